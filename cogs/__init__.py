@@ -1,0 +1,1 @@
+"""Discord: slash commands, buttons, and the delivery of posts and DMs."""

@@ -1,0 +1,1 @@
+"""The operator's side: settings and the subcommands of `slowplay`."""

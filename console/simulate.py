@@ -1,0 +1,76 @@
+"""`slowplay simulate`: games between computer players, without Discord."""
+
+import argparse
+import dataclasses
+import json
+
+from rules import GAMES
+from rules.engine import AnyGame, Settings, listed, seat_letter
+from rules.engine.simulation import STRATEGIES, Report, simulate
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("game", type=_word, choices=GAMES)
+    parser.add_argument("--seats", type=int, help="default: one per player, or the fewest allowed")
+    parser.add_argument("--games", type=int, default=100, help="default: %(default)s")
+    parser.add_argument("--seed", type=int, default=0, help="default: %(default)s")
+    parser.add_argument(
+        "--players",
+        default="casual",
+        help=f"{listed(STRATEGIES, 'or')}, or a comma-separated list with one per seat",
+    )
+    parser.add_argument(
+        "--option", action="append", default=[], metavar="NAME=VALUE", help="a lobby option"
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object")
+
+
+def main(arguments: argparse.Namespace) -> None:
+    game = GAMES[arguments.game]
+    players = _players(game, arguments.players, arguments.seats)
+    if arguments.games < 1:
+        raise SystemExit("--games must be at least 1.")
+    options = _options(game, arguments.option)
+    report = simulate(game, players, arguments.games, arguments.seed, options)
+    print(json.dumps(dataclasses.asdict(report)) if arguments.json else _prose(report, players))
+
+
+def _word(typed: str) -> str:
+    return typed.strip().lower()
+
+
+def _players(game: AnyGame, typed: str, seats: int | None) -> list[str]:
+    players = [_word(name) for name in typed.split(",")]
+    for name in players:
+        if name not in STRATEGIES:
+            raise SystemExit(f"There is no player {name!r}; use {listed(STRATEGIES, 'or')}.")
+    if seats is None:
+        seats = len(players) if len(players) > 1 else game.seats[0]
+    if seats not in game.seats:
+        raise SystemExit(f"{game.title} seats {listed(game.seats, 'or')}, not {seats}.")
+    if len(players) not in (1, seats):
+        raise SystemExit(f"--players names {len(players)} players for {seats} seats.")
+    return players * (seats // len(players))
+
+
+def _options(game: AnyGame, typed: list[str]) -> Settings:
+    offered = [(menu.id, value) for menu in game.options for value in menu.values]
+    picked = [(_word(name), _word(value)) for name, _, value in (t.partition("=") for t in typed)]
+    for text, option in zip(typed, picked, strict=True):
+        if option not in offered:
+            known = listed(f"{name}={value}" for name, value in offered)
+            raise SystemExit(f"{game.title} has no option {text!r}; it offers {known}.")
+    return dict(picked)
+
+
+def _prose(report: Report, players: list[str]) -> str:
+    endings = (f"{ending} {number}" for ending, number in report.endings.items())
+    seats = (f"{seat_letter(seat)} {share:.1%}" for seat, share in enumerate(report.wins_by_seat))
+    shares = zip(players, report.wins_by_player, strict=True)
+    return (
+        f"Games           {report.games}\n"
+        f"Endings         {', '.join(endings)}\n"
+        f"Wins by seat    {', '.join(seats)}\n"
+        f"Wins by player  {', '.join(f'{name} {share:.1%}' for name, share in shares)}\n"
+        f"Waits           {report.waits:.1f} a game, {report.choices_per_wait:.2f} choices each"
+    )

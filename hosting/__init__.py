@@ -1,0 +1,1 @@
+"""Tables without Discord: lobbies, turns, clocks, the outbox and SQLite."""

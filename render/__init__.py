@@ -1,0 +1,28 @@
+"""A view in, a PNG out. Each game draws in the module that bears its id.
+
+That module defines `draw_board(view, offer)`. A game with secrets adds `draw_hand(view)`,
+and one with sheets adds `draw_sheet(view, title)`. Each returns a `Canvas`.
+"""
+
+from importlib import import_module
+
+from render.kit import Canvas
+from rules.engine import AnyGame, Offer
+
+
+def board(game: AnyGame, view: object, offer: Offer | None = None) -> bytes:
+    """The board, with the seat's secrets if it is a seat's view and the offer's targets marked."""
+    return _draw(game, "draw_board", view, offer)
+
+
+def hand(game: AnyGame, view: object) -> bytes:
+    return _draw(game, "draw_hand", view)
+
+
+def sheet(game: AnyGame, view: object, title: str) -> bytes:
+    return _draw(game, "draw_sheet", view, title)
+
+
+def _draw(game: AnyGame, function: str, *arguments: object) -> bytes:
+    canvas: Canvas = getattr(import_module(f"render.{game.id}"), function)(*arguments)
+    return canvas.png()

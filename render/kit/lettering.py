@@ -1,0 +1,39 @@
+"""Type. Sizes are in pixels of a picture that a phone shrinks to little over a third."""
+
+from functools import cache
+from pathlib import Path
+
+from PIL import ImageFont
+
+SMALL = 28
+"""The smallest size that still reads on a phone."""
+BODY = 34
+HEADING = 42
+TITLE = 60
+
+_FONTS = Path(__file__).with_name("fonts")
+
+
+@cache
+def font(size: int, *, bold: bool) -> ImageFont.FreeTypeFont:
+    file = _FONTS / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf")
+    return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
+
+
+def text_width(text: str, size: int, *, bold: bool = True) -> float:
+    return font(size, bold=bold).getlength(text)
+
+
+def wrap(text: str, width: float, size: int, *, bold: bool = True) -> list[str]:
+    lines: list[str] = []
+    for word in text.split():
+        if lines and text_width(f"{lines[-1]} {word}", size, bold=bold) <= width:
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines
+
+
+def baseline(middle: float, size: float) -> float:
+    """Where to stand capitals and digits so that they are centred on `middle`."""
+    return middle + size * 0.365

@@ -1,0 +1,150 @@
+"""Smooth-edged drawing. It is slow, so cache what comes out."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from PIL import Image, ImageChops, ImageDraw, ImageFilter
+
+from render.kit.geometry import Box, Point, turned
+from render.kit.lettering import baseline, font
+from render.kit.palette import INK, Colour
+
+Sprite = Image.Image
+"""A finished RGBA picture. Sprites are shared between threads, so never draw on one."""
+
+_ZOOM = 3
+
+
+class Sketch:
+    """Draws at three times the size, and shrinks the result."""
+
+    def __init__(self, width: float, height: float, background: Colour | None = None) -> None:
+        self.box = Box(0, 0, round(width), round(height))
+        size = round(width) * _ZOOM, round(height) * _ZOOM
+        self._image = Image.new("RGBA", size, background or (0, 0, 0, 0))
+        self._pen = ImageDraw.Draw(self._image)
+
+    def sprite(self) -> Sprite:
+        return self._image.reduce(_ZOOM)
+
+    def polygon(
+        self,
+        points: Sequence[Point],
+        fill: Colour | None,
+        edge: Colour | None = None,
+        width: float = 3,
+    ) -> None:
+        if fill:
+            self._pen.polygon(_zoomed(points), fill)
+        if edge:
+            self.line([*points, points[0]], edge, width)
+
+    def line(self, points: Sequence[Point], colour: Colour, width: float = 3) -> None:
+        self._pen.line(_zoomed(points), colour, round(width * _ZOOM))
+        for point in points:
+            self.circle(point, width / 2 - 0.2, colour)
+
+    def arrow(self, start: Point, end: Point, colour: Colour, width: float = 8) -> None:
+        length, head = math.dist(start, end), width * 2.2
+        shaft = max(length - head, 0)
+        side = [(0, width / 2), (shaft, width / 2), (shaft, head * 0.62)]
+        outline = [*side, (length, 0), *((x, -y) for x, y in reversed(side))]
+        angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+        self.polygon(turned(outline, angle, to=start), colour)
+
+    def circle(
+        self,
+        centre: Point,
+        radius: float,
+        fill: Colour | None,
+        edge: Colour | None = None,
+        width: float = 3,
+    ) -> None:
+        self.ellipse(Box.around(centre, radius * 2, radius * 2), fill, edge, width)
+
+    def ellipse(
+        self, box: Box, fill: Colour | None, edge: Colour | None = None, width: float = 3
+    ) -> None:
+        self._pen.ellipse(_zoomed_box(box), fill, edge, round(width * _ZOOM))
+
+    def arc(self, box: Box, start: float, end: float, colour: Colour, width: float = 3) -> None:
+        """Angles run clockwise from three o'clock."""
+        self._pen.arc(_zoomed_box(box), start, end, colour, round(width * _ZOOM))
+
+    def rectangle(
+        self,
+        box: Box,
+        fill: Colour | None,
+        edge: Colour | None = None,
+        width: float = 3,
+        *,
+        radius: float = 0,
+    ) -> None:
+        self._pen.rounded_rectangle(
+            _zoomed_box(box), radius * _ZOOM, fill, edge, round(width * _ZOOM)
+        )
+
+    def text(
+        self,
+        centre: Point,
+        text: str,
+        size: int,
+        colour: Colour = INK,
+        *,
+        bold: bool = True,
+        halo: Colour | None = None,
+    ) -> None:
+        self._pen.text(
+            (centre[0] * _ZOOM, baseline(centre[1], size) * _ZOOM),
+            text,
+            colour,
+            font(size * _ZOOM, bold=bold),
+            anchor="ms",
+            stroke_width=round(size * _ZOOM / 10) if halo else 0,
+            stroke_fill=halo,
+        )
+
+    def place(self, sprite: Sprite, centre: Point) -> None:
+        large = sprite.resize(
+            (sprite.width * _ZOOM, sprite.height * _ZOOM), Image.Resampling.NEAREST
+        )
+        left, top = round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)
+        self._image.alpha_composite(large, (left * _ZOOM, top * _ZOOM))
+
+    @contextmanager
+    def clipped(self, outline: Sequence[Point]) -> Iterator["Sketch"]:
+        """A layer of which only the part inside the outline is kept: for patterns and shading."""
+        layer = Sketch(self.box.width, self.box.height)
+        yield layer
+        mask = Image.new("L", self._image.size)
+        ImageDraw.Draw(mask).polygon(_zoomed(outline), 255)
+        layer._image.putalpha(ImageChops.multiply(mask, layer._image.getchannel("A")))
+        self._image.alpha_composite(layer._image)
+
+
+def shadowed(sprite: Sprite, depth: int = 3) -> Sprite:
+    """The sprite, lifted off the table. It grows evenly, so its centre stays put."""
+    margin = depth * 3
+    size = sprite.width + 2 * margin, sprite.height + 2 * margin
+    shade = Image.new("L", size)
+    shade.paste(110, (margin + depth // 2, margin + depth), sprite)
+    result = Image.new("RGBA", size)
+    result.putalpha(shade.filter(ImageFilter.GaussianBlur(depth * 0.6)))
+    result.alpha_composite(sprite, (margin, margin))
+    return result
+
+
+def faded(sprite: Sprite, opacity: float) -> Sprite:
+    result = sprite.copy()
+    result.putalpha(sprite.getchannel("A").point(lambda alpha: round(alpha * opacity)))
+    return result
+
+
+def _zoomed(points: Sequence[Point]) -> list[Point]:
+    return [(x * _ZOOM, y * _ZOOM) for x, y in points]
+
+
+def _zoomed_box(box: Box) -> tuple[int, int, int, int]:
+    left, top, right, bottom = (round(side * _ZOOM) for side in box)
+    return left, top, max(left, right - 1), max(top, bottom - 1)

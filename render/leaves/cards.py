@@ -1,0 +1,90 @@
+"""Wind cards, missions, and the picture of a hand."""
+
+from functools import cache
+
+from render.kit import (
+    BODY,
+    HEADING,
+    SMALL,
+    WIDTH,
+    Box,
+    Canvas,
+    Sprite,
+    card,
+    palette,
+    seat_marker,
+    shadowed,
+    smooth,
+    spread,
+    tabletop,
+    token,
+    turned,
+)
+from render.kit.palette import NAVY, PAPER, WHITE
+from rules.leaves.components import HEADINGS, Direction, Wind
+from rules.leaves.missions import MISSIONS
+from rules.leaves.state import View
+
+_SKIES = {
+    Direction.NORTH: "#bfe3f7",
+    Direction.EAST: "#fbe3a1",
+    Direction.SOUTH: "#f9c6b4",
+    Direction.WEST: "#d6cdf3",
+}
+_ANGLES = {Direction.NORTH: 0, Direction.EAST: 90, Direction.SOUTH: 180, Direction.WEST: 270}
+_CURL = [(0.0, 0.9), (0.0, -0.3), (0.1, -0.62), (0.42, -0.5), (0.36, -0.16), (0.18, -0.26)]
+
+
+@cache
+def wind_card(wind: Wind, width: int) -> Sprite:
+    sketch = card(width, width * 7 // 5, _SKIES[wind.direction])
+    x, height, reach = width / 2, sketch.box.height, width * 0.3
+    y = height * 0.53
+    for side in (-1, 1):
+        curl = [(side * (across + 0.7), along) for across, along in _CURL]
+        breeze = turned(curl, _ANGLES[wind.direction], scale=reach * 0.9, to=(x, y))
+        sketch.line(smooth(breeze, closed=False), WHITE, width / 30)
+    east, north = HEADINGS[wind.direction]
+    tail, tip = (x - east * reach, y + north * reach), (x + east * reach, y - north * reach)
+    sketch.arrow(tail, tip, NAVY, width / 8)
+    sketch.text((x, height * 0.18), str(wind.strength), round(width * 0.36), NAVY)
+    sketch.text((x, height * 0.85), wind.direction, max(SMALL, round(width * 0.2)), NAVY)
+    return shadowed(sketch.sprite())
+
+
+def draw_mission(canvas: Canvas, box: Box, view: View, size: int) -> None:
+    """The seat's mission, and what it would pay now."""
+    if view.seat is None or view.mission is None:
+        return
+    mission = MISSIONS[view.mission]
+    met = mission.bonus(view.collections[view.seat])
+    canvas.panel(box, PAPER, palette.GOLD)
+    x, top, bottom = box.centre[0], box.top + size * 1.2, box.bottom - size * 0.5 - 30
+    canvas.text((x, top), view.mission, size, palette.RED)
+    canvas.paragraph(Box(box.left + 14, top, box.right - 14, bottom), mission.task, size)
+    canvas.place(token(str(mission.points), 56), (x - 88, bottom))
+    progress, colour = (f"now +{met}", palette.GREEN) if met else ("not yet", palette.FADED_INK)
+    canvas.text((x - 44, bottom), progress, size, colour, align="left")
+
+
+def draw_hand(view: View) -> Canvas:
+    canvas = Canvas(_table())
+    if view.seat is not None:
+        canvas.place(seat_marker(view.seat, 68), (80, 62))
+    canvas.text((134, 62), "Your winds", HEADING, PAPER, align="left")
+    if not view.hand:
+        canvas.paragraph(
+            Box(200, 200, 880, 520), "Cards are dealt once every child is placed.", HEADING, PAPER
+        )
+    for wind, x in zip(view.hand, spread(len(view.hand), WIDTH / 2, 204), strict=True):
+        canvas.place(wind_card(wind, 186), (x, 256))
+    draw_mission(canvas, Box.around((330 if view.queued else 540, 555), 580, 250), view, HEADING)
+    if view.queued:
+        canvas.paragraph(Box(650, 430, 850, 680), "Played face down", BODY, PAPER, bold=True)
+        canvas.place(wind_card(view.queued, 170), (948, 555))
+    return canvas
+
+
+@cache
+def _table() -> Sprite:
+    return tabletop(720).sprite()

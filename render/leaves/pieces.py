@@ -1,0 +1,151 @@
+"""Leaves, children and the bag."""
+
+import math
+from functools import cache
+
+from render.kit import Box, Point, Sketch, Sprite, palette, shadowed, smooth, turned
+from render.kit.palette import INK, WHITE
+from rules.engine import Seat, seat_letter
+from rules.leaves.components import Colour, Leaf, Species
+
+PAINT = {
+    Colour.RED: "#d42a24",
+    Colour.ORANGE: "#f58a1f",
+    Colour.YELLOW: "#fadb2e",
+    Colour.GREEN: "#37a042",
+    Colour.BROWN: "#80502b",
+}
+
+
+def _mirrored(right_half: list[Point]) -> list[Point]:
+    return right_half + [(-x, y) for x, y in reversed(right_half)]
+
+
+def _toothed(half: list[Point], depth: float) -> list[Point]:
+    edge = smooth(half, closed=False, passes=2)
+    return [(x + depth * (index % 2) * (x > 0.1), y) for index, (x, y) in enumerate(edge)]
+
+
+# fmt: off
+_OUTLINES = {
+    Species.MAPLE: _mirrored([
+        (0, -1.05), (.17, -.7), (.36, -.8), (.28, -.27), (.58, -.56), (.64, -.36), (1, -.42),
+        (.86, -.06), (1.02, .04), (.5, .46), (.58, .72), (0, .62),
+    ]),
+    Species.OAK: smooth(_mirrored([
+        (.16, -1.08), (.3, -.84), (.14, -.56), (.56, -.8), (.7, -.5), (.24, -.2), (.76, -.3),
+        (.82, .06), (.26, .22), (.66, .26), (.6, .58), (.14, .62), (.04, .86),
+    ])),
+    Species.BIRCH: _mirrored(_toothed(
+        [(0, -1.12), (.1, -.7), (.56, -.26), (.92, .3), (.52, .76), (0, .66)], .09,
+    )),
+    Species.ELM: _mirrored(_toothed(
+        [(0, -1.08), (.36, -.7), (.56, -.14), (.52, .4), (.24, .76), (0, .86)], .08,
+    )),
+    Species.SYCAMORE: smooth(_mirrored([
+        (0, -1.06), (0, -1.06), (.44, -.7), (.34, -.34), (.34, -.34), (.72, -.58), (1.04, -.46),
+        (1.04, -.46), (1, .02), (.68, .2), (.68, .2), (.86, .62), (.86, .62), (.4, .9), (0, .62),
+    ])),
+}
+_SACK: list[Point] = smooth(_mirrored([
+    (.1, -.86), (.5, -1.04), (.56, -.88), (.26, -.56), (.26, -.56), (.8, -.16), (1.04, .6),
+    (.74, 1), (.2, 1),
+]))
+_BODY: list[Point] = smooth(_mirrored([
+    (.2, -.36), (.5, -.4), (.98, -.74), (1.14, -.46), (.66, -.02), (.66, -.02), (.74, .84),
+    (.74, .84), (.2, .86),
+]), passes=2)
+# fmt: on
+_HAIR = ("#5a3418", "#e0a62f", "#201a18", "#b5481d", "#3a2a20", "#d9c08a")
+_SKIN = ("#f3c9a0", "#fbd9bb", "#9c6440", "#f8d2b4", "#c98d5e", "#f3c9a0")
+
+
+@cache
+def leaf_shape(species: Species, colour: Colour | None, size: int) -> Sprite:
+    """With no colour, a pale outline for the key."""
+    sketch = Sketch(size * 1.2, size * 1.2)
+    paint, centre, scale = PAINT[colour] if colour else palette.PARCHMENT, sketch.box.centre, size / 2
+    rim = palette.darker(paint, 0.62)
+    outline = turned(_OUTLINES[species], -12, scale=scale, to=centre)
+    sketch.line(turned([(0, 0.5), (0, 0.85), (0.07, 1.04)], -12, scale=scale, to=centre), rim, 4)
+    sketch.polygon(outline, paint)
+    if colour:
+        with sketch.clipped(outline) as layer:
+            _pattern(layer, colour, size / 6)
+    sketch.polygon(outline, None, rim, max(2, size / 32))
+    return shadowed(sketch.sprite(), 2)
+
+
+@cache
+def leaf_token(leaf: Leaf, size: int) -> Sprite:
+    """The leaf with its size on it. A bigger leaf is drawn bigger too."""
+    sketch = Sketch(size * 1.3, size * 1.3)
+    x, y = sketch.box.centre
+    drawn = round(size * (0.8 + leaf.size * 0.05))
+    sketch.place(leaf_shape(leaf.species, leaf.colour, drawn), (x - size * 0.04, y))
+    badge = (x + size * 0.3, y + size * 0.29)
+    sketch.circle(badge, 17, WHITE, INK, 2)
+    sketch.text(badge, str(leaf.size), 28)
+    return sketch.sprite()
+
+
+@cache
+def swatch(colour: Colour) -> Sprite:
+    sketch = Sketch(54, 54)
+    tile = sketch.box.inset(5).corners
+    sketch.polygon(tile, PAINT[colour])
+    with sketch.clipped(tile) as layer:
+        _pattern(layer, colour, 13)
+    sketch.polygon(tile, None, palette.darker(PAINT[colour], 0.62))
+    return sketch.sprite()
+
+
+def _pattern(layer: Sketch, colour: Colour, step: float) -> None:
+    """Red is plain, orange striped, yellow dotted, green crossed and brown waved."""
+    paint, span = PAINT[colour], layer.box.width
+    lines = [index * step for index in range(-8, 9)]
+    for at in lines:
+        if colour is Colour.ORANGE:
+            layer.line([(at, 0), (at + span, span)], palette.lighter(paint, 0.75), step / 4.5)
+        elif colour is Colour.YELLOW:
+            for index, y in enumerate(lines):
+                layer.circle((at + index % 2 * step / 2, y), step / 5, palette.darker(paint, 0.5))
+        elif colour is Colour.GREEN:
+            layer.line([(at, 0), (at, span)], palette.darker(paint, 0.55), step / 6)
+            layer.line([(0, at), (span, at)], palette.darker(paint, 0.55), step / 6)
+        elif colour is Colour.BROWN:
+            wave = [(x, at + math.sin(x * 5 / step) * step / 6) for x in range(round(span))]
+            layer.line(wave, palette.lighter(paint, 0.6), step / 6)
+
+
+@cache
+def child(seat: Seat, size: int) -> Sprite:
+    """A child with arms up, in the seat's colour and with its letter on the shirt."""
+    sketch = Sketch(size * 1.2, size * 1.2)
+    (x, y), unit = sketch.box.centre, size * 0.42
+    shirt = palette.SEATS[seat]
+    y += unit * 0.16
+    for side in (-1, 1):
+        shoe = Box.around((x + side * unit * 0.36, y + unit * 0.92), unit * 0.52, unit * 0.3)
+        sketch.ellipse(shoe, INK)
+        sketch.circle((x + side * unit * 1.04, y - unit * 0.62), unit * 0.2, _SKIN[seat], INK, 2)
+    sketch.polygon(turned(_BODY, scale=unit, to=(x, y)), shirt, INK, 2.5)
+    head = (x, y - unit * 0.8)
+    sketch.circle(head, unit * 0.52, _HAIR[seat], INK, 2)
+    sketch.ellipse(Box.around((x, head[1] + unit * 0.12), unit * 0.8, unit * 0.68), _SKIN[seat])
+    for side in (-1, 1):
+        sketch.circle((x + side * unit * 0.17, head[1] + unit * 0.08), unit * 0.065, INK)
+    sketch.arc(Box.around((x, head[1] + unit * 0.18), unit * 0.4, unit * 0.34), 25, 155, INK, 1.5)
+    sketch.text((x, y + unit * 0.3), seat_letter(seat), round(unit * 1.04), palette.ink_on(shirt))
+    return shadowed(sketch.sprite(), 2)
+
+
+@cache
+def bag(size: int) -> Sprite:
+    sketch = Sketch(size * 1.1, size * 1.1)
+    (x, y), unit = sketch.box.centre, size / 2
+    sketch.polygon(turned(_SACK, scale=unit, to=(x, y)), "#d9b97c", "#6b4a22")
+    sketch.line(
+        [(x - unit * 0.3, y - unit * 0.55), (x + unit * 0.3, y - unit * 0.55)], "#a8322a", 7
+    )
+    return shadowed(sketch.sprite())

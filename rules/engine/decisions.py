@@ -1,0 +1,101 @@
+"""Decisions: a question for one seat, its choices, and what each does."""
+
+from collections.abc import Sequence
+from enum import Enum
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+import msgspec
+
+from rules.engine.dealer import Dealer
+from rules.engine.menus import Settings
+from rules.engine.words import Seat
+
+S = TypeVar("S")
+V = TypeVar("V")
+C = TypeVar("C")
+
+
+class Label(NamedTuple):
+    text: str
+    """Plain text, unique within the decision."""
+    detail: str = ""
+    """What the choice would do, shown beside it."""
+    group: str = ""
+    """The first step of choosing when the choices are too many for one list."""
+
+
+class Ordered(NamedTuple, Generic[C]):
+    """A standing order's answer."""
+
+    choice: C
+    then: Settings | None = None
+    """Orders that change by being used, such as a queued move or a countdown."""
+
+
+class Decision(msgspec.Struct, Generic[S, V, C], frozen=True):
+    """One kind of question, over a game's state `S`, view `V` and choices `C`.
+
+    A choice is an immutable value: a number, string, enum, None, tuple or frozen struct.
+    A decision's own fields are shown to its seat, so they hold no other seat's secret.
+    """
+
+    seat: Seat
+
+    prompt: ClassVar[str]
+    """A few public words for the notification, such as 'play a wind card'."""
+    optional: ClassVar[bool] = False
+    """The seat may do this at any time, and nobody waits for it."""
+
+    def question(self, view: V) -> str:
+        raise NotImplementedError
+
+    def choices(self, state: S) -> Sequence[C]:
+        raise NotImplementedError
+
+    def label(self, view: V, choice: C) -> Label:
+        raise NotImplementedError
+
+    def apply(self, state: S, choice: C, dealer: Dealer) -> None:
+        raise NotImplementedError
+
+    def forced(self, state: S) -> bool:
+        """Whether public facts leave nothing to decide. The engine then plays the first choice."""
+        return False
+
+    def by_order(self, view: V, choices: Sequence[C], orders: Settings) -> Ordered[C] | None:
+        """The answer that the seat's standing orders give, or None to ask the player."""
+        return None
+
+    @classmethod
+    def takes_orders(cls) -> bool:
+        return cls.by_order is not Decision.by_order
+
+    @property
+    def name(self) -> str:
+        return type(self).__name__
+
+    def key(self, choice: C) -> str:
+        """The choice's stable name in buttons, drafts and records."""
+        return f"{self.name}.{_spell(choice)}"
+
+
+AnyDecision = Decision[Any, Any, Any]
+
+
+class Offer(NamedTuple):
+    """A decision with its legal choices, as its seat receives it."""
+
+    decision: AnyDecision
+    choices: Sequence[Any]
+
+
+def _spell(value: object) -> str:
+    match value:
+        case Enum():
+            return value.name.lower()
+        case tuple():
+            return ".".join(map(_spell, value))
+        case msgspec.Struct():
+            return _spell((type(value).__name__, *msgspec.structs.astuple(value)))
+        case _:
+            return str(value)

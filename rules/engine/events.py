@@ -1,0 +1,27 @@
+"""Events: what happened, as data with an audience."""
+
+from typing import ClassVar
+
+import msgspec
+
+from rules.engine.words import Seat
+
+
+class Event(msgspec.Struct, frozen=True):
+    """Fields must be immutable values, because the sentence is only written later."""
+
+    reveals: ClassVar[bool] = False
+    """Uncovers a secret, so there is no undoing it. Announce it before acting on the secret."""
+    minor: ClassVar[bool] = False
+    """Belongs in the log, but would clutter a post or a recap."""
+
+    def audience(self) -> Seat | None:
+        """The one seat that may read this, or None for everyone."""
+        return None
+
+    def text(self) -> str:
+        raise NotImplementedError
+
+    def muted_text(self) -> str | None:
+        """Replaces `text` in logs and recaps until the game ends, for facts told only once."""
+        return None

@@ -1,0 +1,110 @@
+"""A game's declaration."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from random import Random
+from typing import Any, Generic, NamedTuple, TypeVar
+
+import msgspec
+
+from rules.engine.dealer import Dealer
+from rules.engine.decisions import AnyDecision, Offer
+from rules.engine.menus import Menu, Settings
+from rules.engine.words import Seat
+
+S = TypeVar("S")
+V = TypeVar("V")
+
+
+class Pitch(NamedTuple):
+    """The game in the lobby, one line each."""
+
+    goal: str
+    turn: str
+    scoring: str
+    length: str
+
+
+class Outcome(NamedTuple):
+    ending: str
+    """A short name for statistics. It starts with 'limit' if a stalemate limit ended the game."""
+    summary: str
+    """One sentence on why the game is over."""
+    merit: Sequence[tuple[float, ...]]
+    """For each seat, its score and then its tie-breaks. Higher wins; equals share a place."""
+    breakdown: Sequence[str]
+    """For each seat, how its score came about, with its secrets revealed."""
+
+    def places(self, resigned: Collection[Seat] = ()) -> list[int]:
+        """Each seat's place, from 1. Seats that resigned share the last."""
+        standing = [
+            (False, ()) if seat in resigned else (True, merit)
+            for seat, merit in enumerate(self.merit)
+        ]
+        return [1 + sum(other > own for other in standing) for own in standing]
+
+    @property
+    def winners(self) -> list[Seat]:
+        return [seat for seat, place in enumerate(self.places()) if place == 1]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game(Generic[S, V]):
+    """A set of rules over a state `S`, of which each seat sees a view `V`."""
+
+    id: str
+    title: str
+    designer: str
+    seats: range
+    pitch: Pitch
+    options: Sequence[Menu] = ()
+    state: type[S]
+    version: int = 1
+    """The format of the stored state."""
+
+    start: Callable[[int, Settings, Dealer], S]
+    decisions: Callable[[S], Sequence[AnyDecision]]
+    """At most one required decision per seat, and any optional ones. None once it is over."""
+    view: Callable[[S, Seat | None], V]
+    """What a seat, or with None a spectator, may know."""
+    outcome: Callable[[S], Outcome | None]
+    standing_orders: Callable[[V], Sequence[Menu]] = lambda view: ()
+
+    caption: Callable[[V], str]
+    """The board picture's alt text."""
+    describe: Callable[[V], str]
+    """The board picture's text twin: enough to play from."""
+    status: Callable[[V, Seat], str]
+    """A few words on how a seat stands, shown beside its player's name."""
+    secrets: Callable[[V], str] | None = None
+    """What the seat holds in secret, if anything. A change by someone else sends it a DM."""
+    sheets: Callable[[V], Mapping[str, str]] = lambda view: {}
+    """Further pictures, one tap from the board: each title with its text twin."""
+
+    casual: Callable[[V, Offer, Random], Any]
+    """The computer player: one of the offered choices."""
+    imagine: Callable[[V, Random], S]
+    """A state that fits the view, with the unknown filled in at random."""
+
+    def save(self, state: S) -> bytes:
+        return msgspec.msgpack.encode(state)
+
+    def load(self, saved: bytes) -> S:
+        return msgspec.msgpack.decode(saved, type=self.state)
+
+    def copy(self, state: S) -> S:
+        return self.load(self.save(state))
+
+    def waiting(self, state: S) -> dict[Seat, AnyDecision]:
+        """The required decisions, by seat."""
+        return {each.seat: each for each in self.decisions(state) if not each.optional}
+
+    @property
+    def folder(self) -> Traversable:
+        """Holds the rules page, `README.md`, and its picture."""
+        return files(f"rules.{self.id}")
+
+
+AnyGame = Game[Any, Any]

@@ -1,0 +1,160 @@
+"""One play of a game: its state, with each seat's draft and standing orders."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
+
+from rules.engine.chance import Chance
+from rules.engine.dealer import Dealer, Roll
+from rules.engine.decisions import AnyDecision, Offer
+from rules.engine.events import Event
+from rules.engine.game import AnyGame, Outcome
+from rules.engine.menus import Menu, Settings, with_defaults
+from rules.engine.rehearsal import NotOffered, Rehearsal
+from rules.engine.words import Seat
+
+
+class Move(NamedTuple):
+    """A committed choice and all that came of it. The set-up is a move with no decision."""
+
+    decision: AnyDecision | None
+    choice: Any
+    events: Sequence[Event]
+    rolls: Sequence[Roll]
+    automatic: bool
+    """Forced, or made by a standing order."""
+
+
+@dataclass
+class Match:
+    game: AnyGame
+    state: Any
+    chance: Chance
+    drafts: list[list[str]]
+    orders: list[dict[str, str]]
+    moves: list[Move] = field(default_factory=list)
+    """What has been committed since this object was made."""
+
+    @classmethod
+    def start(cls, game: AnyGame, seats: int, options: Settings, chance: Chance) -> Self:
+        dealer = Dealer(chance)
+        state = game.start(seats, with_defaults(game.options, options), dealer)
+        match = cls(game, state, chance, [[] for _ in range(seats)], [{} for _ in range(seats)])
+        match.moves.append(Move(None, None, dealer.events, dealer.rolls, automatic=True))
+        match._settle()
+        return match
+
+    @property
+    def waiting(self) -> dict[Seat, AnyDecision]:
+        return self.game.waiting(self.state)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+    def view(self, seat: Seat | None) -> Any:
+        """The committed position. No draft shows in it."""
+        return self.game.view(self.state, seat)
+
+    def secrets(self, seat: Seat) -> str:
+        return self.game.secrets(self.view(seat)) if self.game.secrets else ""
+
+    def extras(self, seat: Seat) -> list[Offer]:
+        """What the seat may do although nobody waits for it."""
+        return [
+            Offer(decision, decision.choices(self.state))
+            for decision in self.game.decisions(self.state)
+            if decision.optional and decision.seat == seat
+        ]
+
+    def order_menus(self, seat: Seat) -> Sequence[Menu]:
+        return self.game.standing_orders(self.view(seat))
+
+    def draft(self, seat: Seat) -> Rehearsal:
+        """The seat's turn so far."""
+        return Rehearsal(self.game, self.state, seat, self.drafts[seat])
+
+    def preview(self, seat: Seat, key: str) -> Rehearsal:
+        """The seat's turn with one more choice. Nothing changes."""
+        return Rehearsal(self.game, self.state, seat, self._draft_with(seat, key))
+
+    def choose(self, seat: Seat, key: str) -> None:
+        """Add a choice to the seat's draft, and commit the draft if that makes it final."""
+        rehearsal = self.preview(seat, key)
+        if not rehearsal.final:
+            self.drafts[seat] = self._draft_with(seat, key)
+            return
+        if not self._is_extra(seat, key):
+            self.drafts[seat] = []
+        for decision, choice in rehearsal.steps:
+            self._commit(decision, choice, automatic=False)
+        self._settle()
+
+    def undo(self, seat: Seat) -> None:
+        if not self.drafts[seat]:
+            raise NotOffered("undo")
+        self.drafts[seat].pop()
+        self._settle()
+
+    def give_order(self, seat: Seat, menu_id: str, value: str) -> None:
+        """Set a standing order. It answers at once if its question is already being asked."""
+        if not any(menu.id == menu_id and value in menu.values for menu in self.order_menus(seat)):
+            raise NotOffered(f"{menu_id}={value}")
+        self.orders[seat][menu_id] = value
+        self._settle()
+
+    def play(self, decision: AnyDecision, choice: object) -> None:
+        """Commit an offered choice with no draft and no check: the fast way, for playouts."""
+        self._commit(decision, choice, automatic=False)
+        self._settle()
+
+    def _is_extra(self, seat: Seat, key: str) -> bool:
+        return any(key.startswith(f"{offer.decision.name}.") for offer in self.extras(seat))
+
+    def _draft_with(self, seat: Seat, key: str) -> list[str]:
+        """An optional choice stands apart from the draft, so a gift commits no half-made turn."""
+        return [key] if self._is_extra(seat, key) else [*self.drafts[seat], key]
+
+    def _commit(self, decision: AnyDecision, choice: object, *, automatic: bool) -> None:
+        dealer = Dealer(self.chance)
+        decision.apply(self.state, choice, dealer)
+        self.moves.append(Move(decision, choice, dealer.events, dealer.rolls, automatic))
+        for seat, draft in enumerate(self.drafts):
+            if draft and not self._draft_still_holds(seat):
+                self.drafts[seat] = []
+
+    def _draft_still_holds(self, seat: Seat) -> bool:
+        try:
+            return not self.draft(seat).final
+        except NotOffered:
+            return False
+
+    def _settle(self) -> None:
+        """Play on until only real decisions remain."""
+        while any(self._answer_automatically(decision) for decision in self.waiting.values()):
+            pass
+
+    def _answer_automatically(self, decision: AnyDecision) -> bool:
+        if decision.forced(self.state):
+            self._commit(decision, decision.choices(self.state)[0], automatic=True)
+            return True
+        if not decision.takes_orders() or self.drafts[decision.seat]:
+            return False
+        view, orders = self.view(decision.seat), self.orders[decision.seat]
+        choices = decision.choices(self.state)
+        answer = decision.by_order(
+            view, choices, with_defaults(self.game.standing_orders(view), orders)
+        )
+        if answer is None:
+            return False
+        if answer.choice not in choices:
+            raise NotOffered(decision.key(answer.choice))
+        orders.update(answer.then or {})
+        self._commit(decision, answer.choice, automatic=True)
+        return True
+
+
+def newly_waited_for(before: Collection[Seat], after: Collection[Seat], mover: Seat) -> set[Seat]:
+    """The seats whose wait begins with a move. Its mover is one, if a new round asks everyone."""
+    arrivals = set(after) - set(before)
+    return arrivals | {mover} if arrivals and mover in after else arrivals

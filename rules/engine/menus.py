@@ -1,0 +1,30 @@
+"""Short lists of settings: a lobby's options and a seat's standing orders."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+Settings = Mapping[str, str]
+"""The value picked from each menu, by the menu's id."""
+
+
+@dataclass(frozen=True)
+class Menu:
+    id: str
+    title: str
+    values: Mapping[str, str]
+    """Each stored value with its plain words. The first is the default."""
+    note: str = ""
+    """One line on why a player might change it."""
+
+    @property
+    def default(self) -> str:
+        return next(iter(self.values))
+
+    def value_in(self, picked: Settings) -> str:
+        """What was picked, if the menu still offers it; otherwise the default."""
+        value = picked.get(self.id, self.default)
+        return value if value in self.values else self.default
+
+
+def with_defaults(menus: Iterable[Menu], picked: Settings) -> Settings:
+    return {menu.id: menu.value_in(picked) for menu in menus}

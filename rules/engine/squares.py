@@ -1,0 +1,29 @@
+"""Squares of a grid, named as on a chessboard."""
+
+from typing import NamedTuple
+
+
+class Square(NamedTuple):
+    x: int
+    """The column, from 0 in the west."""
+    y: int
+    """The row, from 0 in the south."""
+
+    def __str__(self) -> str:
+        return f"{self.column}{self.y + 1}"
+
+    @classmethod
+    def named(cls, name: str) -> "Square":
+        return cls(ord(name[0]) - ord("a"), int(name[1:]) - 1)
+
+    @property
+    def column(self) -> str:
+        return chr(ord("a") + self.x)
+
+    def within(self, size: int) -> bool:
+        return 0 <= self.x < size and 0 <= self.y < size
+
+
+def all_squares(size: int) -> tuple[Square, ...]:
+    """A square board, column by column."""
+    return tuple(Square(x, y) for x in range(size) for y in range(size))

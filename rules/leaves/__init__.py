@@ -1,0 +1,30 @@
+"""Leaves in the Wind, designed by ilta."""
+
+from rules.engine import Game, Pitch
+from rules.leaves import computer, play, scoring, state, words
+
+GAME = Game(
+    id="leaves",
+    title="Leaves in the Wind",
+    designer="ilta",
+    seats=range(2, 7),
+    pitch=Pitch(
+        goal="You are a god of wind. Blow the best leaves into your favourite child's arms.",
+        turn="Play a wind card face down. The card before yours blows, and the children chase.",
+        scoring="Leaf sizes, 5 each for most colours and most species, and a secret mission.",
+        length="About 40 turns in all, one card each",
+    ),
+    state=state.State,
+    start=play.start,
+    decisions=play.decisions,
+    view=state.view_of,
+    outcome=scoring.outcome,
+    standing_orders=play.standing_orders,
+    caption=words.caption,
+    describe=words.describe,
+    status=words.status,
+    secrets=words.secrets,
+    sheets=words.sheets,
+    casual=computer.casual,
+    imagine=state.imagine,
+)

@@ -1,0 +1,56 @@
+"""The final score."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from rules.engine import Outcome, Seat, count
+from rules.leaves.components import TURN_LIMIT, VARIETY_BONUS
+from rules.leaves.missions import MISSIONS, Collection, colours, species
+from rules.leaves.state import State
+
+
+class Score(NamedTuple):
+    leaves: int
+    colours: int
+    species: int
+    mission: int
+
+
+def leaf_points(leaves: Collection) -> int:
+    return sum(leaf.size for leaf in leaves)
+
+
+def score(collections: Sequence[Collection], seat: Seat, mission: str) -> Score:
+    def bonus(variety: Callable[[Collection], int]) -> int:
+        leads = variety(collections[seat]) == max(map(variety, collections))
+        return VARIETY_BONUS if leads and collections[seat] else 0
+
+    held = collections[seat]
+    return Score(leaf_points(held), bonus(colours), bonus(species), MISSIONS[mission].bonus(held))
+
+
+def outcome(state: State) -> Outcome | None:
+    if not state.over:
+        return None
+    scores = [score(state.collections, seat, name) for seat, name in enumerate(state.missions)]
+    ending, summary = (
+        ("empty bag", "The last leaf has left the bag.")
+        if state.in_bag == 0
+        else ("limit of turns", f"The wind dropped after {TURN_LIMIT} turns.")
+    )
+    return Outcome(
+        ending,
+        summary,
+        merit=[(sum(each),) for each in scores],
+        breakdown=[_explain(*pair) for pair in zip(scores, state.missions, strict=True)],
+    )
+
+
+def _explain(score: Score, mission: str) -> str:
+    parts = [f"leaves {score.leaves}"]
+    if score.colours:
+        parts.append(f"most colours {score.colours}")
+    if score.species:
+        parts.append(f"most species {score.species}")
+    parts.append(f"mission {score.mission} ({mission}: {MISSIONS[mission].task})")
+    return f"**{count(sum(score), 'point')}** = {' + '.join(parts)}"

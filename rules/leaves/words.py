@@ -1,0 +1,63 @@
+"""The position in words."""
+
+from rules.engine import Seat, count, listed, who
+from rules.leaves.components import Direction
+from rules.leaves.missions import MISSIONS, colours, species
+from rules.leaves.scoring import leaf_points
+from rules.leaves.state import View
+
+COLLECTIONS = "Collections"
+
+
+def status(view: View, seat: Seat) -> str:
+    held = view.collections[seat]
+    if not held:
+        return "no leaves yet"
+    variety = f"{count(colours(held), 'colour')}, {species(held)} species"
+    return f"{count(leaf_points(held), 'point')} in leaves, {variety}"
+
+
+def secrets(view: View) -> str:
+    if view.mission is None:
+        return ""
+    mission = MISSIONS[view.mission]
+    return (
+        f"Wind cards: {', '.join(map(str, view.hand))}\n"
+        f"Mission: **{view.mission}**, {mission.task} (+{mission.points})"
+    )
+
+
+def caption(view: View) -> str:
+    return " ".join(["The schoolyard, 10 squares by 10.", *_yard(view)])
+
+
+def describe(view: View) -> str:
+    lines = ["Columns run a to j from west to east, and rows 1 to 10 from south to north."]
+    lines += _yard(view)
+    if view.gust:
+        steps = zip(view.gust.children_from, view.children, strict=True)
+        told = (f"{who(seat)} {a} to {b}" for seat, (a, b) in enumerate(steps) if a != b)
+        lines.append(f"Last steps: {', '.join(told) or 'none'}.")
+    for seat in view.queued_by:
+        card = view.queued if seat == view.seat else "hidden"
+        lines.append(f"Face-down wind: {who(seat)}'s ({card}).")
+    return "\n".join(lines)
+
+
+def sheets(view: View) -> dict[str, str]:
+    lines = [f"{who(seat)}: {listed(sorted(held))}." for seat, held in enumerate(view.collections)]
+    for direction in Direction:
+        strengths = sorted(wind.strength for wind in view.discards if wind.direction == direction)
+        lines.append(f"{direction} winds discarded: {', '.join(map(str, strengths)) or 'none'}.")
+    return {COLLECTIONS: "\n".join(lines)}
+
+
+def _yard(view: View) -> list[str]:
+    children = (f"{who(seat)} on {square}" for seat, square in enumerate(view.children))
+    leaves = (f"{leaf} on {square}" for square, leaf in sorted(view.yard))
+    lines = [
+        f"Children: {', '.join(children) or 'none yet'}.",
+        f"Leaves: {', '.join(leaves) or 'none yet'}.",
+        f"The bag holds {count(view.in_bag, 'leaf', 'leaves')}.",
+    ]
+    return [*lines, f"Last wind: {view.gust.wind}."] if view.gust else lines
