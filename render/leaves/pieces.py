@@ -64,7 +64,11 @@ _SKIN = ("#f3c9a0", "#fbd9bb", "#9c6440", "#f8d2b4", "#c98d5e", "#f3c9a0")
 def leaf_shape(species: Species, colour: Colour | None, size: int) -> Sprite:
     """With no colour, a pale outline for the key."""
     sketch = Sketch(size * 1.2, size * 1.2)
-    paint, centre, scale = PAINT[colour] if colour else palette.PARCHMENT, sketch.box.centre, size / 2
+    paint, centre, scale = (
+        PAINT[colour] if colour else palette.PARCHMENT,
+        sketch.box.centre,
+        size / 2,
+    )
     rim = palette.darker(paint, 0.62)
     outline = turned(_OUTLINES[species], -12, scale=scale, to=centre)
     sketch.line(turned([(0, 0.5), (0, 0.85), (0.07, 1.04)], -12, scale=scale, to=centre), rim, 4)

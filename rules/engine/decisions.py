@@ -45,6 +45,8 @@ class Decision(msgspec.Struct, Generic[S, V, C], frozen=True):
     """A few public words for the notification, such as 'play a wind card'."""
     optional: ClassVar[bool] = False
     """The seat may do this at any time, and nobody waits for it."""
+    interrupts: ClassVar[bool] = False
+    """Asked in the middle of another seat's turn, which goes on afterwards."""
 
     def question(self, view: V) -> str:
         raise NotImplementedError
@@ -77,6 +79,9 @@ class Decision(msgspec.Struct, Generic[S, V, C], frozen=True):
     def key(self, choice: C) -> str:
         """The choice's stable name in buttons, drafts and records."""
         return f"{self.name}.{_spell(choice)}"
+
+    def owns(self, key: str) -> bool:
+        return key.startswith(f"{self.name}.")
 
 
 AnyDecision = Decision[Any, Any, Any]

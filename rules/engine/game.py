@@ -60,6 +60,8 @@ class Game(Generic[S, V]):
     seats: range
     pitch: Pitch
     options: Sequence[Menu] = ()
+    computer_sits_first: Callable[[Settings], bool] = lambda options: False
+    """Whether these options give seat A, and so its role, to a computer player if there is one."""
     state: type[S]
     version: int = 1
     """The format of the stored state."""

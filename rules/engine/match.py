@@ -1,6 +1,6 @@
 """One play of a game: its state, with each seat's draft and standing orders."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
@@ -109,7 +109,7 @@ class Match:
         self._settle()
 
     def _is_extra(self, seat: Seat, key: str) -> bool:
-        return any(key.startswith(f"{offer.decision.name}.") for offer in self.extras(seat))
+        return any(offer.decision.owns(key) for offer in self.extras(seat))
 
     def _draft_with(self, seat: Seat, key: str) -> list[str]:
         """An optional choice stands apart from the draft, so a gift commits no half-made turn."""
@@ -154,7 +154,14 @@ class Match:
         return True
 
 
-def newly_waited_for(before: Collection[Seat], after: Collection[Seat], mover: Seat) -> set[Seat]:
-    """The seats whose wait begins with a move. Its mover is one, if a new round asks everyone."""
+def newly_waited_for(
+    before: Collection[Seat], after: Collection[Seat], mover: Seat, moves: Iterable[Move]
+) -> set[Seat]:
+    """The seats whose wait begins with these moves.
+
+    The mover is one of them if a new round asks everyone, or if others' turns played themselves.
+    """
     arrivals = set(after) - set(before)
-    return arrivals | {mover} if arrivals and mover in after else arrivals
+    asked = (move.decision for move in moves if move.decision)
+    new_turn = arrivals or any(each.seat != mover and not each.interrupts for each in asked)
+    return arrivals | {mover} if new_turn and mover in after else arrivals

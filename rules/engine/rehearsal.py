@@ -43,6 +43,7 @@ class Rehearsal:
         self.final = False
         """Whether the last choice commits the draft."""
         self.ends_game = False
+        self.last_label = ""
         for key in keys:
             self._choose(key)
 
@@ -63,9 +64,10 @@ class Rehearsal:
     def _choose(self, key: str) -> None:
         if not self.final:
             for decision in self._game.decisions(self._state):
-                if decision.seat == self._seat:
+                if decision.seat == self._seat and decision.owns(key):
                     for choice in decision.choices(self._state):
                         if decision.key(choice) == key:
+                            self.last_label = decision.label(self.view, choice).text
                             return self._apply(decision, choice)
         raise NotOffered(key)
 

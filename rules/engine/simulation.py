@@ -48,9 +48,10 @@ def play_out(game: AnyGame, players: Sequence[str], options: Settings, seed: str
     while waiting:
         seat, decision = next(iter(waiting.items()))
         offer = Offer(decision, decision.choices(match.state))
+        played = len(match.moves)
         match.play(decision, STRATEGIES[players[seat]](match, offer, rng))
         before, waiting = waiting, match.waiting
-        waits += len(newly_waited_for(before, waiting, seat))
+        waits += len(newly_waited_for(before, waiting, seat, match.moves[played:]))
         choices += 1
     outcome = match.outcome
     assert outcome is not None, "a game that waits for nobody is over"

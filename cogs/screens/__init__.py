@@ -1,0 +1,1 @@
+"""What each message says. These functions read a table and touch neither Discord nor SQLite."""

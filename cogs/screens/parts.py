@@ -1,0 +1,109 @@
+"""Parts that posts and panels share."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from discord import ButtonStyle
+
+import render
+from cogs import text
+from cogs.controls import Button, Option, Row, Select, address
+from cogs.message import ALL_CARDS_LIMIT, CARD_LIMIT, CONTENT_LIMIT, Card, Message, Picture
+from hosting.table import Table
+from rules.engine import Offer, Seat, listed
+
+SHEET_BUTTONS = 2
+
+
+def board(
+    table: Table, view: object, offer: Offer | None = None, *, text_only: bool = False
+) -> Picture | Card:
+    if text_only:
+        return Card(text.named(table, table.game.describe(view)), "The board")
+    alt_text = text.lettered(table.game.caption(view))
+    return Picture(partial(render.board, table.game, view, offer), alt_text)
+
+
+def assemble(
+    heading: str,
+    story: Sequence[str],
+    board: Picture | Card,
+    card: Card,
+    rows: Sequence[Row],
+    pings: Sequence[int] = (),
+) -> Message:
+    """Heading, story, board, card. A story too long to go above the board gets a card below."""
+    cards = [board, card] if isinstance(board, Card) else [card]
+    content = text.paragraphs(heading, "\n".join(story))
+    if len(content) > CONTENT_LIMIT:
+        title = "What happened"
+        room = ALL_CARDS_LIMIT - len(title) - sum(len(c.text) + len(c.title) for c in cards)
+        if room > CONTENT_LIMIT:
+            content = heading
+            cards.insert(0, Card(text.latest(story, min(room, CARD_LIMIT)), title))
+        else:
+            content = text.paragraphs(heading, text.latest(story, CONTENT_LIMIT - len(heading) - 2))
+    return Message(content, board if isinstance(board, Picture) else None, cards, rows, pings)
+
+
+def roster(table: Table, view: object, reader: Seat | None = None) -> str:
+    def line(seat: Seat) -> str:
+        sitter = table.seats[seat]
+        you = " (you)" if seat == reader else " (resigned)" if sitter.resigned else ""
+        status = text.named(table, table.game.status(view, seat))
+        return f"**{text.name(table, seat)}**{you} · {status}{' ⏳' if sitter.waiting else ''}"
+
+    return "\n".join(map(line, range(len(table.seats))))
+
+
+def awaited(table: Table, seats: Sequence[Seat]) -> str:
+    """'Ann and Bob (give orders)'."""
+    asked = table.match.waiting
+    prompts = dict.fromkeys(asked[seat].prompt for seat in seats)
+    return "; ".join(
+        f"{listed(text.name(table, s) for s in seats if asked[s].prompt == prompt)} ({prompt})"
+        for prompt in prompts
+    )
+
+
+def deadline(table: Table, seats: Sequence[Seat]) -> str:
+    moments = [moment for seat in seats if (moment := table.seats[seat].deadline)]
+    return f"Due {text.timestamp(min(moments))}" if moments else ""
+
+
+def waiting_seats(table: Table) -> list[Seat]:
+    return [seat for seat, sitter in enumerate(table.seats) if sitter.waiting]
+
+
+def proposal_to_end(table: Table) -> tuple[str, list[Button]]:
+    voters = [text.name(table, seat) for seat in table.people if table.seats[seat].wants_end]
+    if not voters:
+        return "", []
+    return f"Asking to end the game with no result: {listed(voters)}.", [
+        Button("Agree to end", address("end", table.id, "yes"), ButtonStyle.danger),
+        Button("Play on", address("end", table.id, "no")),
+    ]
+
+
+def reference_rows(table: Table, view: object) -> list[Row]:
+    buttons = [
+        Button("Rules", address("rules", table.game_id)),
+        Button("Log", address("log", table.id)),
+        Button("As text", address("text", table.id)),
+    ]
+    sheets = [(text.plainly_named(table, title), title) for title in table.game.sheets(view)]
+    if len(sheets) <= SHEET_BUTTONS:
+        return [buttons + [Button(name, address("sheet", table.id, t)) for name, t in sheets]]
+    options = [Option(name, title) for name, title in sheets]
+    return [buttons, Select("More pictures", address("sheet", table.id), options)]
+
+
+def pager(page: int, pages: int, *place: object) -> list[Row]:
+    """Buttons to turn pages. Each address is `place` and then a page number."""
+    verb, *arguments = place
+    turns = [("◀ Previous", page - 1), ("Next ▶", page + 1)]
+    buttons = [
+        Button(label, address(str(verb), *arguments, to), disabled=not 0 <= to < pages)
+        for label, to in turns
+    ]
+    return [buttons] if pages > 1 else []

@@ -1,0 +1,62 @@
+"""Private look-ups at a table: the log, the hand, the text twin and further pictures."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import render
+from cogs import text
+from cogs.message import Card, Message, Picture
+from cogs.screens import parts
+from hosting.table import Entry, Player, Refusal, Table
+from rules.engine import Seat
+
+LOG_PAGE = 2500
+
+
+def log(table: Table, entries: Sequence[Entry], page: int = -1) -> Message:
+    """One page; by default the last."""
+    pages = text.pages((text.recounted(table, entry) for entry in entries), LOG_PAGE)
+    if not pages:
+        return Message(f"Nothing has happened at **{text.full_title(table)}** yet.")
+    page = min(page, len(pages) - 1) % len(pages)
+    return Message(
+        f"**{text.full_title(table)}**",
+        cards=[Card(pages[page], f"Log, page {page + 1} of {len(pages)}")],
+        rows=parts.pager(page, len(pages), "log", table.id),
+    )
+
+
+def hand(table: Table, seat: Seat) -> Message:
+    game, view = table.game, table.match.view(seat)
+    if game.secrets is None:
+        raise Refusal(f"{game.title} has no hands or secrets. `/play` shows everything.")
+    if not (secrets := game.secrets(view)):
+        raise Refusal("You hold nothing secret just now. `/play` shows how the game stands.")
+    alt_text = text.lettered(secrets).replace("**", "")
+    picture = Picture(partial(render.hand, game, view), alt_text)
+    return _illustrated(table, table.people[seat], picture, Card(secrets, "Only you can see this"))
+
+
+def text_twin(table: Table, seat: Seat | None) -> Message:
+    view = table.match.view(None) if seat is None else table.match.draft(seat).view
+    board = Card(text.named(table, table.game.describe(view)), "The board")
+    return Message(
+        f"**{text.full_title(table)}**", cards=[board, Card(parts.roster(table, view, seat))]
+    )
+
+
+def sheet(table: Table, player: Player, title: str) -> Message:
+    game, seat = table.game, table.seat_of(player.id)
+    view = table.match.view(None) if seat is None else table.match.draft(seat).view
+    twin = game.sheets(view).get(title)
+    if twin is None:
+        raise Refusal("That picture is no longer part of the game. `/play` shows what is.")
+    picture = Picture(
+        partial(render.sheet, game, view, title), text.lettered(twin).replace("**", "")
+    )
+    return _illustrated(table, player, picture, Card(twin, title))
+
+
+def _illustrated(table: Table, player: Player, picture: Picture, twin: Card) -> Message:
+    card = Card(text.named(table, twin.text), text.named(table, twin.title))
+    return Message(f"**{text.full_title(table)}**", None if player.text_only else picture, [card])

@@ -1,0 +1,96 @@
+"""Carrying what a match did into its table: the log, the waits, and who must be told."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from hosting import clocks, endings, outbox
+from hosting.table import CHANNEL, Ending, Entry, RecordedMove, Table
+from rules.engine import Dealer, Seat
+from rules.engine.chance import Chance, KeyedChance
+from rules.engine.match import Match, Move, newly_waited_for
+from rules.engine.menus import with_defaults
+
+
+def shuffle_seats(table: Table, chance: Chance) -> None:
+    dealer = Dealer(chance)
+    table.seats = seats = dealer.shuffled(table.seats)
+    if table.game.computer_sits_first(with_defaults(table.game.options, table.options)):
+        first = next((seat for seat, sitter in enumerate(seats) if sitter.player is None), 0)
+        seats.insert(0, seats.pop(first))
+    _record(table, RecordedMove(None, None, list(dealer.rolls)))
+
+
+def begin(table: Table, match: Match) -> None:
+    table.match = match
+    table.write(Entry("The game began, with the seats drawn at random."))
+    _store_match(table, in_person=None)
+    _hand_off(table, set(match.waiting))
+    outbox.owe_everyone(table)
+
+
+@contextmanager
+def step(table: Table, mover: Seat, *, in_person: bool) -> Iterator[Match]:
+    """Lend out the match for one act of a seat, then take account of all that followed."""
+    match = table.match
+    asked = match.waiting
+    held = {seat: match.secrets(seat) for seat in table.people}
+    yield match
+
+    waiting, moves = match.waiting, list(match.moves)
+    for seat, sitter in enumerate(table.seats):
+        moved = any(move.decision and move.decision.seat == seat for move in moves)
+        if moved or asked.get(seat) != waiting.get(seat) or sitter.draft != match.drafts[seat]:
+            sitter.counter += 1
+    _store_match(table, in_person=mover if in_person else None)
+
+    arrivals = newly_waited_for(asked, waiting, mover, moves)
+    if arrivals or waiting.keys() != asked.keys() or any(map(_is_public_extra, moves)):
+        table.owe(CHANNEL)
+    _hand_off(table, arrivals)
+    for seat, before in held.items():
+        seen_at_once = in_person and seat == mover and before
+        if not seen_at_once and match.secrets(seat) not in ("", before):
+            table.owe(seat)
+
+
+def _is_public_extra(move: Move) -> bool:
+    """An act out of turn, such as a gift, is news although nobody's turn changes."""
+    optional = move.decision is not None and move.decision.optional
+    return optional and any(event.audience() is None for event in move.events)
+
+
+def _store_match(table: Table, in_person: Seat | None) -> None:
+    match = table.match
+    assert isinstance(match.chance, KeyedChance)
+    table.state, table.state_version = table.game.save(match.state), table.game.version
+    table.rolls = match.chance.rolls
+    for sitter, draft, orders in zip(table.seats, match.drafts, match.orders, strict=True):
+        sitter.draft, sitter.orders = list(draft), dict(orders)
+    for decision, choice, events, rolls, automatic in match.moves:
+        seat, key = (decision.seat, decision.key(choice)) if decision else (None, None)
+        _record(table, RecordedMove(seat, key, list(rolls)))
+        for event in events:
+            table.write(Entry(event.text(), event.muted_text(), event.audience(), event.minor))
+        if in_person is not None and not automatic:
+            table.seats[in_person].recap_from = table.log_length
+    match.moves.clear()
+
+
+def _record(table: Table, move: RecordedMove) -> None:
+    table.new_moves.append(move)
+    table.move_count += 1
+
+
+def _hand_off(table: Table, arrivals: set[Seat]) -> None:
+    waiting = table.match.waiting
+    if not waiting:
+        endings.finish(table, Ending.PLAYED_OUT)
+    for seat, sitter in enumerate(table.seats):
+        sitter.waiting = seat in waiting
+        if not sitter.waiting:
+            sitter.deadline, sitter.timed_out = None, False
+        elif seat in arrivals:
+            sitter.waits += 1
+            sitter.deadline = clocks.new_deadline(table) if sitter.holder else None
+            sitter.timed_out = False
+            outbox.owe_panel(table, seat)

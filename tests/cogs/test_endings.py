@@ -1,0 +1,64 @@
+from hosting.table import Ending, Status
+from tests.cogs.world import answer, controls, labels, words
+
+
+async def test_the_last_to_stay_wins_by_resignation_and_secrets_are_shown(world):
+    await world.start()
+    await world.take_turns(2)
+    assert "resigned" in answer(await world.ann.slash(world.channel, "game resign"))
+    result = words(world.posts()[-1])
+    assert "Bob wins" in result
+    assert all(mission in result for mission in (await world.table()).match.state.missions)
+    assert "is over" in answer(await world.bob.slash(world.channel, "game resign"))
+
+
+async def test_a_resigners_seat_passes_to_the_computer_and_their_panel_dies(world):
+    await world.start(players=3)
+    await world.take_turns(3)
+    quitter = await world.to_move()
+    dm = world.dms(quitter)[-1]
+    await quitter.slash(world.channel, "game resign")
+    assert (await world.table()).match.state.turns == 1
+    await world.click(quitter, dm, "move:")
+    assert (await world.table()).match.state.turns == 1
+    assert "Mission" not in words(await world.panel(quitter))
+
+
+async def test_everyone_must_agree_to_end_and_anyone_may_refuse(world):
+    await world.start(players=3)
+    await world.ann.slash(world.channel, "game end")
+    proposal = world.posts()[-1]
+    assert "already asked" in answer(await world.ann.slash(world.channel, "game end"))
+    assert "no seat" in answer(await world.click(world.dev, proposal, "Agree to end"))
+    await world.click(world.bob, proposal, "Play on")
+    assert "turned down" in answer(await world.click(world.cleo, proposal, "Agree to end"))
+    for person in (world.bob, world.cleo):
+        await person.slash(world.channel, "game end")
+    assert (await world.table()).status is Status.PLAYING
+    await world.click(world.ann, world.posts()[-1], "Agree to end")
+    assert (await world.table()).ending is Ending.AGREEMENT
+    assert controls(world.posts()[-1], "rematch:")
+
+
+async def test_only_a_moderator_ends_a_game_alone(world):
+    moderator = world.member("Mo", manage_threads=True)
+    await world.start()
+    assert "Manage Threads" in answer(await world.dev.slash(world.channel, "game end"))
+    await moderator.slash(world.channel, "game end")
+    assert "A moderator ended the game" in words(world.posts()[-1])
+
+
+async def test_a_moderator_at_the_table_votes_unless_they_overrule(world):
+    moderator = world.member("Mo", manage_threads=True)
+    await world.click(moderator, await world.open_lobby(seats=2), "join:")
+    reply = (await moderator.slash(world.channel, "game end")).response
+    assert (await world.table()).status is Status.PLAYING
+    await world.click(moderator, reply, labels(reply)[0])
+    assert (await world.table()).ending is Ending.MODERATOR
+
+
+async def test_a_host_closes_their_lobby(world):
+    lobby = await world.open_lobby()
+    await world.ann.slash(world.channel, "game end")
+    assert "closed" in answer(await world.click(world.bob, lobby, "join:"))
+    assert controls(lobby) == []

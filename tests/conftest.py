@@ -1,0 +1,28 @@
+import itertools
+import sys
+from random import Random
+
+import pytest
+
+from hosting import computer, lobby
+from rules import GAMES
+from tests import toy
+
+
+def pytest_addoption(parser):
+    parser.addoption("--rewrite", action="store_true", help="store each game's playthrough anew")
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    """Hosted tables and their computer players repeat from run to run."""
+    seeds = itertools.count()
+    monkeypatch.setattr(lobby, "new_seed", lambda: Random(next(seeds)).randbytes(32))
+    monkeypatch.setattr(computer, "Random", lambda: Random(next(seeds)))
+
+
+@pytest.fixture
+def toy_game(monkeypatch):
+    monkeypatch.setitem(GAMES, "toy", toy.GAME)
+    monkeypatch.setitem(sys.modules, "render.toy", toy)
+    return toy.GAME

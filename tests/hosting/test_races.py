@@ -1,0 +1,60 @@
+import asyncio
+
+import pytest
+
+from hosting import computer, endings, lobby, turns
+from hosting.table import Player, Refusal
+
+
+async def refusals(*actions):
+    results = await asyncio.gather(*actions, return_exceptions=True)
+    assert all(isinstance(each, Refusal) or not isinstance(each, Exception) for each in results)
+    return sum(isinstance(each, Refusal) for each in results)
+
+
+async def test_1_a_click_that_arrives_twice_is_one_move(club):
+    table = await club.start("leaves", 2)
+    click = (turns.choose, table.people[0].id, 0, "PlaceChild.None")
+    assert await refusals(club.do(*click), club.do(*click)) == 1
+    assert len((await club.hosting.table(1)).match.state.children) == 1
+
+
+async def test_1_the_last_two_sealed_orders_make_one_reveal(club, toy_game):
+    await club.start("toy", 2)
+    for player in (1, 2):
+        await club.do(turns.choose, player, 0, "Pick.1")
+    assert await refusals(*(club.do(turns.choose, player, 1, "Seal.1") for player in (1, 2))) == 0
+    log = await club.hosting.log(await club.hosting.table(1), None)
+    assert sum(entry.text.startswith("The numbers were") for entry in log) == 1
+
+
+@pytest.mark.parametrize("click_first", [True, False])
+async def test_3_a_click_and_its_deadline_make_one_move(club, click_first):
+    table = await club.start("leaves", 2)
+    club.now = table.seats[0].deadline
+    both = [club.do(turns.choose, table.people[0].id, 0, "PlaceChild.4.4"), club.do(turns.time_out)]
+    assert await refusals(*(both if click_first else both[::-1])) == (not click_first)
+    assert len((await club.hosting.after_computers(1)).match.state.children) == 1
+
+
+async def test_two_people_cannot_take_the_last_seat(club):
+    await club.lobby("leaves", 2)
+    assert await refusals(*(club.do(lobby.join, Player(n), "P") for n in (2, 3))) == 1
+
+
+async def test_a_double_tap_adds_one_computer(club):
+    await club.lobby("leaves", 4)
+    assert await refusals(*(club.do(lobby.set_computers, 1, 1) for _ in range(2))) == 1
+
+
+async def test_a_channel_holds_one_live_table(club):
+    assert await refusals(club.lobby("leaves", 2), club.lobby("leaves", 2)) == 1
+
+
+async def test_a_plan_is_dropped_if_the_table_moved_on(club):
+    table = await club.start("leaves", 3)
+    endings.resign(table, 0)
+    plan = computer.think(table)
+    for _ in range(2):
+        computer.carry_out(table, plan)
+    assert len(table.match.state.children) == 1

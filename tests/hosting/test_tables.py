@@ -1,0 +1,84 @@
+import sqlite3
+import stat
+from contextlib import closing
+
+import pytest
+
+from hosting import endings, lobby, turns
+from hosting.database import CannotOpen, Database
+from hosting.table import Ending, Refusal
+from rules.engine.chance import KeyedChance
+
+
+async def test_a_table_is_stored_whole(club):
+    started = await club.start("leaves", 3)
+    started.new_entries, started.new_moves = [], []
+    loaded = await club.hosting.table(1)
+    loaded.outbox = started.outbox
+    assert loaded == started
+    assert started.seed.hex() not in repr(started)
+
+
+async def test_seats_are_shuffled(club):
+    tables = [await club.start("leaves", 3, channel) for channel in range(1, 16)]
+    assert {table.people[0].id for table in tables} == {1, 2, 3}
+
+
+async def test_every_roll_is_logged_and_follows_from_the_seed(club, tmp_path):
+    table = await club.start("leaves", 2)
+    for seat in (0, 1):
+        counter = table.seats[seat].counter
+        table = await club.do(turns.choose, table.people[seat].id, counter, "PlaceChild.None")
+    with closing(sqlite3.connect(tmp_path / "slowplay.sqlite3")) as db:
+        query = "SELECT value ->> 0, value ->> 1 FROM moves, json_each(rolls) ORDER BY number, key"
+        rolls = db.execute(query).fetchall()
+    stream = KeyedChance(table.seed)
+    assert len(rolls) == table.rolls > 20
+    assert all(stream.below(limit) == result for limit, result in rolls)
+
+
+async def test_14_undo_is_refused_once_something_is_drawn(club):
+    table = await club.start("leaves", 2)
+    player = table.people[0].id
+    table = await club.do(turns.choose, player, 0, "PlaceChild.None")
+    with pytest.raises(Refusal, match="nothing to undo"):
+        await club.do(turns.undo, player, table.seats[0].counter)
+
+
+async def test_a_resigner_is_last_whatever_their_seat_scores(club, toy_game):
+    await club.start("toy", 3)
+    table = await club.do(endings.resign, 0)
+    for seat in (1, 2):
+        for key in ("Pick.0", "Seal.1"):
+            table = await club.hosting.after_computers(1)
+            await club.do(turns.choose, table.people[seat].id, table.seats[seat].counter, key)
+    table = await club.hosting.after_computers(1)
+    assert table.match.outcome.winners == [0]
+    assert [sitter.place for sitter in table.seats] == [3, 1, 1]
+
+
+async def test_computers_do_not_play_on_alone(club):
+    await club.lobby("leaves", 3)
+    for number in (1, 2):
+        table = await club.do(lobby.set_computers, 1, number)
+    assert (await club.do(endings.resign, table.seat_of(1))).ending is Ending.RESIGNATION
+
+
+async def test_the_database_is_private_durable_and_migrated_once(tmp_path):
+    path = tmp_path / "new" / "slowplay.sqlite3"
+    for _ in range(2):
+        database = await Database.open(path)
+        async with database.reading() as db:
+            (mode,), (sync,) = [
+                next(iter(await db.execute_fetchall(f"PRAGMA {name}")))
+                for name in ("journal_mode", "synchronous")
+            ]
+        await database.close()
+    assert (mode, sync, stat.S_IMODE(path.stat().st_mode)) == ("wal", 2, 0o600)
+
+
+async def test_a_newer_database_is_refused(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "newer")) as db:
+        db.execute("PRAGMA user_version = 999")
+    with pytest.raises(CannotOpen, match="newer Slowplay"):
+        await Database.open(tmp_path / "newer")

@@ -1,0 +1,56 @@
+"""What every registered game must have besides its rules: a page and a stored playthrough."""
+
+from pathlib import Path
+
+import pytest
+
+from cogs.screens import lobby as lobby_screen
+from cogs.screens import manual
+from hosting import lobby
+from hosting.table import Player
+from rules import GAMES
+from rules.engine import seat_letter
+from rules.engine.simulation import play_out
+from rules.engine.words import fill_seats
+from tests.cogs.limits import check_limits
+
+pytestmark = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+
+
+def test_the_stored_playthrough_has_not_changed(game, request):
+    """After a deliberate change, run pytest with --rewrite and read the diff."""
+    seats = min(3, game.seats[-1])
+    match, outcome, *_ = play_out(game, ["casual"] * seats, {}, "playthrough")
+    lines = []
+    for decision, choice, events, _, automatic in match.moves:
+        if decision:
+            how = " (automatic)" * automatic
+            lines.append(f"{seat_letter(decision.seat)}: {decision.key(choice)}{how}")
+        for event in events:
+            reader = "" if event.audience() is None else f"[to {seat_letter(event.audience())}] "
+            lines.append(f"    {reader}{event.text()}")
+    lines += [outcome.summary, *outcome.breakdown, game.describe(match.view(None))]
+    playthrough = fill_seats("\n".join(lines), seat_letter) + "\n"
+    stored = Path(__file__).with_name(game.id) / "playthrough.txt"
+    if request.config.getoption("--rewrite"):
+        stored.write_text(playthrough, encoding="utf-8")
+    assert playthrough == stored.read_text(encoding="utf-8")
+
+
+def test_the_rules_page_credits_the_designer_and_reads_well_in_discord(game):
+    page = game.folder.joinpath("README.md").read_text(encoding="utf-8")
+    assert page.startswith(f"# {game.title}\n")
+    assert game.designer in page
+    assert "\n|" not in page, "Discord shows no tables"
+    first = manual.rules(game)
+    assert first.picture.draw().startswith(b"\x89PNG")
+    for number in range(10):
+        check_limits(manual.rules(game, number))
+
+
+def test_the_lobby_fits_discord(game):
+    table = lobby.new_table(game, lobby.Venue(1, 2, 2), Player(3), "*" * 32, "_" * 60)
+    if table.capacity > 2:
+        lobby.set_computers(table, 3, 1)
+    check_limits(lobby_screen.lobby(table))
+    check_limits(manual.overview())
