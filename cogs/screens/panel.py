@@ -1,5 +1,6 @@
 """A player's private panel, the same in a DM and behind Play."""
 
+import re
 from collections.abc import Sequence
 
 from discord import ButtonStyle
@@ -56,7 +57,7 @@ def panel(
     else:
         answers = lay_out(table, seat, view, offer, place, ROWS - 1 - len(reference))
         asked = text.named(table, offer.decision.question(view))
-        question = text.lines(_so_far(table, draft), f"**{asked}**", answers.notes)
+        question = text.lines(_so_far(table, draft), _emphasised(asked), answers.notes)
         marked, back = answers.marked, answers.back
         controls = [*_undo_buttons(table, seat, back), *_side_buttons(table, seat, extras), *votes]
         rows = [*answers.rows, *in_rows(controls), *reference][:ROWS]
@@ -112,6 +113,12 @@ def _waiting_for(table: Table) -> str:
 def _secrets(table: Table, view: object) -> str:
     secrets = table.game.secrets(view) if table.game.secrets else ""
     return text.lines(*(f"🔒 {line}" for line in text.named(table, secrets).splitlines()))
+
+
+def _emphasised(question: str) -> str:
+    """The sentence that asks stands out from those that explain."""
+    sentences = re.split(r"(?<=[.?!]) ", question)
+    return " ".join(f"**{s}**" if s.endswith("?") and "**" not in s else s for s in sentences)
 
 
 def _so_far(table: Table, draft: Rehearsal) -> str:

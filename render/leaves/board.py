@@ -175,7 +175,7 @@ def _draw_hand(canvas: Canvas, view: View) -> None:
 
 def _draw_key(canvas: Canvas) -> None:
     canvas.panel(FOOT)
-    for species, x in zip(Species, (62, 262, 432, 622, 800), strict=True):
+    for species, x in zip(Species, (62, 282, 448, 646, 812), strict=True):
         canvas.place(leaf_shape(species, None, 70), (x, FOOT.top + 52))
         canvas.text((x + 46, FOOT.top + 52), species, BODY, align="left")
     for colour, x in zip(Colour, (62, 232, 452, 662, 862), strict=True):

@@ -10,11 +10,7 @@ COLLECTIONS = "Collections"
 
 
 def status(view: View, seat: Seat) -> str:
-    held = view.collections[seat]
-    if not held:
-        return "no leaves yet"
-    variety = f"{count(colours(held), 'colour')}, {species(held)} species"
-    return f"{count(leaf_points(held), 'point')} in leaves, {variety}"
+    return count(leaf_points(view.collections[seat]), "point")
 
 
 def secrets(view: View) -> str:
@@ -45,7 +41,11 @@ def describe(view: View) -> str:
 
 
 def sheets(view: View) -> dict[str, str]:
-    lines = [f"{who(seat)}: {listed(sorted(held))}." for seat, held in enumerate(view.collections)]
+    lines = [
+        f"{who(seat)}: {listed(sorted(held))} "
+        f"({count(colours(held), 'colour')}, {species(held)} species)."
+        for seat, held in enumerate(view.collections)
+    ]
     for direction in Direction:
         strengths = sorted(wind.strength for wind in view.discards if wind.direction == direction)
         lines.append(f"{direction} winds discarded: {', '.join(map(str, strengths)) or 'none'}.")
