@@ -3,18 +3,36 @@
 import argparse
 from pathlib import Path
 
+from cogs.afterwards import Afterwards
+from cogs.agreements import Agreements
 from cogs.client import Client
 from cogs.game import GameCommands
 from cogs.lobbies import Lobbies
+from cogs.moderators import Moderators
 from cogs.play import Play
+from cogs.practice import Practice
 from cogs.reference import Reference
+from cogs.seats import Seats
 from cogs.settings import Settings
-from console import run, simulate
+from console import backup, run, simulate, verify
+
+COGS = [
+    Afterwards,
+    Agreements,
+    GameCommands,
+    Lobbies,
+    Moderators,
+    Play,
+    Practice,
+    Reference,
+    Seats,
+    Settings,
+]
 
 
 def create_bot(database: Path) -> Client:
     """The bot, not yet connected."""
-    return Client(database, [GameCommands, Lobbies, Play, Reference, Settings])
+    return Client(database, COGS)
 
 
 def main() -> None:
@@ -25,10 +43,18 @@ def main() -> None:
     demo_parser = commands.add_parser("demo", help="try the bot in a browser, with no token")
     demo_parser.add_argument("--no-browser", action="store_true", help="only print the address")
     simulate.add_arguments(commands.add_parser("simulate", help="play games without Discord"))
+    verify_parser = commands.add_parser("verify", help="check a finished game's rolls")
+    verify_parser.add_argument("record", type=Path, help="the file that Details gives")
+    backup_parser = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup_parser.add_argument("file", type=Path, nargs="?", help="default: beside the database")
     arguments = parser.parse_args()
     match arguments.command:
         case "simulate":
             simulate.main(arguments)
+        case "verify":
+            verify.main(arguments.record)
+        case "backup":
+            backup.main(arguments.file)
         case "demo":
             _demo(open_browser=not arguments.no_browser)
         case _:

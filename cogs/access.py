@@ -1,19 +1,36 @@
 """Which table a command means, and who may see or moderate it."""
 
+from typing import Any, TypeVar
+
 import discord
 from discord import app_commands
 
-from cogs import text
+from cogs import membership, text
 from cogs.client import Interaction
 from cogs.controls import SELECT_LENGTH, clip
-from hosting.table import Refusal, Table
+from hosting.errors import Refusal
+from hosting.table import Status, Table
 
 TableNumber = app_commands.Range[int, 1]
-TABLE_HELP = "The table's number; by default this channel's, or your most urgent"
+Command = TypeVar("Command")
+
+
+def table_option(command: Command) -> Command:
+    """Describe a command's optional `table`, and suggest the person's own."""
+    describe = app_commands.describe(table="The table's number; by default the one here")
+    suggest: Any = app_commands.autocomplete(table=suggest_tables)
+    suggest(command)
+    return describe(command)
 
 
 async def visible_table(interaction: Interaction, table_id: int | str) -> Table:
-    table = await interaction.client.hosting.table(int(table_id))
+    """Someone playing from outside the table's server must still belong to it."""
+    client, player_id = interaction.client, interaction.user.id
+    table = await client.hosting.table(int(table_id))
+    playing = table.status is not Status.OVER and table.seat_of(player_id) is not None
+    outside = playing and interaction.guild_id != table.guild_id
+    if outside and await membership.unseat_if_gone(client, table, player_id):
+        raise Refusal("You are no longer in this table's server, so your seat was given up.")
     if not may_watch(interaction, table):
         raise Refusal(f"There is no table #{table_id} that you can see.")
     return table
@@ -40,8 +57,8 @@ async def table_to_play(interaction: Interaction, table_id: int | None) -> Table
     return await visible_table(interaction, table_id)
 
 
-async def table_to_leave(interaction: Interaction, table_id: int | None) -> Table:
-    """As `table_to_play`, but for acts that cannot be undone, so it never guesses."""
+async def table_to_alter(interaction: Interaction, table_id: int | None) -> Table:
+    """As `table_to_play`, but for acts that change the table, so it never guesses."""
     find = interaction.client.hosting.find
     table_id = table_id or await find.live_in(interaction.channel_id or 0)
     if table_id is None and (own := await find.played_by(interaction.user.id)):
@@ -67,7 +84,16 @@ def may_watch(interaction: Interaction, table: Table) -> bool:
     if interaction.channel_id == table.channel_id or table.seat_of(interaction.user.id) is not None:
         return True
     allowed = _permissions_at(interaction, table)
-    return allowed.view_channel and allowed.read_message_history
+    admitted = allowed.manage_threads or not table.private
+    return allowed.view_channel and allowed.read_message_history and admitted
+
+
+def may_oversee(interaction: Interaction, table: Table) -> bool:
+    """For `/tables`: this server's tables whose channel the person can read, or is gone."""
+    guild = interaction.guild
+    if guild is None or guild.id != table.guild_id:
+        return False
+    return guild.get_channel(table.parent_id) is None or may_watch(interaction, table)
 
 
 def may_moderate(interaction: Interaction, table: Table) -> bool:
@@ -80,5 +106,5 @@ def _permissions_at(interaction: Interaction, table: Table) -> discord.Permissio
     member = interaction.user
     if not isinstance(member, discord.Member) or member.guild.id != table.guild_id:
         return discord.Permissions.none()
-    channel = member.guild.get_channel(table.access_channel_id or 0)
+    channel = member.guild.get_channel(table.parent_id)
     return channel.permissions_for(member) if channel else discord.Permissions.none()

@@ -14,9 +14,11 @@ from discord.ext import commands
 
 from cogs import replies
 from cogs.courier import Courier
+from hosting import moderation
 from hosting.database import Database
+from hosting.errors import Fault, Refusal
 from hosting.service import Hosting
-from hosting.table import Refusal
+from hosting.steward import Steward
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +47,7 @@ class Cog(commands.Cog):
 
 class Client(commands.AutoShardedBot):
     hosting: Hosting
+    steward: Steward
 
     def __init__(self, database: Path, cogs: list[type[Cog]]) -> None:
         super().__init__(
@@ -59,23 +62,41 @@ class Client(commands.AutoShardedBot):
         self.tree.error(self._on_failure)
         self._database = database
         self._cog_types = cogs
+        self._shards_down: set[int] = set()
         self._clicks: dict[str, Callable[..., Awaitable[None]]] = {}
 
     async def setup_hook(self) -> None:
         database = await Database.open(self._database)
-        self.hosting = Hosting(database, lambda: discord.utils.utcnow(), Courier(self))
+        self.hosting = Hosting(database, lambda: discord.utils.utcnow())
+        self.steward = Steward(self.hosting, Courier(self))
+        await self.steward.start()
         for cog_type in self._cog_types:
             await self.add_cog(cog := cog_type(self))
             for _, handler in inspect.getmembers(cog, lambda each: hasattr(each, "click_verbs")):
                 self._clicks.update(dict.fromkeys(handler.click_verbs, handler))
         await self.tree.sync()
-        self.hosting.start()
 
     async def close(self) -> None:
-        if hasattr(self, "hosting"):
-            await self.hosting.close()
+        if hasattr(self, "steward"):
+            await self.steward.close()
         if isinstance(self.loop, asyncio.AbstractEventLoop):  # discord.py sets it on logging in
             await super().close()
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        """While players cannot reach the bot, their clocks stand still."""
+        self._shards_down.add(shard_id)
+        self.hosting.uptime.went_down()
+
+    async def on_shard_resumed(self, shard_id: int) -> None:
+        self._shards_down.discard(shard_id)
+        if not self._shards_down:
+            self.hosting.uptime.came_up()
+
+    on_shard_connect = on_shard_resumed
+
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        async with self.hosting.change_server(guild.id) as server:
+            server.left_at = self.hosting.uptime.unix()
 
     async def on_interaction(self, interaction: Interaction) -> None:
         if interaction.type is not discord.InteractionType.component:
@@ -92,10 +113,20 @@ class Client(commands.AutoShardedBot):
     async def _on_failure(self, interaction: Interaction, error: Exception) -> None:
         if isinstance(error, app_commands.CommandInvokeError):
             error = error.original
-        if isinstance(error, Refusal):
-            sentence = str(error)
-        else:
+        if not isinstance(error, Refusal):
             log.error("An interaction failed", exc_info=error)
-            sentence = "Something went wrong on my side. `/play` shows how your game stands."
         with suppress(discord.HTTPException):
-            await replies.tell(interaction, sentence)
+            await replies.tell(interaction, _explanation(error))
+        if isinstance(error, Fault):
+            async with self.hosting.change(error.table_id) as table:
+                moderation.report_fault(table)
+
+
+def _explanation(error: Exception) -> str:
+    if isinstance(error, Refusal):
+        return str(error)
+    if isinstance(error, Fault):
+        return "This game hit a fault in the bot. Nothing was lost, and I am telling its host."
+    if getattr(error, "sqlite_errorname", "") == "SQLITE_FULL":
+        return "My disk is full, so that was not saved. Tell whoever runs the bot, and try later."
+    return "Something went wrong on my side. `/play` shows how your game stands."

@@ -1,56 +1,90 @@
 """Sends what the outbox owes: public posts and DMs."""
 
 import asyncio
+import time
+from collections import deque
+from collections.abc import Collection
 from http import HTTPStatus
 from typing import TYPE_CHECKING
 
 import aiohttp
 import discord
 
+from cogs import membership
 from cogs.message import Message
 from cogs.screens import panel, post
 from hosting.outbox import Letter, TryLater, Undeliverable
-from hosting.table import CHANNEL, Player
+from hosting.players import Player
+from hosting.table import CHANNEL
 
 if TYPE_CHECKING:
     from cogs.client import Client
 
 PATIENCE = 120
+REQUESTS_A_SECOND = 45
+"""Discord allows 50. The rest are left for what commands do, such as making threads."""
 _OPENING_DMS_TOO_FAST = 40003
 
 
 class Courier:
     def __init__(self, client: "Client") -> None:
         self._client = client
+        self._slots: deque[float] = deque(maxlen=REQUESTS_A_SECOND)
 
-    async def __call__(self, letter: Letter) -> None:
+    def servers(self) -> Collection[int] | None:
+        return [guild.id for guild in self._client.guilds] if self._client.is_ready() else None
+
+    async def send(self, letter: Letter) -> int:
+        await self._unseat_leavers(letter)
         if letter.destination == CHANNEL:
-            await self._send(letter, post.for_channel(letter), None)
-            return
+            return await self._send(letter, post.for_channel(letter), None)
         player = letter.table.people[letter.destination]
         try:
-            await self._send(letter, panel.for_dm(letter), player)
+            message_id = await self._send(letter, panel.for_dm(letter), player)
         except Undeliverable:
             await self._note_dms(player, closed=True)
             raise
         await self._note_dms(player, closed=False)
+        return message_id
 
-    async def _send(self, letter: Letter, message: Message, to: Player | None) -> None:
+    async def _unseat_leavers(self, letter: Letter) -> None:
+        """Leaving a server sends the bot no event, so it asks before each reminder."""
+        table = letter.table
+        for seat in letter.buzzes:
+            reminded = table.seats[seat].reminders > 0
+            if reminded and await membership.unseat_if_gone(
+                self._client, table, table.people[seat].id
+            ):
+                raise TryLater("its player has left the server")
+
+    async def _send(self, letter: Letter, message: Message, to: Player | None) -> int:
         parts = await message.for_sending()
         try:
             async with asyncio.timeout(PATIENCE):
                 channel_id = await self._dm_channel(to) if to else letter.table.channel_id
-                channel = self._client.get_partial_messageable(channel_id)
-                await channel.send(**parts, nonce=letter.nonce, silent=not letter.buzzes)
+                await self._wait_for_a_slot()
+                sent = await self._client.get_partial_messageable(channel_id).send(
+                    **parts, nonce=letter.nonce, silent=not (letter.buzzes or message.pings)
+                )
         except discord.HTTPException as error:
             raise (TryLater if _will_pass(error) else Undeliverable)(error) from error
         except (aiohttp.ClientError, OSError) as error:
             raise TryLater(repr(error)) from error
+        return int(sent.id)
+
+    async def _wait_for_a_slot(self) -> None:
+        """discord.py only reacts to the global limit, and too many refusals get a bot banned."""
+        now = time.perf_counter()
+        slot = max(now, self._slots[0] + 1) if len(self._slots) == REQUESTS_A_SECOND else now
+        self._slots.append(slot)
+        if slot > now:
+            await asyncio.sleep(slot - now)
 
     async def _dm_channel(self, player: Player) -> int:
         """Opening a DM costs a request, so its id is kept."""
         if player.dm_channel_id is not None:
             return player.dm_channel_id
+        await self._wait_for_a_slot()
         channel = await self._client.create_dm(discord.Object(player.id))
         async with self._client.hosting.change_player(player.id) as stored:
             stored.dm_channel_id = channel.id

@@ -33,6 +33,11 @@ class Picture(NamedTuple):
     alt_text: str
 
 
+class Document(NamedTuple):
+    name: str
+    contents: bytes
+
+
 @dataclass(frozen=True)
 class Message:
     content: str = ""
@@ -40,6 +45,7 @@ class Message:
     cards: Sequence[Card] = ()
     rows: Sequence[Row] = ()
     pings: Sequence[int] = ()
+    document: Document | None = None
 
     async def for_sending(self) -> dict[str, Any]:
         return {**self._parts(), "files": await self._files()}
@@ -62,6 +68,9 @@ class Message:
         }
 
     async def _files(self) -> list[discord.File]:
+        if self.document:
+            name, contents = self.document
+            return [discord.File(io.BytesIO(contents), name, description="The game's record")]
         if self.picture is None:
             return []
         png = await asyncio.to_thread(self.picture.draw)

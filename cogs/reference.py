@@ -3,7 +3,7 @@
 from discord import app_commands
 
 from cogs import access, replies
-from cogs.access import TABLE_HELP, TableNumber
+from cogs.access import TableNumber, table_option
 from cogs.client import Cog, Interaction, on_click
 from cogs.game import GAME_CHOICES
 from cogs.screens import manual, reading
@@ -13,8 +13,7 @@ from rules import GAMES
 
 class Reference(Cog):
     @app_commands.command(description="See your cards and secrets, privately")
-    @app_commands.describe(table=TABLE_HELP)
-    @app_commands.autocomplete(table=access.suggest_tables)
+    @table_option
     async def hand(self, interaction: Interaction, table: TableNumber | None = None) -> None:
         await replies.privately(interaction)
         found = await access.table_to_play(interaction, table)

@@ -27,6 +27,10 @@ async def show(interaction: discord.Interaction, message: Message) -> None:
     await interaction.edit_original_response(**await message.for_editing())
 
 
+async def follow_up(interaction: discord.Interaction, message: Message) -> None:
+    await interaction.followup.send(**await message.for_sending(), ephemeral=True)
+
+
 async def tell(interaction: discord.Interaction, sentence: str) -> None:
     """Say something to this person alone, however the interaction was acknowledged."""
     if not interaction.response.is_done():

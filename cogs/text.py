@@ -27,6 +27,16 @@ def channel_link(table: Table) -> str:
     return f"<#{table.channel_id}>"
 
 
+def whereabouts(table: Table) -> str:
+    place = "for practice" if table.practice else f"in {channel_link(table)}"
+    return f"**{full_title(table)}** {place}"
+
+
+def jump_link(table: Table) -> str:
+    url = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+    return "" if table.practice else f" · [jump]({url})"
+
+
 def timestamp(moment: int) -> str:
     return f"<t:{moment}:f> (<t:{moment}:R>)"
 
@@ -59,6 +69,12 @@ def recounted(table: Table, entry: Entry) -> str:
     """An entry as logs and recaps give it."""
     muted = entry.muted_text if table.status is not Status.OVER else None
     return ("" if entry.audience is None else "🔒 ") + named(table, muted or entry.text)
+
+
+def opened(table: Table, entry: Entry) -> str:
+    """An entry once the game is over, with whose secret it was."""
+    reader = "" if entry.audience is None else f"🔒 To {name(table, entry.audience)}: "
+    return reader + named(table, entry.text)
 
 
 def sentence_case(words: str) -> str:

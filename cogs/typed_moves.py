@@ -8,7 +8,8 @@ from cogs import access, text
 from cogs.client import Interaction
 from cogs.controls import SELECT_LENGTH, clip
 from hosting import turns
-from hosting.table import Refusal, Table
+from hosting.errors import Refusal
+from hosting.table import Table
 from rules.engine import Seat, listed
 
 

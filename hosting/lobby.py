@@ -1,22 +1,17 @@
 """A table before its game starts."""
 
 import secrets
-from typing import NamedTuple
 
 from hosting import endings, progress
 from hosting.clocks import PACE
-from hosting.table import Ending, Player, Refusal, Sitter, Status, Table
+from hosting.errors import Refusal
+from hosting.players import Player
+from hosting.table import CHANNEL, NOBODY, Ending, Sitter, Status, Table, Venue
 from rules.engine import AnyGame, Menu, Seat, listed
-from rules.engine.chance import KeyedChance
-from rules.engine.match import Match
+from rules.engine.menus import with_defaults
 
 NAME_LIMIT = 60
-
-
-class Venue(NamedTuple):
-    guild_id: int
-    channel_id: int
-    access_channel_id: int | None
+INVITATION_LIMIT = 25
 
 
 def new_table(
@@ -28,11 +23,15 @@ def new_table(
     name = " ".join(name.split())
     if len(name) > NAME_LIMIT:
         raise Refusal(f"A table's name can be {NAME_LIMIT} characters at most.")
+    guild_id, channel_id, parent_id, private = venue
     return Table(
-        0,
-        game.id,
-        name,
-        *venue,
+        id=0,
+        game_id=game.id,
+        name=name,
+        guild_id=guild_id,
+        channel_id=channel_id,
+        parent_id=parent_id,
+        private=private,
         host_id=host.id,
         capacity=seats or game.seats[-1],
         pace=PACE.default,
@@ -40,36 +39,74 @@ def new_table(
     )
 
 
+def practice_table(game: AnyGame, player: Player, name: str) -> Table:
+    """It has no channel. The player's negated id stands in, which allows them one at a time."""
+    table = new_table(game, Venue(NOBODY, -player.id, NOBODY), player, name, seats=game.seats[0])
+    table.pace = "none"
+    settings = ({menu.id: value} for menu in game.options for value in menu.values)
+    table.options = next(
+        (each for each in settings if game.computer_sits_first(with_defaults(game.options, each))),
+        {},
+    )
+    return table
+
+
 def join(table: Table, player: Player, name: str) -> None:
     _check_open(table)
     if table.seat_of(player.id) is not None:
         raise Refusal("You already have a seat here. You will be called when the game starts.")
+    if player.id in table.excluded or (table.invited and player.id not in table.invited):
+        raise Refusal("This table is for the host's guests. `/game new` opens one of your own.")
     _seat(table, Sitter(name, player))
 
 
 def leave(table: Table, player_id: int) -> None:
-    """The next to have joined takes over from a host. The last person out closes the lobby."""
     _check_open(table)
     seat = table.seat_of(player_id)
     if seat is None:
         raise Refusal("You have no seat here. Tap Join to take one.")
+    unseat(table, seat)
+
+
+def unseat(table: Table, seat: Seat) -> None:
+    """The last person out closes the lobby."""
     del table.seats[seat]
+    table.seed = None
     if not table.people:
         endings.finish(table, Ending.LOBBY_CLOSED)
-    elif table.host_id == player_id:
-        table.host_id = next(iter(table.people.values())).id
+
+
+def invite(table: Table, host_id: int, guest_id: int) -> None:
+    """From the first invitation on, only those seated or invited may join."""
+    _check_host(table, host_id, "invite players")
+    if guest_id in table.excluded:
+        raise Refusal("They were removed from this lobby for good.")
+    guests = dict.fromkeys([*table.invited, *(p.id for p in table.people.values()), guest_id])
+    if len(guests) > INVITATION_LIMIT:
+        raise Refusal(f"A lobby can have {INVITATION_LIMIT} invitations at most.")
+    table.invited = list(guests)
+
+
+def expel(table: Table, host_id: int, player_id: int) -> None:
+    _check_host(table, host_id, "remove a player")
+    seat = table.seat_of(player_id)
+    if seat is None or player_id == host_id:
+        raise Refusal("Name another player who is in the lobby. To go yourself, tap Leave.")
+    table.excluded.append(player_id)
+    unseat(table, seat)
+    table.announce("The host removed a player.")
 
 
 def computers(table: Table) -> list[Seat]:
     return [seat for seat, sitter in enumerate(table.seats) if sitter.player is None]
 
 
-def set_computers(table: Table, player_id: int, number: int) -> None:
+def set_computers(table: Table, player_id: int, number: int, *, strong: bool = False) -> None:
     """Add or remove one. Naming the new total makes a double tap harmless."""
     _check_host(table, player_id, "add or remove computer players")
     present = computers(table)
     if number == len(present) + 1:
-        _seat(table, Sitter("Computer"))
+        _seat(table, Sitter("Strong computer" if strong else "Computer", strong=strong))
     elif present and number == len(present) - 1:
         del table.seats[present[-1]]
     else:
@@ -98,7 +135,7 @@ def start(table: Table, player_id: int) -> None:
             f"{table.game.title} needs {table.game.seats[0]} players. "
             "Wait for others to join, or add a computer player."
         )
-    _begin(table)
+    _close_doors(table)
 
 
 def new_seed() -> bytes:
@@ -106,24 +143,26 @@ def new_seed() -> bytes:
 
 
 def _seat(table: Table, sitter: Sitter) -> None:
+    if len(table.seats) == table.capacity:
+        raise Refusal("This table is full. `/game list` shows the lobbies that have room.")
     table.seats.append(sitter)
     if len(table.seats) == table.capacity:
-        _begin(table)
+        _close_doors(table)
 
 
-def _begin(table: Table) -> None:
-    table.status = Status.PLAYING
+def _close_doors(table: Table) -> None:
+    """Nothing is rolled until the outbox has posted the new seed's hash."""
     table.seed = new_seed()
-    chance = KeyedChance(table.seed)
-    progress.shuffle_seats(table, chance)
-    progress.begin(table, Match.start(table.game, len(table.seats), table.options, chance))
+    table.owe(CHANNEL)
+    if table.practice:
+        progress.begin(table)
 
 
 def _check_open(table: Table) -> None:
-    if table.status is Status.PLAYING:
-        raise Refusal("This game has started. `/game list` shows the lobbies that are open.")
     if table.status is Status.OVER:
         raise Refusal("This table is closed. `/game new` opens another.")
+    if table.seed is not None:
+        raise Refusal("This game has started. `/game list` shows the lobbies that are open.")
 
 
 def _check_host(table: Table, player_id: int, action: str) -> None:

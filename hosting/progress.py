@@ -4,27 +4,29 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from hosting import clocks, endings, outbox
-from hosting.table import CHANNEL, Ending, Entry, RecordedMove, Table
+from hosting.table import CHANNEL, Ending, Entry, RecordedMove, Status, Table
 from rules.engine import Dealer, Seat
-from rules.engine.chance import Chance, KeyedChance
+from rules.engine.chance import KeyedChance
 from rules.engine.match import Match, Move, newly_waited_for
 from rules.engine.menus import with_defaults
 
 
-def shuffle_seats(table: Table, chance: Chance) -> None:
+def begin(table: Table) -> None:
+    """Draw the seats and set the game up."""
+    table.status, table.active_at = Status.PLAYING, table.now
+    table.options = dict(with_defaults(table.game.options, table.options))
+    chance = table.chance()
     dealer = Dealer(chance)
     table.seats = seats = dealer.shuffled(table.seats)
-    if table.game.computer_sits_first(with_defaults(table.game.options, table.options)):
+    if table.game.computer_sits_first(table.options):
         first = next((seat for seat, sitter in enumerate(seats) if sitter.player is None), 0)
         seats.insert(0, seats.pop(first))
-    _record(table, RecordedMove(None, None, list(dealer.rolls)))
-
-
-def begin(table: Table, match: Match) -> None:
-    table.match = match
+    _record(table, RecordedMove(None, None, list(dealer.rolls), table.log_length))
     table.write(Entry("The game began, with the seats drawn at random."))
+
+    table.match = Match.start(table.game, len(seats), table.options, chance)
     _store_match(table, in_person=None)
-    _hand_off(table, set(match.waiting))
+    _hand_off(table, set(table.match.waiting))
     outbox.owe_everyone(table)
 
 
@@ -34,6 +36,7 @@ def step(table: Table, mover: Seat, *, in_person: bool) -> Iterator[Match]:
     match = table.match
     asked = match.waiting
     held = {seat: match.secrets(seat) for seat in table.people}
+    ordered = {seat: _orders_in_words(match, seat) for seat in table.people}
     yield match
 
     waiting, moves = match.waiting, list(match.moves)
@@ -50,13 +53,36 @@ def step(table: Table, mover: Seat, *, in_person: bool) -> Iterator[Match]:
     for seat, before in held.items():
         seen_at_once = in_person and seat == mover and before
         if not seen_at_once and match.secrets(seat) not in ("", before):
-            table.owe(seat)
+            outbox.owe_panel(table, seat)
+        if waiting:
+            _cancel_spoilt_orders(table, seat, ordered[seat])
 
 
 def _is_public_extra(move: Move) -> bool:
     """An act out of turn, such as a gift, is news although nobody's turn changes."""
     optional = move.decision is not None and move.decision.optional
     return optional and any(event.audience() is None for event in move.events)
+
+
+def _orders_in_words(match: Match, seat: Seat) -> dict[tuple[str, str], str]:
+    """The orders that the player has given and that still apply, by menu and value."""
+    orders = match.orders[seat]
+    return {
+        (menu.id, value): f"{menu.title}: {menu.values[value]}"
+        for menu in (match.order_menus(seat) if orders else ())
+        if (value := menu.value_in(orders)) != menu.default
+    }
+
+
+def _cancel_spoilt_orders(table: Table, seat: Seat, before: dict[tuple[str, str], str]) -> None:
+    """A queued move that the position has overtaken must not come back to life later."""
+    orders, standing = table.seats[seat].orders, _orders_in_words(table.match, seat)
+    for (menu_id, value), words in before.items():
+        if orders.get(menu_id) == value and (menu_id, value) not in standing:
+            del orders[menu_id], table.match.orders[seat][menu_id]
+            notice = f"Your order “{words}” no longer applies, so it was cancelled."
+            table.write(Entry(notice, audience=seat))
+            table.owe(seat)
 
 
 def _store_match(table: Table, in_person: Seat | None) -> None:
@@ -68,7 +94,7 @@ def _store_match(table: Table, in_person: Seat | None) -> None:
         sitter.draft, sitter.orders = list(draft), dict(orders)
     for decision, choice, events, rolls, automatic in match.moves:
         seat, key = (decision.seat, decision.key(choice)) if decision else (None, None)
-        _record(table, RecordedMove(seat, key, list(rolls)))
+        _record(table, RecordedMove(seat, key, list(rolls), table.log_length))
         for event in events:
             table.write(Entry(event.text(), event.muted_text(), event.audience(), event.minor))
         if in_person is not None and not automatic:
@@ -88,9 +114,6 @@ def _hand_off(table: Table, arrivals: set[Seat]) -> None:
     for seat, sitter in enumerate(table.seats):
         sitter.waiting = seat in waiting
         if not sitter.waiting:
-            sitter.deadline, sitter.timed_out = None, False
-        elif seat in arrivals:
-            sitter.waits += 1
-            sitter.deadline = clocks.new_deadline(table) if sitter.holder else None
             sitter.timed_out = False
-            outbox.owe_panel(table, seat)
+        elif seat in arrivals:
+            clocks.begin_wait(table, seat)

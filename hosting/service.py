@@ -1,117 +1,143 @@
 """The way in to hosting: read a table, or change it in one transaction."""
 
-import asyncio
-import logging
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from datetime import datetime
 
-from hosting import clocks, computer, outbox, store, turns
+from aiosqlite import Connection
+
+from hosting import erasure, moderation, servers, store, upkeep
 from hosting.database import Database
 from hosting.directory import Directory
-from hosting.outbox import Letter, TryLater, Undeliverable
-from hosting.table import CHANNEL, Entry, Player, Refusal, Table
-from hosting.timer import Job, Timer
+from hosting.players import Player
+from hosting.servers import Server
+from hosting.table import CHANNEL, Entry, RecordedMove, Table
+from hosting.uptime import Uptime
 from rules.engine import Seat
 
-log = logging.getLogger(__name__)
-
-Courier = Callable[[Letter], Awaitable[None]]
+_HOSTED_BY = "seats JOIN tables ON id = table_id WHERE player_id = ? AND host_id = player_id"
+_PLAYED_BY = "seats JOIN tables ON id = table_id WHERE player_id = ? AND NOT resigned"
+_LIVE = "status IN ('lobby', 'playing')"
 
 
 class Hosting:
-    def __init__(self, database: Database, clock: Callable[[], datetime], courier: Courier) -> None:
-        self._database = database
-        self._clock = clock
-        self._courier = courier
-        self._timer = Timer(database, self.now, self._work)
+    def __init__(self, database: Database, clock: Callable[[], datetime]) -> None:
+        self.database = database
+        self.uptime = Uptime(clock)
         self.find = Directory(database)
-
-    def start(self) -> None:
-        """Take up whatever was owed or due when the last process stopped."""
-        self._timer.wake()
-
-    async def close(self) -> None:
-        await self._timer.close()
-        await self._database.close()
-
-    def now(self) -> int:
-        return int(self._clock().timestamp())
+        self.on_change: Callable[[], None] = lambda: None
+        """Called after each commit, when something new may be due."""
 
     async def table(self, table_id: int) -> Table:
-        async with self._database.reading() as db:
-            return await store.load_table(db, table_id, self.now())
+        async with self.database.reading() as db:
+            return await store.load_table(db, table_id, self.uptime)
 
     async def player(self, player_id: int) -> Player:
-        async with self._database.reading() as db:
+        async with self.database.reading() as db:
             return await store.load_player(db, player_id)
 
+    async def server(self, guild_id: int) -> Server:
+        async with self.database.reading() as db:
+            return await store.load_server(db, guild_id)
+
     async def log(self, table: Table, reader: Seat | None, since: int = 0) -> list[Entry]:
-        async with self._database.reading() as db:
+        async with self.database.reading() as db:
             return await store.load_log(db, table, reader, since)
+
+    async def history(self, table: Table) -> tuple[list[RecordedMove], list[Entry]]:
+        async with self.database.reading() as db:
+            return await store.load_history(db, table)
+
+    async def check_newcomer(self, guild_id: int, player_id: int, *, hosting: bool = False) -> None:
+        """Refuse someone who is barred, or a table that would pass a limit."""
+        async with self.database.reading() as db:
+            await _check_newcomer(db, guild_id, player_id, hosting=hosting)
 
     async def open(self, table: Table, *, post_after: int = 0) -> None:
         """Store a new lobby. It is posted after `post_after` seconds unless marked as shown."""
-        async with self._database.transaction() as db:
-            if not await store.insert_table(db, table):
-                raise Refusal("This channel has just got a game. Try again for one in a thread.")
-            table.owe(CHANNEL)
-            table.delivery(CHANNEL).due_at = self.now() + post_after
+        async with self.transaction() as db:
+            if not table.practice:
+                await _check_newcomer(db, table.guild_id, table.host_id, hosting=True)
+                await store.save_server(db, await store.load_server(db, table.guild_id))
+            table.now = table.active_at = self.uptime.now()
+            table.downtime = self.uptime.downtime()
+            await store.insert_table(db, table)
+            if not table.practice:
+                table.owe(CHANNEL)
+                table.delivery(CHANNEL).due_at = table.now + post_after
+            upkeep.tend(table)
             await store.save_table(db, table)
-        self._timer.wake()
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        async with self.database.transaction() as db:
+            yield db
+            await self.uptime.save(db)
+        self.on_change()
 
     @asynccontextmanager
     async def change(self, table_id: int) -> AsyncIterator[Table]:
         """Whatever the block does to the table is stored whole, or on any error not at all."""
-        async with self._database.transaction() as db:
-            table = await store.load_table(db, table_id, self.now())
+        async with self.transaction() as db, self._changing(db, table_id) as table:
             yield table
-            clocks.schedule(table)
-            await store.save_table(db, table)
-        self._timer.wake()
 
     @asynccontextmanager
     async def change_player(self, player_id: int) -> AsyncIterator[Player]:
-        async with self._database.transaction() as db:
+        """New quiet hours or an absence reach the player's tables through the timer."""
+        async with self.transaction() as db:
             player = await store.load_player(db, player_id)
+            before = _timekeeping(player)
             yield player
             await store.save_player(db, player)
+            if _timekeeping(player) != before:
+                own = f"SELECT id FROM {_PLAYED_BY} AND {_LIVE}"
+                due = f"UPDATE tables SET due_at = ? WHERE id IN ({own})"
+                await db.execute(due, (self.uptime.now(), player_id))
 
-    async def after_computers(self, table_id: int) -> Table:
-        """The table once the computer has made any moves that are due."""
-        await asyncio.shield(self._timer.run(Job(table_id)))
-        return await self.table(table_id)
+    @asynccontextmanager
+    async def change_server(self, guild_id: int) -> AsyncIterator[Server]:
+        async with self.transaction() as db:
+            server = await store.load_server(db, guild_id)
+            yield server
+            await store.save_server(db, server)
 
-    async def _work(self, job: Job) -> None:
-        table = await self.table(job.table_id)
-        if job.destination is None:
-            await self._play_for_absent(table)
-        elif (due_at := table.delivery(job.destination).due_at) and due_at <= table.now:
-            await self._deliver(table, job.destination)
+    async def remove_from_server(self, guild_id: int, player_id: int, why: str) -> None:
+        """Take a person out of all their tables in one server."""
+        async with self.transaction() as db:
+            own = f"SELECT id FROM {_PLAYED_BY} AND status != 'over' AND +guild_id = ?"
+            for (table_id,) in await db.execute_fetchall(own, (player_id, guild_id)):
+                async with self._changing(db, table_id) as table:
+                    moderation.remove(table, player_id, why)
 
-    async def _play_for_absent(self, table: Table) -> None:
-        if table.due_at is not None and table.due_at <= table.now and not table.computer_to_move:
-            async with self.change(table.id) as table:
-                turns.time_out(table)
-        while table.computer_to_move:
-            plan = await asyncio.to_thread(computer.think, table)
-            async with self.change(table.id) as table:
-                computer.carry_out(table, plan)
+    async def erase_player(self, player_id: int) -> None:
+        async with self.transaction() as db:
+            await erasure.drop_player(db, player_id)
+            for table_id in await erasure.tables_naming(db, player_id):
+                async with self._changing(db, table_id) as table:
+                    erasure.forget(table, player_id)
 
-    async def _deliver(self, table: Table, destination: int) -> None:
-        if destination == CHANNEL:
-            entries = await self.log(table, None, table.delivery(CHANNEL).told_through)
-        else:
-            entries = await self.log(table, destination, table.seats[destination].recap_from)
-        letter, record = Letter(table, destination, entries), outbox.sent
-        try:
-            if destination == CHANNEL or destination in table.people:
-                await self._courier(letter)
-        except Undeliverable as reason:
-            log.info("A message for table %d was refused: %s", table.id, reason)
-            record = outbox.refused
-        except TryLater as reason:
-            log.warning("A message for table %d will be sent later: %s", table.id, reason)
-            record = outbox.failed
-        async with self.change(table.id) as table:
-            record(table, letter)
+    @asynccontextmanager
+    async def _changing(self, db: Connection, table_id: int) -> AsyncIterator[Table]:
+        table = await store.load_table(db, table_id, self.uptime)
+        yield table
+        upkeep.tend(table)
+        await store.save_table(db, table)
+
+
+def _timekeeping(player: Player) -> tuple[object, ...]:
+    quiet = player.time_zone, player.quiet_from, player.quiet_to
+    return *quiet, player.away_until, player.away_covered
+
+
+async def _check_newcomer(db: Connection, guild_id: int, player_id: int, *, hosting: bool) -> None:
+    async def count(source: str, key: int) -> int:
+        ((number,),) = await db.execute_fetchall(f"SELECT count(*) FROM {source}", (key,))
+        return int(number)
+
+    played = await count(f"{_PLAYED_BY} AND {_LIVE}", player_id)
+    servers.check_newcomer(await store.load_server(db, guild_id), player_id, played)
+    if hosting:
+        servers.check_new_lobby(
+            await count(f"{_HOSTED_BY} AND +status = 'lobby'", player_id),
+            await count(f"tables WHERE guild_id = ? AND {_LIVE}", guild_id),
+        )

@@ -1,4 +1,4 @@
-"""Tables, players and logs to and from their rows."""
+"""Tables, players, servers and logs to and from their rows."""
 
 import json
 import sqlite3
@@ -8,21 +8,36 @@ from typing import Any, TypeVar
 import msgspec
 from aiosqlite import Connection
 
-from hosting.table import Delivery, Entry, Player, Refusal, Sitter, Table
+from hosting.errors import Refusal
+from hosting.players import Player
+from hosting.servers import Server
+from hosting.table import Delivery, Entry, RecordedMove, Sitter, Table
+from hosting.uptime import Uptime
 from rules.engine import Seat
 
 T = TypeVar("T")
 
-_JSON_COLUMNS = {"options", "draft", "orders"}
-_NOT_COLUMNS = {"seats", "outbox", "now", "new_entries", "new_moves", "match", "player"}
+_JSON_COLUMNS = {
+    *("options", "invited", "excluded", "votes"),
+    *("draft", "orders", "reply_times", "channels", "barred"),
+}
+_NOT_COLUMNS = {"seats", "outbox", "now", "downtime", "new_entries", "new_moves", "match", "player"}
 
 
-async def load_table(db: Connection, table_id: int, now: int) -> Table:
+class ChannelTaken(Refusal):
+    def __init__(self) -> None:
+        super().__init__(
+            "Another game is using that channel. Pick a free channel or thread; "
+            "for a sleeping table, use `/game resume` there."
+        )
+
+
+async def load_table(db: Connection, table_id: int, uptime: Uptime) -> Table:
     rows = list(await db.execute_fetchall("SELECT * FROM tables WHERE id = ?", (table_id,)))
     if not rows:
         raise Refusal(f"There is no table #{table_id} that you can see.")
     table = _from_row(Table, rows[0])
-    table.now = now
+    table.now, table.downtime = uptime.now(), uptime.downtime()
     for row in await db.execute_fetchall(
         "SELECT * FROM seats LEFT JOIN players ON id = player_id WHERE table_id = ? ORDER BY seat",
         (table_id,),
@@ -36,20 +51,23 @@ async def load_table(db: Connection, table_id: int, now: int) -> Table:
     return table
 
 
-async def insert_table(db: Connection, table: Table) -> bool:
-    """Give a new table its number, unless its channel holds a live one."""
+async def insert_table(db: Connection, table: Table) -> None:
+    """Give a new table its number."""
     row = _columns(table) | {"id": None}
-    sql = f"{_insert('tables', row)} ON CONFLICT DO NOTHING RETURNING id"
-    inserted = list(await db.execute_fetchall(sql, row))
-    if inserted:
-        table.id = inserted[0]["id"]
-    return bool(inserted)
+    try:
+        (inserted,) = await db.execute_fetchall(f"{_insert('tables', row)} RETURNING id", row)
+    except sqlite3.IntegrityError:
+        raise ChannelTaken from None
+    table.id = inserted["id"]
 
 
 async def save_table(db: Connection, table: Table) -> None:
     row, key = _columns(table), {"table_id": table.id}
     changes = ", ".join(f"{column} = :{column}" for column in row if column != "id")
-    await db.execute(f"UPDATE tables SET {changes} WHERE id = :id", row)
+    try:
+        await db.execute(f"UPDATE tables SET {changes} WHERE id = :id", row)
+    except sqlite3.IntegrityError:
+        raise ChannelTaken from None
     await db.execute("DELETE FROM seats WHERE table_id = :table_id", key)
     seats = (
         key | {"seat": seat, "player_id": sitter.player and sitter.player.id} | _columns(sitter)
@@ -73,6 +91,15 @@ async def save_player(db: Connection, player: Player) -> None:
     await _put(db, "players", [_columns(player)])
 
 
+async def load_server(db: Connection, guild_id: int) -> Server:
+    rows = list(await db.execute_fetchall("SELECT * FROM servers WHERE id = ?", (guild_id,)))
+    return _from_row(Server, rows[0]) if rows else Server(guild_id)
+
+
+async def save_server(db: Connection, server: Server) -> None:
+    await _put(db, "servers", [_columns(server)])
+
+
 async def load_log(db: Connection, table: Table, reader: Seat | None, since: int) -> list[Entry]:
     """The entries that a seat, or with None anyone, may read."""
     rows = await db.execute_fetchall(
@@ -83,10 +110,21 @@ async def load_log(db: Connection, table: Table, reader: Seat | None, since: int
     return [_from_row(Entry, row) for row in rows]
 
 
+async def load_history(db: Connection, table: Table) -> tuple[list[RecordedMove], list[Entry]]:
+    """Every move and every entry, secret or not."""
+    key = (table.id,)
+    moves = await db.execute_fetchall("SELECT * FROM moves WHERE table_id = ? ORDER BY number", key)
+    log = await db.execute_fetchall("SELECT * FROM log WHERE table_id = ? ORDER BY position", key)
+    return (
+        [msgspec.convert(dict(row, rolls=json.loads(row["rolls"])), RecordedMove) for row in moves],
+        [_from_row(Entry, row) for row in log],
+    )
+
+
 def _from_row(kind: type[T], row: sqlite3.Row) -> T:
     values = {
-        column: json.loads(value) if column in _JSON_COLUMNS else value
-        for column, value in dict(row).items()
+        column: msgspec.json.decode(value) if column in _JSON_COLUMNS else value
+        for column, value in zip(row.keys(), row, strict=True)
     }
     return msgspec.convert(values, kind, strict=False)
 

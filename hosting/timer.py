@@ -6,6 +6,8 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from hosting.database import Database
+from hosting.players import HOUR
+from hosting.uptime import Uptime
 
 log = logging.getLogger(__name__)
 
@@ -13,11 +15,18 @@ JOBS_AT_ONCE = 32
 REST_AFTER_FAULT = 300
 GRACE_AT_CLOSE = 5
 
-_UPCOMING = """
+# While any deadline is running, the bot notes hourly that it is up. After a crash, the time
+# since that note counts as downtime.
+_UPCOMING = f"""
     SELECT due_at, id, NULL FROM tables WHERE due_at IS NOT NULL
     UNION ALL
     SELECT due_at, table_id, destination FROM outbox WHERE due_at IS NOT NULL
-    ORDER BY due_at LIMIT ?
+    UNION ALL
+    SELECT chores_at - :downtime, 0, 0 FROM service
+    UNION ALL
+    SELECT last_seen - downtime + {HOUR}, 0, 1 FROM service
+        WHERE EXISTS (SELECT 1 FROM seats WHERE deadline IS NOT NULL)
+    ORDER BY due_at LIMIT :limit
 """
 
 
@@ -27,12 +36,15 @@ class Job(NamedTuple):
     """Where a message is owed, or None for the table's own deadlines and computer moves."""
 
 
+CHORES, HEARTBEAT = Job(0, 0), Job(0, 1)
+
+
 class Timer:
     def __init__(
-        self, database: Database, now: Callable[[], int], work: Callable[[Job], Awaitable[None]]
+        self, database: Database, uptime: Uptime, work: Callable[[Job], Awaitable[None]]
     ) -> None:
         self._database = database
-        self._now = now
+        self._uptime = uptime
         self._work = work
         self._running: dict[Job, asyncio.Task[None]] = {}
         self._resting: dict[Job, asyncio.TimerHandle] = {}
@@ -53,7 +65,10 @@ class Timer:
             self._running[job] = asyncio.create_task(self._attempt(job))
         return self._running[job]
 
-    async def close(self) -> None:
+    async def close(self) -> bool:
+        """Let running jobs finish, briefly. Returns whether this call closed the timer."""
+        if self._closed:
+            return False
         self._closed = True
         tasks = [t for t in (self._looking, *self._running.values()) if t and not t.done()]
         if tasks:
@@ -64,6 +79,7 @@ class Timer:
         for handle in (self._alarm, *self._resting.values()):
             if handle:
                 handle.cancel()
+        return True
 
     async def _look(self) -> None:
         while self._look_again and not self._closed:
@@ -75,13 +91,18 @@ class Timer:
                 self._set_alarm(REST_AFTER_FAULT)
 
     async def _start_due_jobs(self) -> None:
+        if len(self._running) >= JOBS_AT_ONCE:
+            return
+        limit = JOBS_AT_ONCE + len(self._resting) + 1
         async with self._database.reading() as db:
-            rows = await db.execute_fetchall(_UPCOMING, (JOBS_AT_ONCE + len(self._resting) + 1,))
+            rows = await db.execute_fetchall(
+                _UPCOMING, {"downtime": self._uptime.downtime(), "limit": limit}
+            )
         for due_at, table_id, destination in rows:
             if self._closed or len(self._running) >= JOBS_AT_ONCE:
                 return
-            if due_at > self._now():
-                self._set_alarm(due_at - self._now())
+            if due_at > self._uptime.now():
+                self._set_alarm(due_at - self._uptime.now())
                 return
             if (job := Job(table_id, destination)) not in self._resting:
                 self.run(job)
@@ -95,7 +116,7 @@ class Timer:
         try:
             await self._work(job)
         except Exception:
-            log.exception("Work on table %d failed, and will be tried again", job.table_id)
+            log.exception("%s failed, and will be tried again", job)
             loop = asyncio.get_running_loop()
             self._resting[job] = loop.call_later(REST_AFTER_FAULT, self._end_rest, job)
         finally:

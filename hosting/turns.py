@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from hosting import progress
-from hosting.table import Entry, Refusal, Status, Table
-from rules.engine import Seat, who
+from hosting import clocks, progress
+from hosting.errors import Fault, Refusal
+from hosting.players import Away
+from hosting.table import Status, Table
+from rules.engine import Seat
 from rules.engine.rehearsal import NotOffered, Rehearsal
+
+_NOT_OPEN = "That choice is not open to you now, so nothing changed."
 
 
 def seat_in_play(table: Table, player_id: int) -> Seat:
@@ -20,12 +24,24 @@ def seat_in_play(table: Table, player_id: int) -> Seat:
     return seat
 
 
+def obstacle(table: Table, seat: Seat) -> str:
+    """Why the player cannot move even on their turn, if there is a reason."""
+    sitter = table.seats[seat]
+    if sitter.lapsed:
+        return "The computer has your seat. Tap **Take my seat back** to play on."
+    if table.pause:
+        return "The game is paused, so nobody can move."
+    if sitter.away is Away.COVERED:
+        return "The computer is playing while you are away. `/away days:0` brings you back."
+    return "Your time ran out, so the computer is playing this turn." if sitter.timed_out else ""
+
+
 def seat_to_act(table: Table, player_id: int, counter: int) -> Seat:
     """The player's seat, provided that they are answering its present question."""
     seat = seat_in_play(table, player_id)
     sitter = table.seats[seat]
-    if sitter.timed_out:
-        raise Refusal("Your time ran out, so the computer is playing this turn.")
+    if reason := obstacle(table, seat):
+        raise Refusal(f"Nothing changed. {reason}")
     if counter != sitter.counter:
         advice = "Here is your turn as it stands." if sitter.waiting else "It is not your turn."
         raise Refusal(f"That was for an earlier question, so nothing changed. {advice}")
@@ -33,49 +49,40 @@ def seat_to_act(table: Table, player_id: int, counter: int) -> Seat:
 
 
 def preview(table: Table, seat: Seat, key: str) -> Rehearsal:
-    with _only_if_offered("That choice is not open to you now, so nothing changed."):
+    with _asking_the_rules(table, _NOT_OPEN):
         return table.match.preview(seat, key)
 
 
 def choose(table: Table, player_id: int, counter: int, key: str) -> None:
     seat = seat_to_act(table, player_id, counter)
-    with (
-        _only_if_offered("That choice is not open to you now, so nothing changed."),
-        progress.step(table, seat, in_person=True) as match,
-    ):
-        table.seats[seat].buzzed = table.seats[seat].waits
+    with _asking_the_rules(table, _NOT_OPEN), progress.step(table, seat, in_person=True) as match:
         match.choose(seat, key)
+        clocks.note_answer(table, seat)
 
 
 def undo(table: Table, player_id: int, counter: int) -> None:
     seat = seat_to_act(table, player_id, counter)
-    with (
-        _only_if_offered("There is nothing to undo: a roll, a draw or a finished turn stands."),
-        progress.step(table, seat, in_person=True) as match,
-    ):
+    refusal = "There is nothing to undo: a roll, a draw or a finished turn stands."
+    with _asking_the_rules(table, refusal), progress.step(table, seat, in_person=True) as match:
         match.undo(seat)
 
 
 def give_order(table: Table, player_id: int, menu_id: str, value: str) -> None:
     seat = seat_in_play(table, player_id)
-    with (
-        _only_if_offered("That order no longer applies. Pick from the list as it is now."),
-        progress.step(table, seat, in_person=True) as match,
-    ):
+    if table.seats[seat].lapsed or (table.pause and table.seats[seat].waiting):
+        raise Refusal(obstacle(table, seat))
+    refusal = "That order no longer applies. Pick from the list as it is now."
+    with _asking_the_rules(table, refusal), progress.step(table, seat, in_person=True) as match:
         match.give_order(seat, menu_id, value)
-
-
-def time_out(table: Table) -> None:
-    """Give the computer every turn whose deadline has passed."""
-    for seat, sitter in enumerate(table.seats):
-        if sitter.deadline is not None and sitter.deadline <= table.now:
-            sitter.deadline, sitter.timed_out = None, True
-            table.write(Entry(f"{who(seat)} ran out of time, so the computer played the turn."))
+        if match.moves:
+            clocks.note_answer(table, seat)
 
 
 @contextmanager
-def _only_if_offered(refusal: str) -> Iterator[None]:
+def _asking_the_rules(table: Table, refusal: str) -> Iterator[None]:
     try:
         yield
     except NotOffered:
         raise Refusal(refusal) from None
+    except Exception as error:
+        raise Fault(table.id) from error

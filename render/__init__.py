@@ -4,9 +4,12 @@ That module defines `draw_board(view, offer)`. A game with secrets adds `draw_ha
 and one with sheets adds `draw_sheet(view, title)`. Each returns a `Canvas`.
 """
 
+from functools import cache
 from importlib import import_module
 
 from render.kit import Canvas
+from render.overview import draw_overview
+from rules import GAMES
 from rules.engine import AnyGame, Offer
 
 
@@ -21,6 +24,11 @@ def hand(game: AnyGame, view: object) -> bytes:
 
 def sheet(game: AnyGame, view: object, title: str) -> bytes:
     return _draw(game, "draw_sheet", view, title)
+
+
+@cache
+def gallery() -> bytes:
+    return draw_overview(list(GAMES.values())).png()
 
 
 def _draw(game: AnyGame, function: str, *arguments: object) -> bytes:

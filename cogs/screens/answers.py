@@ -10,6 +10,7 @@ from cogs.controls import ROW_WIDTH, SELECT_LENGTH, Button, Option, Row, Select,
 from hosting.table import Table
 from rules.engine import Offer, Seat, count
 
+FEWEST_ROWS = 2
 SHORT_LABEL = 14
 LONGEST_BUTTON = 34
 BUTTONS_WITH_LONG_LABELS = 6
@@ -47,7 +48,7 @@ class Answers(NamedTuple):
 def lay_out(
     table: Table, seat: Seat, view: object, offer: Offer, place: Place, rows: int
 ) -> Answers:
-    """Fit the offer into `rows` rows, which is at least two."""
+    """Fit the offer into `rows` rows, which is at least `FEWEST_ROWS`."""
     decision, choices = offer
     labelled = [(choice, decision.label(view, choice)) for choice in choices]
     groups: dict[str, list[Any]] = {}

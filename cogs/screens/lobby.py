@@ -1,31 +1,54 @@
-"""The lobby, and the list of lobbies."""
+"""The lobby."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from discord import ButtonStyle
 
 from cogs import text
 from cogs.controls import Button, Option, Row, Select, address
-from cogs.message import AMBER, CARD_LIMIT, Card, Message
-from cogs.screens import parts
+from cogs.message import AMBER, Card, Message
+from hosting import outbox
 from hosting.lobby import computers, menus
-from hosting.table import Status, Table
+from hosting.record import seed_hash
+from hosting.table import Ending, Status, Table
+from hosting.upkeep import lobby_expiry
 from rules.engine import AnyGame, Menu
 
 
 def lobby(table: Table) -> Message:
+    game, title = table.game, f"**{text.full_title(table)}**"
     if table.status is Status.OVER and table.state is None:
-        return Message(f"**{text.full_title(table)}** was closed before it began.")
-    if table.status is not Status.LOBBY:
-        seated = " · ".join(text.name(table, seat) for seat in range(len(table.seats)))
-        card = Card(text.paragraphs(pitch(table.game), _settings(table), seated))
-        return Message(f"**{text.full_title(table)}** has begun.", cards=[card])
-    game = table.game
-    body = text.paragraphs(pitch(game), _settings(table), _seats(table))
+        fate = "expired" if table.ending is Ending.LOBBY_EXPIRED else "was closed"
+        return Message(f"{title} {fate} before it began.")
+    if table.seed is not None:
+        card = Card(text.paragraphs(pitch(game), _settings(table), _names(table)))
+        return Message(f"{title} has begun.", cards=[card])
+    body = text.paragraphs(pitch(game), _settings(table), text.lines(_room(table), _names(table)))
     return Message(
-        f"**{text.full_title(table)}** is looking for players.",
+        f"{title} is looking for players.",
         cards=[Card(body, f"{game.title}, by {game.designer}", AMBER)],
         rows=_controls(table),
+    )
+
+
+def with_news(table: Table, story: Sequence[str]) -> Message:
+    """The lobby as a fresh post: after a change made from outside it, or before it expires."""
+    shown, warning, pings = lobby(table), "", []
+    if table.warned and (host := table.seat_of(table.host_id)) is not None and table.ending is None:
+        expiry = text.timestamp(table.unix(lobby_expiry(table)))
+        warning = f"<@{table.host_id}>, this lobby expires {expiry} unless the game starts."
+        pings = [] if outbox.in_quiet_hours(table, host) else [table.host_id]
+    content = text.lines(shown.content, text.latest(story, 1000), warning)
+    return replace(shown, content=content, pings=pings)
+
+
+def pledge(table: Table) -> Message:
+    """Posted before the first roll, and never edited."""
+    assert table.seed is not None
+    return Message(
+        f"**{text.title(table)}** takes every roll and draw from a secret seed and this message's "
+        f"id. Details shows the seed after the end. Its SHA-256 hash is `{seed_hash(table.seed)}`"
     )
 
 
@@ -34,24 +57,8 @@ def signpost(table: Table) -> Message:
     return Message(f"**{text.full_title(table)}** is looking for players in {link}.")
 
 
-def listing(tables: Sequence[Table], page: int) -> Message:
-    if not tables:
-        return Message("No lobby is open. `/game new` starts one.")
-    pages = text.pages(
-        (
-            f"**{text.full_title(table)}** in {text.channel_link(table)} · "
-            f"{len(table.seats)} of {table.capacity} seats taken"
-            for table in tables
-        ),
-        CARD_LIMIT // 2,
-    )
-    page = min(page, len(pages) - 1)
-    card = Card(pages[page], "Open lobbies", AMBER)
-    return Message(cards=[card], rows=parts.pager(page, len(pages), "lobbies"))
-
-
 def pitch(game: AnyGame) -> str:
-    goal, turn, scoring, length = game.pitch
+    goal, turn, scoring, length, _ = game.pitch
     return f"**Goal:** {goal}\n**A turn:** {turn}\n**Scoring:** {scoring}\n**Length:** {length}."
 
 
@@ -70,15 +77,19 @@ def _settings(table: Table) -> str:
     )
 
 
-def _seats(table: Table) -> str:
-    names = [
-        f"- {text.escaped(sitter.name)}"
-        + (" (host)" if sitter.player and sitter.player.id == table.host_id else "")
-        for sitter in table.seats
-    ]
+def _room(table: Table) -> str:
     short = table.game.seats[0] - len(table.seats)
     prospect = f"{short} more needed" if short > 0 else "the host can start"
-    return text.lines(f"**Seats: {len(names)} of {table.capacity}**, {prospect}", *names)
+    guests = ", by invitation" if table.invited else ""
+    return f"**Seats: {len(table.seats)} of {table.capacity}**{guests}, {prospect}"
+
+
+def _names(table: Table) -> str:
+    host = table.seat_of(table.host_id)
+    return "\n".join(
+        f"- {text.escaped(sitter.name)}{' (host)' * (seat == host)}"
+        for seat, sitter in enumerate(table.seats)
+    )
 
 
 def _controls(table: Table) -> list[Row]:
@@ -91,6 +102,7 @@ def _controls(table: Table) -> list[Row]:
     hosting = [
         Button("Start", address("start", table.id), ButtonStyle.success),
         Button("Add computer", address("computer", table.id, number + 1)),
+        Button("Add strong computer", address("strong", table.id, number + 1)),
     ]
     if number:
         hosting.append(Button("Remove computer", address("dismiss", table.id, number - 1)))

@@ -1,16 +1,18 @@
 """A player's private panel, the same in a DM and behind Play."""
 
+import math
 import re
 from collections.abc import Sequence
 
 from discord import ButtonStyle
 
 from cogs import text
-from cogs.controls import ROWS, Button, address, in_rows
+from cogs.controls import ROW_WIDTH, ROWS, Button, address, in_rows
 from cogs.message import AMBER, GREY, Card, Message
-from cogs.screens import parts
-from cogs.screens.answers import START, Place, lay_out
+from cogs.screens import conditions, parts
+from cogs.screens.answers import FEWEST_ROWS, START, Place, lay_out
 from cogs.screens.result import result
+from hosting import turns
 from hosting.outbox import Letter
 from hosting.table import CHANNEL, Entry, Status, Table
 from rules.engine import Offer, Seat
@@ -18,13 +20,19 @@ from rules.engine.rehearsal import Rehearsal
 
 LOST_CHANNEL = (
     "I cannot post in this table's channel, so play goes on by DM. "
-    "A moderator can check that it is not locked, and that I may send messages there."
+    "A moderator can unlock it, let me post there, or use `/tables move`."
 )
 
 
 def for_dm(letter: Letter) -> Message:
-    notice = LOST_CHANNEL if letter.table.delivery(CHANNEL).refused else ""
-    return panel(letter.table, letter.destination, letter.entries, [notice])
+    table = letter.table
+    if table.state is None:
+        return Message(
+            f"I cannot post at {text.whereabouts(table)}, so it cannot start. Once a moderator has "
+            "mended that, or used `/tables move`, open `/game board` there and tap Start."
+        )
+    notice = LOST_CHANNEL if table.delivery(CHANNEL).refused else ""
+    return panel(table, letter.destination, letter.entries, [notice])
 
 
 def panel(
@@ -33,58 +41,60 @@ def panel(
     recap: Sequence[Entry],
     notices: Sequence[str] = (),
     place: Place = START,
+    next_table: int | None = None,
 ) -> Message:
+    if conditions.is_broken(table):
+        return conditions.broken(table)
     story = [text.recounted(table, entry) for entry in recap if not entry.minor]
     notice = text.lines(*(f"> {notice}" for notice in notices if notice))
     text_only = table.people[seat].text_only
+    onward = [Button("My next game ▶", address("play", next_table), ButtonStyle.success)]
+    onward = onward if next_table else []
     if table.status is Status.OVER:
         notice = text.lines(_whereabouts(table), notice)
-        return result(table, story, notice=notice, text_only=text_only)
+        return result(table, story, notice=notice, buttons=onward, text_only=text_only)
 
+    obstacle = turns.obstacle(table, seat)
     match, draft = table.match, table.match.draft(seat)
-    extras = {offer.decision.name: offer for offer in match.extras(seat)}
+    extras = {} if obstacle else {offer.decision.name: offer for offer in match.extras(seat)}
     offer: Offer | None
     if place.extra in extras:
         view, offer = match.view(seat), extras[place.extra]
     else:
         view, offer, place = draft.view, draft.offer, START if place.extra else place
-    proposal, votes = parts.proposal_to_end(table)
+    buttons = [*onward, *conditions.buttons(table, seat), *_side_buttons(table, seat, extras)]
     reference = parts.reference_rows(table, view)
-    if offer is None or table.seats[seat].timed_out:
-        question, marked = _waiting_for(table), None
-        controls = [*_side_buttons(table, seat, extras), *votes]
-        rows = [*in_rows(controls), *reference]
+    if offer is None or obstacle:
+        question = obstacle or f"Waiting for {parts.awaited(table, parts.waiting_seats(table))}."
+        marked, rows = None, in_rows(buttons)
     else:
-        answers = lay_out(table, seat, view, offer, place, ROWS - 1 - len(reference))
-        asked = text.named(table, offer.decision.question(view))
-        question = text.lines(_so_far(table, draft), _emphasised(asked), answers.notes)
-        marked, back = answers.marked, answers.back
-        controls = [*_undo_buttons(table, seat, back), *_side_buttons(table, seat, extras), *votes]
-        rows = [*answers.rows, *in_rows(controls), *reference][:ROWS]
+        buttons += [Button("Hint", address("hint", table.id))] * table.practice
+        room = ROWS - len(reference) - math.ceil((len(buttons) + 1) / ROW_WIDTH)
+        answers = lay_out(table, seat, view, offer, place, max(room, FEWEST_ROWS))
+        asked = _emphasised(text.named(table, offer.decision.question(view)))
+        question, marked = text.lines(_so_far(table, draft), asked, answers.notes), answers.marked
+        rows = [*answers.rows, *in_rows([*_undo_buttons(table, seat, answers.back), *buttons])]
     card = text.paragraphs(
-        parts.roster(table, view, seat), _secrets(table, view), proposal, question
+        parts.roster(table, view, seat), _secrets(table, view), conditions.notes(table), question
     )
     return parts.assemble(
         text.lines(_headline(table, seat), notice),
         story,
         parts.board(table, view, marked, text_only=text_only),
         Card(card, colour=AMBER if marked else GREY),
-        rows,
+        [*rows, *reference][:ROWS],
     )
 
 
 def confirmation(table: Table, seat: Seat, key: str, preview: Rehearsal) -> Message:
     """The finished move, up to its first roll or revelation, and one tap to make it."""
-    counter = table.seats[seat].counter
+    prefix = address("move", table.id, table.seats[seat].counter)
     buttons = [
-        Button("Confirm", address("move", table.id, counter, "make", key), ButtonStyle.success),
+        Button("Confirm", f"{prefix}:make:{key}", ButtonStyle.success),
+        *[Button("Don't ask again", f"{prefix}:trust:{key}")] * (not preview.ends_game),
         *_undo_buttons(table, seat, START),
     ]
-    if not preview.ends_game:
-        buttons.insert(
-            1, Button("Don't ask again", address("move", table.id, counter, "trust", key))
-        )
-    warning = "This move ends the game." if preview.ends_game else "It cannot be undone."
+    warning = "This move ends the game." if preview.ends_game else "Undo ends here."
     question = f"**Confirm: {text.named(table, preview.last_label)}?** {warning}"
     card = text.paragraphs(
         _secrets(table, preview.view), text.lines(_so_far(table, preview), question)
@@ -94,20 +104,16 @@ def confirmation(table: Table, seat: Seat, key: str, preview: Rehearsal) -> Mess
 
 
 def _headline(table: Table, seat: Seat) -> str:
-    if decision := table.match.waiting.get(seat):
-        first = f"Your turn · {text.title(table)} · {decision.prompt}"
-    else:
-        first = f"**{text.title(table)}**"
+    to_move = table.seats[seat].waiting and not turns.obstacle(table, seat)
+    first = parts.your_turn(table, seat) if to_move else f"**{text.title(table)}**"
     facts = (_whereabouts(table), parts.deadline(table, [seat]))
     return text.lines(first, " · ".join(filter(None, facts)))
 
 
 def _whereabouts(table: Table) -> str:
+    if table.practice:
+        return "A practice game"
     return f"{text.escaped(table.name) or 'Played'} in {text.channel_link(table)}"
-
-
-def _waiting_for(table: Table) -> str:
-    return f"Waiting for {parts.awaited(table, parts.waiting_seats(table))}."
 
 
 def _secrets(table: Table, view: object) -> str:

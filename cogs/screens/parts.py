@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from discord import ButtonStyle
-
 import render
 from cogs import text
 from cogs.controls import Button, Option, Row, Select, address
@@ -49,7 +47,14 @@ def assemble(
 def roster(table: Table, view: object, reader: Seat | None = None) -> str:
     def line(seat: Seat) -> str:
         sitter = table.seats[seat]
-        you = " (you)" if seat == reader else " (resigned)" if sitter.resigned else ""
+        marks = {
+            "you": seat == reader,
+            "resigned": sitter.resigned,
+            "computer standing in": sitter.holder and not sitter.attended,
+            "away": sitter.away,
+            "seat open": sitter.opened_by is not None,
+        }
+        you = "".join(f" ({mark})" for mark, applies in marks.items() if applies)
         status = text.named(table, table.game.status(view, seat))
         return f"**{text.name(table, seat)}**{you} · {status}{' ⏳' if sitter.waiting else ''}"
 
@@ -68,21 +73,18 @@ def awaited(table: Table, seats: Sequence[Seat]) -> str:
 
 def deadline(table: Table, seats: Sequence[Seat]) -> str:
     moments = [moment for seat in seats if (moment := table.seats[seat].deadline)]
-    return f"Due {text.timestamp(min(moments))}" if moments else ""
+    return f"Due {text.timestamp(table.unix(min(moments)))}" if moments else ""
 
 
 def waiting_seats(table: Table) -> list[Seat]:
     return [seat for seat, sitter in enumerate(table.seats) if sitter.waiting]
 
 
-def proposal_to_end(table: Table) -> tuple[str, list[Button]]:
-    voters = [text.name(table, seat) for seat in table.people if table.seats[seat].wants_end]
-    if not voters:
-        return "", []
-    return f"Asking to end the game with no result: {listed(voters)}.", [
-        Button("Agree to end", address("end", table.id, "yes"), ButtonStyle.danger),
-        Button("Play on", address("end", table.id, "no")),
-    ]
+def your_turn(table: Table, seat: Seat) -> str:
+    """The first line of a message, which is all that a push notification shows."""
+    sitter = table.seats[seat]
+    call = ("Your turn", "Still your turn", "Last call" if sitter.deadline else "Still your turn")
+    return f"{call[sitter.reminders]} · {text.title(table)} · {table.match.waiting[seat].prompt}"
 
 
 def reference_rows(table: Table, view: object) -> list[Row]:

@@ -7,7 +7,9 @@ import render
 from cogs import text
 from cogs.message import Card, Message, Picture
 from cogs.screens import parts
-from hosting.table import Entry, Player, Refusal, Table
+from hosting.errors import Refusal
+from hosting.players import Player
+from hosting.table import Entry, Table
 from rules.engine import Seat
 
 LOG_PAGE = 2500
@@ -15,14 +17,23 @@ LOG_PAGE = 2500
 
 def log(table: Table, entries: Sequence[Entry], page: int = -1) -> Message:
     """One page; by default the last."""
-    pages = text.pages((text.recounted(table, entry) for entry in entries), LOG_PAGE)
-    if not pages:
-        return Message(f"Nothing has happened at **{text.full_title(table)}** yet.")
+    lines = [text.recounted(table, entry) for entry in entries]
+    return _log_page(table, lines, page, "log", f"**{text.full_title(table)}**")
+
+
+def open_log(table: Table, entries: Sequence[Entry], page: int) -> Message:
+    """Every line of a finished game that cannot be replayed."""
+    heading = f"The rules have changed since **{text.full_title(table)}**, so here is its full log."
+    return _log_page(table, [text.opened(table, e) for e in entries], page, "replay", heading)
+
+
+def _log_page(table: Table, lines: list[str], page: int, verb: str, heading: str) -> Message:
+    pages = text.pages(lines, LOG_PAGE) or ["Nothing has happened yet."]
     page = min(page, len(pages) - 1) % len(pages)
     return Message(
-        f"**{text.full_title(table)}**",
+        heading,
         cards=[Card(pages[page], f"Log, page {page + 1} of {len(pages)}")],
-        rows=parts.pager(page, len(pages), "log", table.id),
+        rows=parts.pager(page, len(pages), verb, table.id),
     )
 
 

@@ -33,7 +33,8 @@ def result(
         f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}" if winners else "no result"
     )
     heading = text.lines(f"Game over · {text.full_title(table)} · {verdict}", notice)
-    rows: list[Row] = [list(buttons)] if buttons else []
+    review = [Button(name, address(name.lower(), table.id)) for name in ("Replay", "Details")]
+    rows: list[Row] = [[*buttons, *review]]
     return parts.assemble(
         heading,
         story,

@@ -3,7 +3,7 @@
 import hmac
 from dataclasses import dataclass
 from random import Random
-from typing import Protocol
+from typing import Protocol, Self
 
 
 class Chance(Protocol):
@@ -20,6 +20,11 @@ class KeyedChance:
 
     seed: bytes
     rolls: int = 0
+
+    @classmethod
+    def of_table(cls, seed: bytes, message_id: int, rolls: int = 0) -> Self:
+        """The key is the seed and then a message's id in decimal digits, which Discord chose."""
+        return cls(seed + str(message_id).encode(), rolls)
 
     def __repr__(self) -> str:
         return f"KeyedChance(rolls={self.rolls})"

@@ -12,6 +12,8 @@ class Event(msgspec.Struct, frozen=True):
 
     reveals: ClassVar[bool] = False
     """Uncovers a secret, so there is no undoing it. Announce it before acting on the secret."""
+    hands_off: ClassVar[bool] = False
+    """Ends a step that everyone took at once, so whoever is asked next begins a new wait."""
     minor: ClassVar[bool] = False
     """Belongs in the log, but would clutter a post or a recap."""
 

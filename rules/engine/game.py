@@ -25,6 +25,7 @@ class Pitch(NamedTuple):
     turn: str
     scoring: str
     length: str
+    feel: str = ""
 
 
 class Outcome(NamedTuple):
@@ -62,6 +63,8 @@ class Game(Generic[S, V]):
     options: Sequence[Menu] = ()
     computer_sits_first: Callable[[Settings], bool] = lambda options: False
     """Whether these options give seat A, and so its role, to a computer player if there is one."""
+    side: Callable[[Seat], int] = lambda seat: seat
+    """Seats on one side win or lose together, and are not rated against each other."""
     state: type[S]
     version: int = 1
     """The format of the stored state."""
@@ -102,6 +105,11 @@ class Game(Generic[S, V]):
     def waiting(self, state: S) -> dict[Seat, AnyDecision]:
         """The required decisions, by seat."""
         return {each.seat: each for each in self.decisions(state) if not each.optional}
+
+    @property
+    def seat_range(self) -> str:
+        fewest, most = self.seats[0], self.seats[-1]
+        return str(most) if fewest == most else f"{fewest}–{most}"
 
     @property
     def folder(self) -> Traversable:

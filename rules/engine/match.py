@@ -84,7 +84,8 @@ class Match:
         if not rehearsal.final:
             self.drafts[seat] = self._draft_with(seat, key)
             return
-        if not self._is_extra(seat, key):
+        draft = self.drafts[seat]
+        if not self._is_extra(seat, key) or (draft and self._is_extra(seat, draft[0])):
             self.drafts[seat] = []
         for decision, choice in rehearsal.steps:
             self._commit(decision, choice, automatic=False)
@@ -162,6 +163,11 @@ def newly_waited_for(
     The mover is one of them if a new round asks everyone, or if others' turns played themselves.
     """
     arrivals = set(after) - set(before)
-    asked = (move.decision for move in moves if move.decision)
-    new_turn = arrivals or any(each.seat != mover and not each.interrupts for each in asked)
+    new_turn = arrivals or any(_ends_turn_of(mover, move) for move in moves)
     return arrivals | {mover} if new_turn and mover in after else arrivals
+
+
+def _ends_turn_of(mover: Seat, move: Move) -> bool:
+    asked = move.decision
+    anothers_turn = asked is not None and asked.seat != mover and not asked.interrupts
+    return anothers_turn or any(event.hands_off for event in move.events)

@@ -14,6 +14,15 @@ class NotOffered(Exception):
     """The key names no choice that this seat has now."""
 
 
+def find_choice(game: AnyGame, state: object, seat: Seat, key: str) -> tuple[AnyDecision, Any]:
+    for decision in game.decisions(state):
+        if decision.seat == seat and decision.owns(key):
+            for choice in decision.choices(state):
+                if decision.key(choice) == key:
+                    return decision, choice
+    raise NotOffered(key)
+
+
 class _Curtain(Exception):
     """Stops the rules at the first roll or revelation."""
 
@@ -62,14 +71,11 @@ class Rehearsal:
         return None if decision is None else Offer(decision, decision.choices(self._state))
 
     def _choose(self, key: str) -> None:
-        if not self.final:
-            for decision in self._game.decisions(self._state):
-                if decision.seat == self._seat and decision.owns(key):
-                    for choice in decision.choices(self._state):
-                        if decision.key(choice) == key:
-                            self.last_label = decision.label(self.view, choice).text
-                            return self._apply(decision, choice)
-        raise NotOffered(key)
+        if self.final:
+            raise NotOffered(key)
+        decision, choice = find_choice(self._game, self._state, self._seat, key)
+        self.last_label = decision.label(self.view, choice).text
+        self._apply(decision, choice)
 
     def _apply(self, decision: AnyDecision, choice: object) -> None:
         before = self._game.waiting(self._state)

@@ -7,7 +7,8 @@ from cogs.screens import orders, panel, post, reading
 from cogs.screens.answers import Place
 from hosting import endings
 from hosting.outbox import Letter
-from hosting.table import CHANNEL, Ending, Entry, Player, Sitter, Status, Table
+from hosting.players import Player
+from hosting.table import CHANNEL, Ending, Entry, Motion, Sitter, Status, Table
 
 LONGEST_NAME = "_" * 32
 
@@ -38,7 +39,7 @@ def check_limits(message):
 def table_at(match):
     """A table in this position, with the longest names and numbers that it can have."""
     seats = [
-        Sitter(LONGEST_NAME, Player(10**18 + seat), 99_999, draft, own_orders, waits=1)
+        Sitter(LONGEST_NAME, Player(10**18 + seat), 99_999, draft, own_orders, calls=1)
         for seat, (draft, own_orders) in enumerate(zip(match.drafts, match.orders, strict=True))
     ]
     for seat in match.waiting:
@@ -71,7 +72,8 @@ def every_screen(table, entries):
     if table.status is Status.OVER:
         return
     yield orders.editor(table, seat)
-    table.seats[seat].player.text_only = table.seats[seat].wants_end = True
+    table.seats[seat].player.text_only = True
+    table.votes = {motion: [seat] for motion in Motion}
     for place in [Place(), Place(group=0), *(Place(e.decision.name) for e in match.extras(seat))]:
         yield panel.panel(table, seat, entries, [panel.LOST_CHANNEL], place)
     decision, choices = match.draft(seat).offer

@@ -9,8 +9,8 @@ import pytest
 
 import render
 from cogs.screens import answers
-from hosting import store
-from hosting.clocks import DAY
+from hosting import store, turns
+from hosting.players import DAY
 from hosting.table import CHANNEL
 from tests.cogs.world import answer, controls, pinged, words
 from tests.rules.leaves.probes import scramble
@@ -44,11 +44,11 @@ async def test_3_a_click_at_the_deadline_has_one_outcome(world):
     person = await world.to_move()
     panel = world.dms(person)[-1]
     await world.click(person, panel, "Surprise me")
-    await world.env.advance_time(3 * DAY)
+    await world.wait(days=3)
     assert "ran out of time" in words(world.posts()[-1])
     await world.click(person, panel, "Confirm")
     assert len((await world.table()).match.state.children) == 1
-    assert "nothing changed" in words(panel)
+    assert "Nothing changed" in words(panel)
 
 
 async def test_4_slow_drawing_delays_no_acknowledgement_and_no_other_table(world, monkeypatch):
@@ -61,8 +61,8 @@ async def test_4_slow_drawing_delays_no_acknowledgement_and_no_other_table(world
 
     async def move_elsewhere():
         async with world.hosting.change(2) as table:
-            table.seats[0].deadline = table.now
-        seen.append((await world.hosting.after_computers(2)).move_count)
+            turns.choose(table, table.people[0].id, 0, "PlaceChild.None")
+        seen.append(table.move_count)
 
     def stuck(*arguments):
         if not seen:

@@ -45,7 +45,8 @@ def silent(message):
 
 def answer(result):
     """The private reply to an interaction."""
-    reply = result.followups[-1] if result.followups else result.response
+    reply = next((each for each in result.followups if "time zone," not in each.content), None)
+    reply = reply or result.response
     assert reply.ephemeral
     return words(reply)
 
@@ -87,6 +88,12 @@ class World:
         await self.env.bot.close()
         self.env._adapter_token = None
         await self.env.restart_bot(create_bot(self.database))
+
+    async def wait(self, *, days=0, hours=0):
+        seconds = (days * 24 + hours) * 3600
+        while seconds > 0:
+            await self.env.advance_time(min(seconds, 86_400))
+            seconds -= 86_400
 
     def check_discord_rules(self):
         backend = self.env.backend

@@ -3,7 +3,8 @@ import asyncio
 import pytest
 
 from hosting import computer, endings, lobby, turns
-from hosting.table import Player, Refusal
+from hosting.errors import Refusal
+from hosting.players import Player
 
 
 async def refusals(*actions):
@@ -32,9 +33,9 @@ async def test_1_the_last_two_sealed_orders_make_one_reveal(club, toy_game):
 async def test_3_a_click_and_its_deadline_make_one_move(club, click_first):
     table = await club.start("leaves", 2)
     club.now = table.seats[0].deadline
-    both = [club.do(turns.choose, table.people[0].id, 0, "PlaceChild.4.4"), club.do(turns.time_out)]
-    assert await refusals(*(both if click_first else both[::-1])) == (not click_first)
-    assert len((await club.hosting.after_computers(1)).match.state.children) == 1
+    click, tick = club.do(turns.choose, table.people[0].id, 0, "PlaceChild.4.4"), club.tend()
+    assert await refusals(*((click, tick) if click_first else (tick, click))) == (not click_first)
+    assert len((await club.settled()).match.state.children) == 1
 
 
 async def test_two_people_cannot_take_the_last_seat(club):
@@ -54,7 +55,7 @@ async def test_a_channel_holds_one_live_table(club):
 async def test_a_plan_is_dropped_if_the_table_moved_on(club):
     table = await club.start("leaves", 3)
     endings.resign(table, 0)
-    plan = computer.think(table)
+    plan = await computer.Thinker().plan(table)
     for _ in range(2):
         computer.carry_out(table, plan)
     assert len(table.match.state.children) == 1

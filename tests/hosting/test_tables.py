@@ -6,17 +6,17 @@ import pytest
 
 from hosting import endings, lobby, turns
 from hosting.database import CannotOpen, Database
-from hosting.table import Ending, Refusal
+from hosting.errors import Refusal
+from hosting.table import Ending
 from rules.engine.chance import KeyedChance
 
 
 async def test_a_table_is_stored_whole(club):
-    started = await club.start("leaves", 3)
-    started.new_entries, started.new_moves = [], []
-    loaded = await club.hosting.table(1)
-    loaded.outbox = started.outbox
-    assert loaded == started
-    assert started.seed.hex() not in repr(started)
+    await club.start("leaves", 3)
+    changed = await club.do(endings.resign, 2)
+    changed.new_entries = []
+    assert await club.hosting.table(1) == changed
+    assert changed.seed.hex() not in repr(changed)
 
 
 async def test_seats_are_shuffled(club):
@@ -32,7 +32,7 @@ async def test_every_roll_is_logged_and_follows_from_the_seed(club, tmp_path):
     with closing(sqlite3.connect(tmp_path / "slowplay.sqlite3")) as db:
         query = "SELECT value ->> 0, value ->> 1 FROM moves, json_each(rolls) ORDER BY number, key"
         rolls = db.execute(query).fetchall()
-    stream = KeyedChance(table.seed)
+    stream = KeyedChance.of_table(table.seed, table.pledge_id)
     assert len(rolls) == table.rolls > 20
     assert all(stream.below(limit) == result for limit, result in rolls)
 
@@ -50,9 +50,9 @@ async def test_a_resigner_is_last_whatever_their_seat_scores(club, toy_game):
     table = await club.do(endings.resign, 0)
     for seat in (1, 2):
         for key in ("Pick.0", "Seal.1"):
-            table = await club.hosting.after_computers(1)
+            table = await club.settled()
             await club.do(turns.choose, table.people[seat].id, table.seats[seat].counter, key)
-    table = await club.hosting.after_computers(1)
+    table = await club.settled()
     assert table.match.outcome.winners == [0]
     assert [sitter.place for sitter in table.seats] == [3, 1, 1]
 
@@ -60,7 +60,8 @@ async def test_a_resigner_is_last_whatever_their_seat_scores(club, toy_game):
 async def test_computers_do_not_play_on_alone(club):
     await club.lobby("leaves", 3)
     for number in (1, 2):
-        table = await club.do(lobby.set_computers, 1, number)
+        await club.do(lobby.set_computers, 1, number)
+    table = await club.settled()
     assert (await club.do(endings.resign, table.seat_of(1))).ending is Ending.RESIGNATION
 
 

@@ -7,7 +7,7 @@ import pytest
 from cogs.screens import lobby as lobby_screen
 from cogs.screens import manual
 from hosting import lobby
-from hosting.table import Player
+from hosting.players import Player
 from rules import GAMES
 from rules.engine import seat_letter
 from rules.engine.simulation import play_out

@@ -1,0 +1,33 @@
+"""The seats that someone may open for a substitute."""
+
+from cogs import text
+from cogs.controls import Button, address, in_rows
+from cogs.message import Message
+from hosting import seating
+from hosting.errors import Refusal
+from hosting.table import Status, Table
+from rules.engine import who
+
+
+def openings(table: Table, player_id: int, moderator: bool) -> Message:
+    own, under_way = table.seat_of(player_id), table.status in (Status.PLAYING, Status.SHELVED)
+    buttons = [
+        Button(
+            "Open my seat"
+            if seat == own
+            else text.plainly_named(table, f"Open {who(seat)}'s seat"),
+            address("offer", table.id, seat),
+        )
+        for seat in table.people
+        if under_way and seating.may_open(table, seat, player_id, moderator=moderator)
+    ]
+    if not buttons:
+        raise Refusal(
+            "There is no seat here for you to open. In a game under way, players can open their "
+            "own, and the host or a moderator can open one that has lapsed."
+        )
+    sentence = (
+        f"Anyone new to **{text.full_title(table)}** may take an open seat, with its secrets. "
+        "Until then its player keeps it, and can close it again."
+    )
+    return Message(sentence, rows=in_rows(buttons))

@@ -1,0 +1,237 @@
+"""Reminders, timeouts, settings, substitutes and `/mygames`, under virtual time."""
+
+import pytest
+
+from cogs import typed_times
+from hosting import lobby, progress
+from hosting.errors import Refusal
+from hosting.players import Player
+from hosting.table import Ending, Pause, Status, Venue
+from rules import GAMES
+from tests.cogs.world import answer, controls, labels, pinged, words
+
+
+def pings(world, person):
+    return [post for post in world.posts() if person.id in pinged(post)]
+
+
+async def test_a_quiet_player_is_reminded_warned_replaced_and_comes_back_with_one_tap(world):
+    await world.start()
+    first, second = await world.seated()
+    await world.wait(days=3)
+    calls = [post.content.split(" · ")[0] for post in pings(world, first)]
+    assert calls == ["Your turn", "Still your turn", "Last call"]
+    assert "The computer has the seat" in words(world.posts()[-1])
+    panel = (await world.click(first, world.dms(first)[-1], "Take my seat back")).response
+    assert "took their seat back" in words(panel)
+    await world.take_turn()
+    assert await world.to_move() == first
+    assert "already yours" in answer(await world.click(second, world.posts()[-3], "reclaim:"))
+
+
+async def test_17_a_turn_of_several_steps_and_five_restarts_pings_once(world, toy_game):
+    await world.start_toy()
+    panel = await world.panel(world.ann)
+    for label in ("Number 1", "Undo", "Number 2", "Times 1", "Confirm"):
+        await world.restart()
+        await world.click(world.ann, panel, label)
+    await world.wait(days=2, hours=23)
+    assert (len(pings(world, world.ann)), len(pings(world, world.bob))) == (1, 3)
+
+
+async def test_a_lobby_is_warned_and_then_expires(world):
+    await world.open_lobby()
+    await world.wait(days=6)
+    assert "expires" in words(world.posts()[-1])
+    assert pinged(world.posts()[-1]) == {world.ann.id}
+    await world.wait(days=1)
+    assert (await world.table()).ending is Ending.LOBBY_EXPIRED
+
+
+async def test_a_lobby_whose_host_left_the_server_gets_a_new_one(world):
+    message = await world.open_lobby()
+    for person in (world.bob, world.cleo):
+        await world.click(person, message, "join:")
+    world.guild.remove_member(world.ann)
+    await world.click(world.bob, message, "start:")
+    assert set(await world.seated()) == {world.bob, world.cleo}
+    assert (await world.table()).status is Status.PLAYING
+
+
+async def test_the_time_zone_is_offered_once_and_turns_on_quiet_hours(world):
+    message = await world.open_lobby(seats=2)
+    (offer,) = (await world.click(world.bob, message, "join:")).followups
+    assert offer.ephemeral
+    await world.select(world.bob, offer, "setting:zone", "Europe/Paris")
+    assert "From 23:00 to 08:00" in words(offer)
+    assert not (await world.bob.slash(world.channel, "game new", game="leaves")).followups
+
+
+async def test_settings_by_typing(world):
+    ask = world.ann.user
+    assert "need your time zone" in answer(await ask.slash("settings", quiet_hours="22-7"))
+    (found,) = await ask.autocomplete("settings", "time_zone", "new yo")
+    assert found["value"] == "America/New_York"
+    typed = {"time_zone": " new york ", "quiet_hours": "10pm to 7:30 AM"}
+    assert "From 22:00 to 07:30" in answer(await ask.slash("settings", **typed))
+    assert "12 hours at most" in answer(
+        await ask.slash("settings", time_zone="UTC", quiet_hours="11-8")
+    )
+    assert (await world.hosting.player(ask.id)).time_zone == "America/New_York"
+
+
+@pytest.mark.parametrize(
+    "typed", ["23:00-08:00", "23 – 8", "2300-0800", "11PM to 8am", "23.00-8.00"]
+)
+def test_quiet_hours_as_people_type_them(typed):
+    assert typed_times.quiet_hours(typed) == (23 * 60, 8 * 60)
+
+
+@pytest.mark.parametrize("typed", ["late", "25-8", "13pm-8am", "23:70-8"])
+def test_unclear_quiet_hours_are_refused(typed):
+    with pytest.raises(Refusal, match="23:00-08:00"):
+        typed_times.quiet_hours(typed)
+
+
+async def test_away_tells_every_table(world):
+    await world.start()
+    assert "25 away days left" in answer(await world.ann.user.slash("away", days=5))
+    assert "Ann is away" in words(world.posts()[-1])
+    assert "30 away days" in answer(await world.ann.user.slash("away", days=31))
+    await world.ann.user.slash("away", days=0)
+    assert "Ann is back" in words(world.posts()[-1])
+
+
+async def test_18_a_substitute_gets_the_hand_and_a_ping_and_the_leaver_nothing(world):
+    await world.start()
+    await world.take_turns(2)
+    leaver, other = await world.seated()
+    old = world.dms(leaver)[-1]
+    async with world.changing() as table:
+        table.seats[0].orders["next"] = "ask"
+    await world.click(
+        leaver, (await leaver.slash(world.channel, "game substitute")).response, "offer:"
+    )
+    assert "1 seat open" in answer(await world.dev.slash(world.channel, "game list"))
+    post = world.posts()[-1]
+    for person in (leaver, other):
+        assert "nobody may hold two" in answer(await world.click(person, post, "sit:"))
+    await world.click(world.dev, post, "sit:")
+    table = await world.table()
+    assert pinged(world.posts()[-1]) == {world.dev.id}
+    assert table.match.state.missions[0] in words(world.dms(world.dev)[-1])
+    assert table.seats[0].orders == {}
+    assert "no table #1" in answer(await world.click(leaver, old, "move:"))
+    assert "no longer open" in answer(await world.click(world.cleo, post, "sit:"))
+
+
+async def test_whoever_opens_a_lapsed_seat_cannot_take_it(world):
+    moderator = world.member("Mo", manage_threads=True)
+    await world.start()
+    assert "no seat here" in answer(await moderator.slash(world.channel, "game substitute"))
+    await world.wait(days=3)
+    await world.click(
+        moderator, (await moderator.slash(world.channel, "game substitute")).response, "offer:"
+    )
+    assert "someone else" in answer(await world.click(moderator, world.posts()[-1], "sit:"))
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+async def test_11_when_the_mover_leaves_the_server_the_game_goes_on(world, while_down):
+    await world.start()
+    leaver, other = await world.seated()
+    if while_down:
+        await world.env.bot.close()
+    world.guild.remove_member(leaver)
+    await world.restart()
+    await world.wait(days=1, hours=13)
+    assert await world.to_move() == other
+    await world.click(world.dev, world.posts()[-1], "sit:")
+    assert await world.seated() == [world.dev, other]
+
+
+async def test_someone_banned_cannot_play_on_by_dm(world):
+    await world.start()
+    banned = await world.to_move()
+    panel = world.dms(banned)[-1]
+    await world.click(banned, panel, "Surprise me")
+    world.env.backend.apply_ban(world.guild.id, banned.id, None)
+    assert "no longer in this table's server" in answer(await world.click(banned, panel, "Confirm"))
+    assert banned not in await world.seated()
+
+
+async def test_invitations_and_removal(world):
+    message = await world.open_lobby(invite_only=True)
+    assert "host's guests" in answer(await world.click(world.bob, message, "join:"))
+    call = await world.ann.slash(world.channel, "game invite", player=world.bob)
+    assert pinged(call.response) == {world.bob.id}
+    await world.click(world.bob, message, "join:")
+    assert "Only the host" in answer(
+        await world.bob.slash(world.channel, "game remove", player=world.ann)
+    )
+    await world.ann.slash(world.channel, "game remove", player=world.bob)
+    assert "host's guests" in answer(await world.click(world.bob, message, "join:"))
+    assert await world.seated() == [world.ann]
+
+
+async def test_a_pause_by_agreement_stops_moves_and_clocks_until_anyone_resumes(world):
+    await world.start()
+    await world.ann.slash(world.channel, "game pause")
+    await world.click(world.bob, world.posts()[-1], "Agree to pause")
+    await world.wait(days=9)
+    assert (await world.table()).pause is Pause.AGREEMENT
+    assert controls(await world.panel(await world.to_move()), "move:") == []
+    await world.click(world.bob, world.posts()[-1], "Resume")
+    table = await world.table()
+    assert table.seats[0].deadline == table.now + 3 * 86_400
+
+
+async def test_a_shelved_table_wakes_in_a_free_channel(world):
+    await world.start()
+    await world.wait(days=36)
+    await world.open_lobby(host=world.cleo)
+    assert "Another game" in answer(
+        await world.click(world.ann, world.dms(world.ann)[-1], "reclaim:")
+    )
+    other = world.guild.create_text_channel("other")
+    await world.ann.slash(other, "game resume", table=1)
+    assert pinged(world.posts(other)[-1]) == {world.ann.id}
+
+
+async def test_8_sixty_games_are_all_listed_with_my_turns_first(world):
+    name = "_" * 32
+    for number in range(1, 61):
+        venue = Venue(world.guild.id, 10**17 + number, 10**17 + number)
+        table = lobby.new_table(GAMES["leaves"], venue, Player(world.ann.id), name, "*" * 60, 2)
+        lobby.join(table, Player(world.bob.id), name)
+        progress.begin(table)
+        mine, theirs = (Player(person.id) for person in (world.ann, world.bob))
+        for sitter in table.seats:
+            sitter.player = mine if sitter.waiting == (number % 2 == 0) else theirs
+            sitter.clock_from, sitter.buzzed = (
+                int(world.env.now().timestamp()) - number,
+                sitter.calls,
+            )
+        table.outbox = {}
+        with world.env._bot_scope():
+            await world.hosting.open(table, post_after=86_400)
+    listing, seen = (await world.ann.user.slash("mygames")).response, []
+    for _ in range(6):
+        seen += labels(listing, "play:")
+        assert words(listing).count("[jump](https://discord.com/channels/") == 10
+        if not controls(listing, "mygames:")[1].get("disabled"):
+            await world.click(world.ann, listing, "Next ▶")
+    assert seen == [f"Play #{n}" for n in (*range(60, 0, -2), *range(1, 60, 2))]
+
+
+async def test_after_a_move_the_panel_offers_the_next_waiting_game(world):
+    await world.start()
+    mover = await world.to_move()
+    message = await world.open_lobby(
+        channel=world.guild.create_text_channel("b"), host=mover, seats=2
+    )
+    await world.click(mover, message, "computer:")
+    _, panel = await world.take_turn()
+    assert "Your turn · Leaves in the Wind #2" in answer(
+        await world.click(mover, panel, "My next game ▶")
+    )

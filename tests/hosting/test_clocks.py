@@ -1,0 +1,203 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from hosting import seating, votes
+from hosting.errors import Refusal
+from hosting.players import DAY, HOUR, Player
+from hosting.table import Ending, Motion, Status
+from rules import GAMES
+
+
+def berlin(text, fold=0):
+    moment = datetime.fromisoformat(text).replace(tzinfo=ZoneInfo("Europe/Berlin"), fold=fold)
+    return int(moment.timestamp())
+
+
+async def living_in_berlin(club, now):
+    club.now = berlin(now)
+    for number in (1, 2):
+        async with club.hosting.change_player(number) as player:
+            player.time_zone = "Europe/Berlin"
+
+
+async def after_one_round(club, seats=2, pace="3d"):
+    table = await club.start("leaves", seats, pace=pace)
+    for seat in range(seats):
+        table = await club.move(table, seat)
+    club.letters.clear()
+    return table
+
+
+async def hourly(club, hours):
+    for _ in range(hours):
+        table = await club.wait(HOUR)
+    return table
+
+
+@pytest.mark.parametrize(("pace", "hours"), [("12h", 12), ("1d", 24), ("3d", 72), ("7d", 168)])
+async def test_two_reminders_and_then_the_computer_plays_one_turn(club, pace, hours):
+    table = await after_one_round(club, pace=pace)
+    start, player = club.now, table.people[0].id
+    for _ in range(12):
+        assert table.match.state.turns == 0
+        table = await club.wait(hours * HOUR // 12)
+    assert [(each.table.now - start) / HOUR for each in club.buzzes(player)] == [
+        hours / 2,
+        hours * 5 / 6,
+    ]
+    assert (table.match.state.turns, table.seats[0].lapsed) == (1, False)
+
+
+async def test_with_no_deadline_reminders_stop_and_the_host_can_open_the_seat(club):
+    table = await after_one_round(club, pace="none")
+    assert not seating.may_open(table, 0, 99, moderator=True)
+    for _ in range(40):
+        table = await club.wait(DAY)
+    assert (len(club.buzzes(table.people[0].id)), table.due_at) == (2, None)
+    assert seating.may_open(table, 0, 99, moderator=True)
+
+
+async def test_two_timeouts_in_a_row_lapse_a_seat_until_it_is_taken_back(club):
+    table = await after_one_round(club)
+    for lapsed in (False, True):
+        table = await club.wait(3 * DAY)
+        assert table.seats[0].lapsed is lapsed
+        table = await club.move(table, 1)
+    assert table.match.state.turns == 5, "the computer no longer waits for the deadline"
+    await club.do(seating.take_back, 0)
+    table = await club.move(table, 1)
+    assert table.seats[0].deadline == club.now + 3 * DAY
+
+
+async def test_a_move_between_two_timeouts_keeps_the_seat(club):
+    await after_one_round(club)
+    table = await club.move(await club.wait(3 * DAY), 1)
+    await club.move(await club.move(table, 0), 1)
+    assert not (await club.wait(3 * DAY)).seats[0].lapsed
+
+
+async def test_a_table_with_nobody_left_sleeps_frees_its_channel_and_can_wake(club):
+    await club.start("leaves", 2)
+    await club.wait(3 * DAY)
+    table = await club.wait(3 * DAY)
+    assert (table.asleep_since, table.match.state.turns) == (club.now, 0)
+    assert (await club.wait(30 * DAY - 1)).status is Status.PLAYING
+    assert (await club.wait(1)).status is Status.SHELVED
+    assert await club.hosting.find.live_in(1) is None
+    table = await club.do(seating.take_back, 1)
+    assert (table.status, table.seats[1].deadline) == (Status.PLAYING, club.now + 3 * DAY)
+
+
+async def test_lapsed_seats_have_no_vote(club):
+    await club.start("leaves", 3)
+    for seat in (1, 2):
+        table = await club.do(votes.vote, seat, Motion.END)
+    assert table.status is Status.PLAYING
+    assert (await club.wait(3 * DAY)).ending is Ending.AGREEMENT
+
+
+async def test_in_quiet_hours_a_turn_arrives_in_silence_and_buzzes_in_the_morning(club):
+    await living_in_berlin(club, "2027-02-01 23:30")
+    table = await club.start("leaves", 2)
+    first = table.people[0].id
+    assert club.letters
+    assert not club.buzzes(first)
+    await club.wait(berlin("2027-02-02 08:00") - club.now)
+    assert len(club.buzzes(first)) == 1
+
+
+async def test_no_deadline_or_reminder_falls_in_quiet_hours(club):
+    await living_in_berlin(club, "2027-02-01 15:00")
+    table = await club.start("leaves", 2, pace="12h")
+    assert table.seats[0].deadline == berlin("2027-02-02 09:00")
+    await hourly(club, 17)
+    expected = ["2027-02-01 15:00", "2027-02-01 21:00", "2027-02-02 08:00"]
+    assert [each.table.now for each in club.buzzes(table.people[0].id)] == list(
+        map(berlin, expected)
+    )
+    assert (await club.wait(HOUR)).seats[0].lapsed
+
+
+@pytest.mark.parametrize(
+    ("end", "moment", "expected"),
+    [
+        (480, berlin("2027-03-27 23:00"), berlin("2027-03-28 08:00")),
+        (480, berlin("2027-10-31 02:30", 1), berlin("2027-10-31 08:00")),
+        (480, berlin("2027-10-31 08:00"), berlin("2027-10-31 08:00")),
+        (150, berlin("2027-10-31 02:10", 1), berlin("2027-10-31 02:30", 1)),
+    ],
+)
+def test_19_quiet_hours_follow_daylight_saving(end, moment, expected):
+    assert Player(1, time_zone="Europe/Berlin", quiet_to=end).after_quiet(moment) == expected
+
+
+async def test_19_pauses_daylight_saving_and_an_outage_neither_add_nor_cost_time(club):
+    await living_in_berlin(club, "2027-03-26 12:00")
+    await after_one_round(club)
+    for _ in range(3):
+        await club.wait(HOUR)
+        for seat in (0, 1):
+            await club.do(votes.vote, seat, Motion.PAUSE)
+        await club.wait(DAY)
+        await club.do(votes.resume, 1)
+    await club.close()
+    club.now += 2 * DAY
+    await club.open()
+    table = await club.wait(3 * DAY - 3 * HOUR - 1)
+    assert (table.unix(table.seats[0].deadline), table.seats[0].missed) == (club.now + 1, 0)
+    table = await club.wait(1)
+    log = await club.hosting.log(table, None)
+    assert sum("ran out of time" in entry.text for entry in log) == 1
+
+
+async def test_time_cut_off_from_discord_is_not_charged(club):
+    table = await after_one_round(club)
+    club.hosting.uptime.went_down()
+    await club.wait(5 * DAY)
+    club.hosting.uptime.came_up()
+    table = await club.settled()
+    assert table.unix(table.seats[0].deadline) == club.now + 3 * DAY
+
+
+async def test_away_stops_the_clock_and_tells_the_table(club):
+    table = await after_one_round(club)
+    await club.wait(DAY)
+    async with club.hosting.change_player(table.people[0].id) as player:
+        player.go_away(club.now, 10, covered=False)
+    await club.idle()
+    assert "is away" in club.letters[-1].entries[-1].text
+    assert (await club.wait(10 * DAY - 1)).seats[0].deadline is None
+    assert not club.buzzes(player.id)
+    assert (await club.wait(1)).seats[0].deadline == club.now + 2 * DAY
+
+
+async def test_the_computer_can_cover_an_absence_but_never_plays_alone(club):
+    table = await after_one_round(club)
+    for seat, turns in ((0, 1), (1, 1)):
+        async with club.hosting.change_player(table.people[seat].id) as player:
+            player.go_away(club.now, 40, covered=True)
+        assert (await club.settled()).match.state.turns == turns
+    table = await club.wait(40 * DAY)
+    assert (table.status, table.seats[1].person_to_move) == (Status.PLAYING, True)
+
+
+def test_the_away_allowance():
+    player, now = Player(1), berlin("2027-06-01 12:00")
+    player.go_away(now, 20, covered=False)
+    player.go_away(now + 4 * DAY + HOUR, 0, covered=False)
+    assert player.away_days_left(now) == 25
+    with pytest.raises(Refusal, match="25 away days left"):
+        player.go_away(now + 5 * DAY, 26, covered=False)
+    assert player.away_days_left(now + 365 * DAY) == 30
+
+
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+async def test_a_game_ends_although_one_player_never_answers(club, game):
+    table = await club.start(game.id, game.seats[0])
+    while table.status is not Status.OVER:
+        awake = [s for s, p in table.people.items() if p.id != 1 and table.seats[s].waiting]
+        table = await (club.move(table, awake[0]) if awake else club.wait(3 * DAY))
+    assert table.ending is Ending.PLAYED_OUT
+    assert len(club.buzzes(1)) <= 3
