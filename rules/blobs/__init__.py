@@ -1,0 +1,28 @@
+"""Blobs!!!, designed by simons."""
+
+from rules.blobs import components, computer, play, scoring, setup, state, words
+from rules.engine import Game, Pitch
+
+GAME = Game(
+    id="blobs",
+    title="Blobs!!!",
+    designer="simons",
+    seats=range(2, 7),
+    pitch=Pitch(
+        goal="Race your two hungry blobs to the flowers that spring up on Planet X.",
+        turn="Move each blob two squares, or merge them into a slug that shoves rivals aside.",
+        scoring="End your turn on a flower to eat it. The first to the flower target wins.",
+        length="About 13 turns each, with the usual target of 10",
+    ),
+    options=[components.TARGET],
+    state=state.State,
+    start=setup.start,
+    decisions=play.decisions,
+    view=state.view_of,
+    outcome=scoring.outcome,
+    caption=words.caption,
+    describe=words.describe,
+    status=words.status,
+    casual=computer.casual,
+    imagine=state.imagine,
+)

@@ -1,0 +1,46 @@
+"""The board, the blobs and the hat."""
+
+from collections.abc import Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from rules.engine import Menu, Seat
+from rules.engine.squares import Square
+
+BOARD_SIZE = 8
+FLOWERS = 4
+DECOYS = 2
+BLOBITE_STEPS = 2
+SLUG_STEPS = 3
+ROUND_LIMIT = 300
+
+TARGET = Menu(
+    "target",
+    "Flowers to win",
+    {"10": "10, as designed", "7": "7", "5": "5, for a short game"},
+    note="Five flowers keep a large table short.",
+)
+
+
+class Form(StrEnum):
+    BLOBITE = "blobite"
+    SLUG = "slug"
+
+
+class Blob(NamedTuple):
+    """A piece on the board. A seat has either two blobites or one slug."""
+
+    seat: Seat
+    square: Square
+    form: Form = Form.BLOBITE
+    stunned: bool = False
+
+
+class Token(StrEnum):
+    FLOWER = "flower"
+    DECOY = "decoy"
+
+
+def hat(flowers_out: Sequence[Square]) -> list[Token]:
+    """The hat always holds the decoys, and every flower that is not on the board."""
+    return [Token.FLOWER] * (FLOWERS - len(flowers_out)) + [Token.DECOY] * DECOYS

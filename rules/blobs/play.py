@@ -1,0 +1,171 @@
+"""What a player decides in a turn: whether to split, where to move, and where to push."""
+
+from rules.blobs import events
+from rules.blobs.board import Route, blobs_of, enemies_of, free_neighbours, partner_of, routes
+from rules.blobs.components import BLOBITE_STEPS, Blob
+from rules.blobs.setup import StepAside, intruders
+from rules.blobs.state import Phase, State, Trail, View
+from rules.blobs.turn import end_turn, grow_then_move
+from rules.engine import AnyDecision, Dealer, Decision, Label, count, who
+from rules.engine.squares import Square
+
+
+def decisions(state: State) -> list[AnyDecision]:
+    seat = state.mover
+    match state.phase:
+        case Phase.SETTING_UP:
+            return [StepAside(seat, intruders(state)[0])]
+        case Phase.MOVING_BLOBITES:
+            return [MoveBlobite(seat, state.unmoved[0])]
+        case Phase.SPLITTING:
+            return [SplitSlug(seat, _slug(state))]
+        case Phase.MOVING_SLUG:
+            return [MoveSlug(seat, _slug(state))]
+        case Phase.PUSHING:
+            victim = enemies_of(seat, state.blobs)[_slug(state).square]
+            return [PushBlobite(seat, victim)]
+        case Phase.OVER:
+            return []
+
+
+class MoveBlobite(Decision[State, View, Square], frozen=True):
+    blobite: Blob
+
+    prompt = "move your blobites"
+
+    def question(self, view: View) -> str:
+        other = "" if len(view.unmoved) == 2 else "other "
+        return f"Where does your {other}blobite on {self.blobite.square} go?"
+
+    def choices(self, state: State) -> list[Square]:
+        return sorted(self._routes(state))
+
+    def label(self, view: View, choice: Square) -> Label:
+        partner = partner_of(self.blobite, view.blobs)
+        if len(view.unmoved) == 1 and choice == partner.square:
+            return _destination(view, choice, "merge")
+        return _destination(view, choice, "stay" if choice == self.blobite.square else None)
+
+    def forced(self, state: State) -> bool:
+        return len(self._routes(state)) == 1
+
+    def apply(self, state: State, choice: Square, dealer: Dealer) -> None:
+        _move(state, self.blobite, self._routes(state)[choice], dealer)
+        state.unmoved.remove(self.blobite)
+        if not state.unmoved:
+            end_turn(state, dealer)
+
+    def _routes(self, state: State) -> dict[Square, Route]:
+        steps = 0 if self.blobite.stunned else BLOBITE_STEPS
+        return routes(self.blobite, steps, state.blobs)
+
+
+class SplitSlug(Decision[State, View, bool], frozen=True):
+    slug: Blob
+
+    prompt = "split or move your slug"
+
+    def question(self, view: View) -> str:
+        return f"Does your slug on {self.slug.square} split? You must say before anything grows."
+
+    def choices(self, state: State) -> list[bool]:
+        return [False, True]
+
+    def label(self, view: View, choice: bool) -> Label:
+        if choice:
+            return Label("Split", "Two blobites move up to two squares each")
+        return Label("Stay a slug", "Move up to three squares, and push enemy blobites")
+
+    def apply(self, state: State, choice: bool, dealer: Dealer) -> None:
+        if choice:
+            state.blobs.remove(self.slug)
+            state.blobs += [Blob(self.seat, self.slug.square)] * 2
+            dealer.announce(events.SlugSplit(self.slug))
+        grow_then_move(state, dealer)
+
+
+class MoveSlug(Decision[State, View, Square], frozen=True):
+    """The slug goes straight to where it stops, or to the next blobite that it pushes."""
+
+    slug: Blob
+
+    prompt = "move your slug"
+
+    def question(self, view: View) -> str:
+        steps = count(view.slug_steps, "step")
+        return f"Where does your slug on {self.slug.square} go? It has {steps} left."
+
+    def choices(self, state: State) -> list[Square]:
+        return sorted(routes(self.slug, state.slug_steps, state.blobs))
+
+    def label(self, view: View, choice: Square) -> Label:
+        if victim := enemies_of(self.seat, view.blobs).get(choice):
+            route = routes(self.slug, view.slug_steps, view.blobs)[choice]
+            spare = count(view.slug_steps - _steps(route), "step")
+            return Label(f"{choice}: push", f"Stun {who(victim.seat)}'s blobite, with {spare} left")
+        return _destination(view, choice, "stay" if choice == self.slug.square else None)
+
+    def forced(self, state: State) -> bool:
+        return len(self.choices(state)) == 1
+
+    def apply(self, state: State, choice: Square, dealer: Dealer) -> None:
+        route = routes(self.slug, state.slug_steps, state.blobs)[choice]
+        _move(state, self.slug, route, dealer)
+        state.slug_steps -= _steps(route)
+        if choice in enemies_of(self.seat, state.blobs):
+            state.phase = Phase.PUSHING
+        else:
+            end_turn(state, dealer)
+
+
+class PushBlobite(Decision[State, View, Square], frozen=True):
+    victim: Blob
+
+    prompt = "push a blobite"
+
+    def question(self, view: View) -> str:
+        return f"Where do you push {who(self.victim.seat)}'s blobite from {self.victim.square}?"
+
+    def choices(self, state: State) -> list[Square]:
+        return free_neighbours(self.victim.square, taken=[blob.square for blob in state.blobs])
+
+    def label(self, view: View, choice: Square) -> Label:
+        if choice in view.flowers:
+            return Label(str(choice), "Onto a flower, which it can eat even while stunned")
+        return Label(str(choice))
+
+    def forced(self, state: State) -> bool:
+        return len(self.choices(state)) == 1
+
+    def apply(self, state: State, choice: Square, dealer: Dealer) -> None:
+        state.change(self.victim, into=self.victim._replace(square=choice, stunned=True))
+        state.trails.append(Trail(self.victim.seat, (self.victim.square, choice), pushed=True))
+        dealer.announce(events.BlobitePushed(self.seat, self.victim, choice))
+        if state.slug_steps > 0:
+            state.phase = Phase.MOVING_SLUG
+        else:
+            end_turn(state, dealer)
+
+
+def _move(state: State, blob: Blob, route: Route, dealer: Dealer) -> None:
+    state.change(blob, into=blob._replace(square=route[-1]))
+    if _steps(route) > 0:
+        state.trails.append(Trail(blob.seat, route))
+    dealer.announce(events.BlobMoved(blob, route[-1]))
+
+
+def _destination(view: View, square: Square, deed: str | None) -> Label:
+    """'c5', 'c5: eat' or 'c5: merge, eat': short enough that a blobite's moves are buttons."""
+    deeds = [deed] if deed else []
+    if square in view.flowers:
+        deeds.append("eat")
+    return Label(f"{square}: {', '.join(deeds)}" if deeds else str(square))
+
+
+def _slug(state: State) -> Blob:
+    (slug,) = blobs_of(state.mover, state.blobs)
+    return slug
+
+
+def _steps(route: Route) -> int:
+    return len(route) - 1

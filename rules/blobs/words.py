@@ -1,0 +1,59 @@
+"""The position in words."""
+
+from collections.abc import Sequence
+
+from rules.blobs.board import blobs_of
+from rules.blobs.components import DECOYS, FLOWERS, Blob, Form
+from rules.blobs.state import Trail, View
+from rules.engine import Seat, count, listed, who
+
+
+def status(view: View, seat: Seat) -> str:
+    blobs = blobs_of(seat, view.blobs)
+    score = f"{view.eaten[seat]} of {view.target} flowers"
+    if any(blob.form is Form.SLUG for blob in blobs):
+        return f"{score}, a slug"
+    stunned = sum(blob.stunned for blob in blobs)
+    return f"{score}, {count(stunned, 'blobite')} stunned" if stunned else score
+
+
+def caption(view: View) -> str:
+    return " ".join(["Planet X, 8 squares by 8.", _flowers(view), *_seats(view)])
+
+
+def describe(view: View) -> str:
+    lines = [
+        "Columns run a to h from left to right, and rows 1 to 8 from bottom to top.",
+        f"Round {view.round}. The first to eat {view.target} flowers wins.",
+        _flowers(view),
+        f"The hat holds {count(FLOWERS - len(view.flowers), 'flower')} and {DECOYS} decoys.",
+        *_seats(view),
+    ]
+    if view.last_trails:
+        lines.append(f"Last move: {_trails(view.last_trails)}.")
+    if view.trails:
+        lines.append(f"This turn so far: {_trails(view.trails)}.")
+    return "\n".join(lines)
+
+
+def _flowers(view: View) -> str:
+    return f"Flowers: {listed(sorted(view.flowers)) if view.flowers else 'none'}."
+
+
+def _seats(view: View) -> list[str]:
+    return [
+        f"{who(seat)} has eaten {eaten}: {_blobs(blobs_of(seat, view.blobs))}."
+        for seat, eaten in enumerate(view.eaten)
+    ]
+
+
+def _blobs(blobs: Sequence[Blob]) -> str:
+    told = [f"{'stunned ' if blob.stunned else ''}{blob.form} on {blob.square}" for blob in blobs]
+    return ", ".join(told) or "no blobs yet"
+
+
+def _trails(trails: Sequence[Trail]) -> str:
+    return ", ".join(
+        f"{who(seat)} {'was pushed' if pushed else 'moved'} from {route[0]} to {route[-1]}"
+        for seat, route, pushed in trails
+    )
