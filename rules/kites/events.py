@@ -1,0 +1,201 @@
+"""What happens in the sky, and how it is told."""
+
+from rules.engine import Event, Seat, count, listed, who
+from rules.kites.components import (
+    DRAGON,
+    EMPTY_HANDS_PENALTY,
+    HAND_LIMIT,
+    STALL_DRAW,
+    TOKENS,
+    Card,
+    Direction,
+    Hex,
+    Space,
+)
+from rules.kites.flight import Flight, Manoeuvre, Path
+from rules.kites.state import rival
+from rules.kites.words import weather
+
+
+class CardsDealt(Event, frozen=True):
+    wind: Direction
+
+    def text(self) -> str:
+        return f"Each player was dealt {HAND_LIMIT} cards. The wind blows {weather(self.wind)}."
+
+
+class TurnBegan(Event, frozen=True):
+    """It reveals, because whether the kite now stalls depends on a hidden hand."""
+
+    reveals = True
+    minor = True
+
+    seat: Seat
+    number: int
+
+    def text(self) -> str:
+        return f"Turn {self.number} began, for {who(self.seat)}."
+
+
+class CardPlayed(Event, frozen=True):
+    seat: Seat
+    manoeuvre: Manoeuvre
+    path: Path
+
+    def text(self) -> str:
+        how = " two hexes with the wind," if len(self.path) > 1 else ""
+        way = f"{self.manoeuvre.direction.words}{how} to {self.path[-1]}"
+        return f"{who(self.seat)} played a **{self.manoeuvre.card}** and flew {way}."
+
+
+class BonusTaken(Event, frozen=True):
+    seat: Seat
+    space: Space
+    path: Path
+
+    def text(self) -> str:
+        steps = count(len(self.path), "step")
+        return f"{who(self.seat)}'s handler on {self.space} added {steps}, to {self.path[-1]}."
+
+
+class TokenTaken(Event, frozen=True):
+    seat: Seat
+    token: Hex
+    held: int
+
+    def text(self) -> str:
+        tally = f"{self.held} of {len(TOKENS)}"
+        return f"{who(self.seat)} took the **dragon token** on {self.token}, and has {tally}."
+
+
+class WindRolled(Event, frozen=True):
+    before: Direction
+    wind: Direction
+
+    def text(self) -> str:
+        change = "still" if self.wind == self.before else "now"
+        return f"The wind die showed **{self.wind}**: it {change} blows {weather(self.wind)}."
+
+
+class HandlerWalked(Event, frozen=True):
+    seat: Seat
+    start: Space
+    end: Space
+
+    def text(self) -> str:
+        return f"{who(self.seat)}'s handler walked from {self.start} to **{self.end}**."
+
+
+class CardsDrawn(Event, frozen=True):
+    seat: Seat
+    number: int
+
+    def text(self) -> str:
+        return f"{who(self.seat)} drew {count(self.number, 'card')}."
+
+
+class CardsSeen(Event, frozen=True):
+    seat: Seat
+    cards: tuple[Card, ...]
+
+    def audience(self) -> Seat:
+        return self.seat
+
+    def text(self) -> str:
+        return f"You drew {listed(self.cards)}."
+
+
+class DiscardsShuffled(Event, frozen=True):
+    def text(self) -> str:
+        return "The deck ran out, so the discards were shuffled into a new one."
+
+
+class Stalled(Event, frozen=True):
+    reveals = True
+
+    seat: Seat
+    hand: tuple[Card, ...]
+    path: Path
+
+    def text(self) -> str:
+        fall = f"fell to {self.path[-1]}" if self.path else "could fall no lower"
+        return (
+            f"{who(self.seat)} had no card to fly with and **stalled**, discarding "
+            f"{listed(self.hand)} for {STALL_DRAW} new cards. The kite {fall}."
+        )
+
+
+class FightBegan(Event, frozen=True):
+    attacker: Seat
+    where: Hex
+
+    def text(self) -> str:
+        return f"{who(self.attacker)} **attacked** {who(rival(self.attacker))} on {self.where}!"
+
+
+class CardSealed(Event, frozen=True):
+    seat: Seat
+
+    def text(self) -> str:
+        return f"{who(self.seat)} laid a fight card face down."
+
+
+class RetreatBegan(Event, frozen=True):
+    seat: Seat
+
+    def text(self) -> str:
+        return f"{who(self.seat)} chose to **retreat**."
+
+
+class RetreatPaid(Event, frozen=True):
+    flight: Flight
+    score: int
+
+    def text(self) -> str:
+        climb = self.flight.end.height - self.flight.start.height
+        way = "upward" if climb > 0 else "downward" if climb < 0 else "level"
+        attacker, points = who(rival(self.flight.seat)), count(self.flight.award, "point")
+        return f"The retreat was {way}, so {attacker} scored {points} and has {self.score}."
+
+
+class CardsShown(Event, frozen=True):
+    reveals = True
+
+    defender: Seat
+    attack: Card | None
+    defence: Card | None
+
+    def text(self) -> str:
+        attack, defence = _fight_card(self.attack), _fight_card(self.defence)
+        attacker = who(rival(self.defender))
+        return f"{who(self.defender)} stood with {defence}, and {attacker} showed {attack}."
+
+
+class FightWon(Event, frozen=True):
+    seat: Seat
+    margin: int
+    score: int
+
+    def text(self) -> str:
+        points = count(self.margin, "point")
+        return f"{who(self.seat)} won the fight, scored {points} and has {self.score}."
+
+
+class FightTied(Event, frozen=True):
+    def text(self) -> str:
+        return "The fight was tied, so nobody scored."
+
+
+class BothEmptyHanded(Event, frozen=True):
+    scores: tuple[int, ...]
+
+    def text(self) -> str:
+        scores = listed(f"{who(seat)} has {score}" for seat, score in enumerate(self.scores))
+        penalty = count(EMPTY_HANDS_PENALTY, "point")
+        return f"Neither had a card to fight with, which costs each {penalty}: {scores}."
+
+
+def _fight_card(card: Card | None) -> str:
+    if card is None:
+        return "**no card**, worth 0"
+    return f"a **{card}**, worth 0" if card == DRAGON else f"a **{card}**"

@@ -1,0 +1,166 @@
+"""The whole position, and the part of it that a seat may see."""
+
+from collections import Counter
+from enum import StrEnum
+from random import Random
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from rules.engine import Seat
+from rules.kites.components import DECK, TOKENS, TRACK, TURN_LIMIT, Card, Direction, Hex
+from rules.kites.flight import Flight, Path
+
+
+class Phase(StrEnum):
+    ACT = "act"
+    STALL = "stall"
+    ATTACK = "attack"
+    DEFEND = "defend"
+
+
+class Route(StrEnum):
+    """The three ways to win."""
+
+    APEX = "apex"
+    TOKENS = "tokens"
+    POINTS = "points"
+
+
+class Victory(NamedTuple):
+    seat: Seat
+    route: Route
+
+
+class State(Struct):
+    target: int
+    wind: Direction
+    kites: list[Hex]
+    trails: list[Path]
+    """The hexes of each kite's latest move, from where it began."""
+    handlers: list[int]
+    """Places on the track, counted from its left end."""
+    tokens: list[list[Hex]]
+    """The tokens that each seat has collected."""
+    scores: list[int]
+    hands: list[list[Card]]
+    deck: list[Card]
+    discards: list[Card]
+    turns: int = 0
+    phase: Phase = Phase.ACT
+    flight: Flight | None = None
+    sealed: Card | None = None
+    """The attacker's fight card. It stays in the hand unless the defender stands."""
+    victory: Victory | None = None
+
+    @property
+    def mover(self) -> Seat:
+        return self.turns % 2
+
+    @property
+    def over(self) -> bool:
+        return self.victory is not None or self.turns == TURN_LIMIT
+
+
+class View(Struct, frozen=True):
+    seat: Seat | None
+    target: int
+    wind: Direction
+    kites: tuple[Hex, ...]
+    trails: tuple[Path, ...]
+    handlers: tuple[int, ...]
+    tokens: tuple[tuple[Hex, ...], ...]
+    scores: tuple[int, ...]
+    hand_sizes: tuple[int, ...]
+    discards: tuple[Card, ...]
+    turns: int
+    mover: Seat
+    phase: Phase
+    flight: Flight | None
+    victory: Victory | None
+    over: bool
+    hand: tuple[Card, ...]
+    sealed: Card | None
+    """This seat's own fight card."""
+
+    @property
+    def fighting(self) -> bool:
+        return self.phase in (Phase.ATTACK, Phase.DEFEND) and not self.over
+
+    @property
+    def has_sealed(self) -> bool:
+        """Whether the attacker has a card face down."""
+        return self.fighting and self.phase is Phase.DEFEND and self.hand_sizes[self.mover] > 0
+
+
+def rival(seat: Seat) -> Seat:
+    return 1 - seat
+
+
+def tokens_aloft(position: State | View) -> list[Hex]:
+    return [token for token in TOKENS if all(token not in held for held in position.tokens)]
+
+
+def flight_of(position: State | View, seat: Seat) -> Flight:
+    """The seat's move so far, or else the one that it is about to begin."""
+    return position.flight or Flight(
+        seat,
+        position.wind,
+        TRACK[position.handlers[seat]],
+        retreat=seat != position.mover,
+        path=(position.kites[seat],),
+    )
+
+
+def view_of(state: State, seat: Seat | None) -> View:
+    return View(
+        seat=seat,
+        target=state.target,
+        wind=state.wind,
+        kites=tuple(state.kites),
+        trails=tuple(state.trails),
+        handlers=tuple(state.handlers),
+        tokens=tuple(map(tuple, state.tokens)),
+        scores=tuple(state.scores),
+        hand_sizes=tuple(map(len, state.hands)),
+        discards=tuple(state.discards),
+        turns=state.turns,
+        mover=state.mover,
+        phase=state.phase,
+        flight=state.flight,
+        victory=state.victory,
+        over=state.over,
+        hand=() if seat is None else tuple(sorted(state.hands[seat], reverse=True)),
+        sealed=state.sealed if seat == state.mover else None,
+    )
+
+
+def unseen_cards(view: View) -> list[Card]:
+    seen = [*view.hand, *view.discards, *(view.flight.cards if view.flight else ())]
+    return list((Counter(DECK) - Counter(seen)).elements())
+
+
+def imagine(view: View, rng: Random) -> State:
+    deck = unseen_cards(view)
+    rng.shuffle(deck)
+    hands = [
+        list(view.hand) if seat == view.seat else [deck.pop() for _ in range(size)]
+        for seat, size in enumerate(view.hand_sizes)
+    ]
+    return State(
+        target=view.target,
+        wind=view.wind,
+        kites=list(view.kites),
+        trails=list(view.trails),
+        handlers=list(view.handlers),
+        tokens=[list(held) for held in view.tokens],
+        scores=list(view.scores),
+        hands=hands,
+        deck=deck,
+        discards=list(view.discards),
+        turns=view.turns,
+        phase=view.phase,
+        flight=view.flight,
+        sealed=(view.sealed or hands[view.mover][0]) if view.has_sealed else None,
+        victory=view.victory,
+    )

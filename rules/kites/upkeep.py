@@ -1,0 +1,42 @@
+"""What every action shares: drawing, discarding, scoring and passing the turn."""
+
+from rules.engine import Dealer, Seat
+from rules.kites import events
+from rules.kites.components import Card
+from rules.kites.state import Phase, Route, State, Victory, flight_of
+
+
+def draw(state: State, seat: Seat, number: int, dealer: Dealer) -> None:
+    drawn = []
+    for _ in range(number):
+        if not state.deck:
+            state.deck, state.discards = state.discards, []
+            dealer.announce(events.DiscardsShuffled())
+        drawn.append(dealer.draw(state.deck))
+    state.hands[seat] += drawn
+    dealer.announce(events.CardsSeen(seat, tuple(sorted(drawn, reverse=True))))
+
+
+def discard(state: State, seat: Seat, card: Card) -> None:
+    state.hands[seat].remove(card)
+    state.discards.append(card)
+
+
+def score(state: State, seat: Seat, points: int) -> None:
+    state.scores[seat] += points
+    if state.scores[seat] >= state.target:
+        state.victory = Victory(seat, Route.POINTS)
+
+
+def end_turn(state: State, dealer: Dealer) -> None:
+    state.turns += 1
+    state.phase, state.sealed = Phase.ACT, None
+    if not state.over:
+        begin_turn(state, dealer)
+
+
+def begin_turn(state: State, dealer: Dealer) -> None:
+    dealer.announce(events.TurnBegan(state.mover, state.turns + 1))
+    hand = state.hands[state.mover]
+    if hand and not flight_of(state, state.mover).manoeuvres(hand):
+        state.phase = Phase.STALL
