@@ -1,0 +1,5 @@
+"""Ballo dei Pagliacci: the fairground, and a clown's card."""
+
+from render.ballo.board import draw_board, draw_hand
+
+__all__ = ["draw_board", "draw_hand"]

@@ -1,0 +1,31 @@
+"""Ballo dei Pagliacci, designed by Mitchell Allen."""
+
+from rules.ballo import computer, play, state, words
+from rules.engine import Game, Pitch
+
+GAME = Game(
+    id="ballo",
+    title="Ballo dei Pagliacci",
+    designer="Mitchell Allen",
+    seats=range(3, 9),
+    pitch=Pitch(
+        goal="One player is the Joker. The rest are clowns, who win together by bankrupting him.",
+        turn="Stack a card in a tent for chips. Later, build from the tents or pay the Joker.",
+        scoring="The clowns win if the Joker cannot pay. He wins with more chips than all of them.",
+        length="About 25 to 30 turns in all, one choice each",
+    ),
+    options=(play.FAIR_FIGHT, play.WHO_IS_JOKER),
+    computer_sits_first=play.computer_is_joker,
+    state=state.State,
+    start=play.start,
+    decisions=play.decisions,
+    view=state.view_of,
+    outcome=play.outcome,
+    standing_orders=play.standing_orders,
+    caption=words.caption,
+    describe=words.describe,
+    status=words.status,
+    secrets=words.secrets,
+    casual=computer.casual,
+    imagine=state.imagine,
+)

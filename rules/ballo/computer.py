@@ -1,0 +1,62 @@
+"""The casual computer player: it stacks the tents tidily, and remembers them when it builds."""
+
+from collections.abc import Sequence
+from random import Random
+
+from rules.ballo.big_top import Build, Call, PassOrCall, best_call, fits
+from rules.ballo.components import JOKER, RANKS, TENTS, Rank, Tent
+from rules.ballo.state import View, tops
+from rules.engine import Offer
+
+
+def casual(view: View, offer: Offer, rng: Random) -> Tent | Build | Call:
+    if isinstance(offer.decision, PassOrCall):
+        return best_call(view)
+    if card := view.card:
+        return max(TENTS, key=lambda tent: _tidiness(view, card, tent))
+    builds: list[Build] = [build for build in offer.choices if build]
+    return max(builds, key=lambda build: _promise(view, build))
+
+
+def _tidiness(view: View, card: Rank, tent: Tent) -> tuple[float, int]:
+    """What the card adds to the tent's yield, and then what the tent pays."""
+    cards = view.memory.tents[tent]
+    gain = _yield(view, (*cards, card)) - _yield(view, cards)
+    return gain, view.tent_dice[tent]
+
+
+def _yield(view: View, cards: Sequence[Rank]) -> float:
+    """A guess at how many cards will leave the tent. One that sticks blocks all below it."""
+    total, chance, previous = 0.0, 1.0, Rank.ACE
+    for card in reversed(cards):
+        if not fits(card, previous, fair_fight=view.fair_fight):
+            bases = sum(fits(card, base, fair_fight=view.fair_fight) for base in RANKS)
+            chance *= bases / len(RANKS)
+        total += chance
+        previous = card
+    return total
+
+
+def _promise(view: View, build: Build) -> tuple[int, int]:
+    """How near to bankruptcy the Joker can be brought after this build, and then how quickly."""
+    tents, stacks = [list(cards) for cards in view.memory.tents], list(view.stack_tops)
+    for tent in build.tents:
+        stacks[build.stack] = tents[tent].pop()
+    built, needed = len(build.tents), view.chips[JOKER] + 1
+    while built < needed and _build_closest(tents, stacks, fair_fight=view.fair_fight):
+        built += 1
+    return min(built, needed), len(build.tents)
+
+
+def _build_closest(tents: list[list[Rank]], stacks: list[Rank], *, fair_fight: bool) -> bool:
+    """Move the one card that skips the fewest ranks, if any card fits."""
+    moves = [
+        (card - base, tent, stack)
+        for tent, card in enumerate(tops(tents))
+        for stack, base in enumerate(stacks)
+        if card and fits(card, base, fair_fight=fair_fight)
+    ]
+    if moves:
+        _, tent, stack = min(moves)
+        stacks[stack] = tents[tent].pop()
+    return bool(moves)

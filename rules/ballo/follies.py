@@ -1,0 +1,106 @@
+"""The first act, Clown Car Follies: the car deals, and the clowns fill the tents."""
+
+from collections.abc import Sequence
+
+from rules.ballo import big_top, events
+from rules.ballo.components import (
+    ABOVE_THE_JOKER,
+    DECK,
+    ESCORT,
+    FAIR_FIGHT_STACKS,
+    JOKER,
+    TENTS,
+    Rank,
+    Tent,
+    tent_name,
+)
+from rules.ballo.state import LastMove, State, View
+from rules.engine import Dealer, Decision, Label, Menu, Ordered, Settings, count
+
+TENT_ORDER = "tent"
+ASK = "ask"
+
+
+class Place(Decision[State, View, Tent], frozen=True):
+    prompt = "place your card in a tent"
+
+    def question(self, view: View) -> str:
+        return f"Which tent does your {view.card} go in?"
+
+    def choices(self, state: State) -> Sequence[Tent]:
+        return TENTS
+
+    def label(self, view: View, choice: Tent) -> Label:
+        top = view.tent_tops[choice]
+        effect = f"cover the {top}" if top else "start its stack"
+        takings = count(view.tent_dice[choice], "chip")
+        return Label(tent_name(choice).capitalize(), f"{effect} and take {takings}")
+
+    def by_order(
+        self, view: View, choices: Sequence[Tent], orders: Settings
+    ) -> Ordered[Tent] | None:
+        for tent in choices:
+            if orders[TENT_ORDER] in (_if_unchanged(view, tent), _regardless(view, tent)):
+                return Ordered(tent, then={TENT_ORDER: ASK})
+        return None
+
+    def apply(self, state: State, choice: Tent, dealer: Dealer) -> None:
+        card = state.hands.pop(self.seat)
+        state.tents[choice].append(card)
+        state.chips[self.seat] += state.tent_dice[choice]
+        state.last_move = LastMove(self.seat, (choice,))
+        dealer.announce(events.CardPlaced(self.seat, card, choice, state.tent_dice[choice]))
+        state.turn = min(state.hands, default=JOKER)
+        if not state.hands:
+            make_trip(state, dealer)
+
+
+def make_trip(state: State, dealer: Dealer) -> None:
+    """Deal each clown a card, unless the Joker comes out first."""
+    dealt: list[Rank] = []
+    for _ in state.clowns:
+        if _joker_is_next(state, dealer):
+            _enter_big_top(state, dealt, dealer)
+            return
+        dealt.append(dealer.draw(state.car))
+    state.hands = dict(zip(state.clowns, dealt, strict=True))
+    state.trip += 1
+    state.turn = state.clowns[0]
+    dealer.announce(events.TripMade(state.trip))
+
+
+def _joker_is_next(state: State, dealer: Dealer) -> bool:
+    """Rolling among the places that he can still be in leaves no stored depth to leak."""
+    gone = len(DECK) - len(state.car)
+    return gone in ABOVE_THE_JOKER and dealer.pick(range(gone, ABOVE_THE_JOKER.stop)) == gone
+
+
+def _enter_big_top(state: State, followers: list[Rank], dealer: Dealer) -> None:
+    stacks = len(followers) or ESCORT
+    if state.fair_fight:
+        stacks = max(stacks, FAIR_FIGHT_STACKS)
+    extras = [dealer.draw(state.car) for _ in range(stacks - len(followers))]
+    state.big_top = [[card] for card in followers + extras]
+    state.chips[JOKER] = sum(state.big_top_dice)
+    dealer.announce(events.JokerEmerged(tuple(followers), tuple(extras), tuple(state.big_top_dice)))
+    big_top.end_turn(state, dealer)
+
+
+def tent_order(view: View) -> Menu:
+    """Its values name the trip, so one that went unused cannot apply to a later card."""
+    values = {ASK: "Ask me"}
+    for tent, top in enumerate(view.tent_tops):
+        condition = f"its top is still this {top}" if top else "it is still empty"
+        values[_if_unchanged(view, tent)] = f"In {tent_name(tent)} if {condition}, otherwise ask me"
+    for tent in TENTS:
+        values[_regardless(view, tent)] = f"In {tent_name(tent)}, whatever is on top"
+    note = "Decide now and your turn plays itself. The order is for this card only."
+    return Menu(TENT_ORDER, f"Place my {view.card}", values, note)
+
+
+def _regardless(view: View, tent: Tent) -> str:
+    return f"trip {view.trip}, {tent_name(tent)}"
+
+
+def _if_unchanged(view: View, tent: Tent) -> str:
+    return f"{_regardless(view, tent)}, height {view.tent_heights[tent]}"
