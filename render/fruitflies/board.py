@@ -1,0 +1,205 @@
+"""West's fields and East's, with the weather between them and each side's progress above."""
+
+from functools import cache
+from random import Random
+
+from render.fruitflies.fruit import CARD, PAINT, fruit_card, fruit_shape
+from render.fruitflies.weather import weather, weathervane
+from render.kit import (
+    BODY,
+    HEADING,
+    SMALL,
+    WIDTH,
+    Box,
+    Canvas,
+    Point,
+    Sketch,
+    Sprite,
+    die,
+    faded,
+    palette,
+    seat_marker,
+    tag,
+    turned,
+)
+from render.kit.palette import FADED_INK, HIGHLIGHT, INK, NAVY, PAPER, PARCHMENT, RED, WHITE
+from rules.engine import Offer, Seat, listed
+from rules.fruitflies.components import ATTACK_WINS, DOWNWIND, FIELDS, SEATS, SLOTS, Field, Fruit
+from rules.fruitflies.orchard import Target
+from rules.fruitflies.state import Deed, Mark, Step, View
+
+PLOTS = {
+    Field.NW: Box(12, 168, 416, 612),
+    Field.NE: Box(664, 168, 1068, 612),
+    Field.SW: Box(12, 626, 416, 1070),
+    Field.SE: Box(664, 626, 1068, 1070),
+}
+LANE = Box(428, 168, 652, 1070)
+_VANE = (WIDTH / 2, 619)
+_CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
+"""Clockwise from the top left, as the slots are."""
+_MAP_CORNERS = dict(zip((Field.NW, Field.NE, Field.SE, Field.SW), _CORNERS, strict=True))
+_GRASS, _SOIL, _FENCE = "#6fae58", "#8a5a36", "#d9b97c"
+
+
+def draw_board(view: View, offer: Offer | None) -> Canvas:
+    canvas = Canvas(_farm())
+    for seat in SEATS:
+        _draw_side(canvas, view, seat)
+    for field in FIELDS:
+        _draw_field(canvas, view, field)
+    _draw_weather(canvas, view)
+    for mark in view.marks:
+        _draw_mark(canvas, mark)
+    if view.target:
+        canvas.panel(Box.around(_centre_of(view, view.target), CARD + 8, CARD + 8), None, RED)
+        _label(canvas, view, view.target)
+    for choice in offer.choices if offer else ():
+        if isinstance(choice, Target):
+            _label(canvas, view, choice)
+        elif isinstance(choice, Field):
+            canvas.place(tag(f"Rotate {choice}"), (PLOTS[choice].centre[0], PLOTS[choice].top + 32))
+    return canvas
+
+
+@cache
+def _farm() -> Sprite:
+    sketch = Sketch(WIDTH, WIDTH, _GRASS)
+    rng = Random(2)
+    for _ in range(900):
+        root = rng.uniform(0, WIDTH), rng.uniform(0, WIDTH)
+        for lean in (-30, 0, 30):
+            sketch.line(turned([(0, 0), (0, -9)], lean, to=root), "#5c9a49", 2)
+    sketch.rectangle(LANE, palette.SKY, WHITE, 4, radius=26)
+    for field, plot in PLOTS.items():
+        sketch.rectangle(plot, _FENCE, palette.darker(_FENCE, 0.5), 3, radius=18)
+        soil = Box(plot.left + 10, plot.top + 58, plot.right - 10, plot.bottom - 10)
+        sketch.rectangle(soil, _SOIL, radius=12)
+        for y in range(round(soil.top) + 14, round(soil.bottom), 22):
+            sketch.line([(soil.left + 8, y), (soil.right - 8, y)], palette.darker(_SOIL, 0.16), 6)
+        sketch.text((plot.left + 58, plot.top + 32), str(field), HEADING)
+        for slot in SLOTS:
+            _draw_hole(sketch, _slot_centre(field, slot))
+    sketch.rectangle(Box(LANE.left + 10, 930, LANE.right - 10, 1060), PAPER, radius=18)
+    sketch.text((WIDTH / 2, 956), "Attack on", SMALL, FADED_INK, bold=False)
+    for face, x in zip(ATTACK_WINS, (502, 578), strict=True):
+        sketch.place(die(face, 62), (x, 1014))
+    return sketch.sprite()
+
+
+def _draw_hole(sketch: Sketch, centre: Point) -> None:
+    x, y = centre
+    sketch.ellipse(Box.around((x, y + 4), 128, 92), palette.lighter(_SOIL, 0.18))
+    sketch.ellipse(Box.around(centre, 98, 62), palette.darker(_SOIL, 0.55))
+
+
+@cache
+def _clockwise(colour: str) -> Sprite:
+    sketch = Sketch(48, 48)
+    sketch.arc(Box(6, 8, 40, 42), 20, 290, colour, 6)
+    sketch.polygon([(25, 1), (44, 13), (24, 22)], colour)
+    return sketch.sprite()
+
+
+@cache
+def _ghost(fruit: Fruit) -> Sprite:
+    sketch = Sketch(CARD, CARD)
+    sketch.place(faded(fruit_shape(fruit, 110), 0.6), sketch.box.centre)
+    for angle in (45, -45):
+        for colour, width in ((WHITE, 15), (RED, 9)):
+            sketch.line(turned([(0, -42), (0, 42)], angle, to=sketch.box.centre), colour, width)
+    return sketch.sprite()
+
+
+def _draw_side(canvas: Canvas, view: View, seat: Seat) -> None:
+    """Each fruit, with how many are growing and a map of the fields that it has reached."""
+    orchard = view.orchard
+    left = 12 if seat == orchard.west else 546
+    lit = seat == (view.victory.seat if view.victory else view.turn)
+    canvas.panel(Box(left, 12, left + 522, 154), HIGHLIGHT if lit else PAPER)
+    canvas.place(seat_marker(seat, 64), (left + 62, 60))
+    canvas.text((left + 62, 124), orchard.side(seat), BODY)
+    for fruit, x in zip(orchard.fruits_of(seat), (left + 222, left + 420), strict=True):
+        canvas.panel(Box.around((x, 83), 190, 126), WHITE)
+        canvas.place(fruit_shape(fruit, 68), (x - 46, 68))
+        canvas.text((x - 46, 124), f"×{orchard.on_board(fruit)}", SMALL)
+        reach = orchard.reach(fruit)
+        canvas.text((x + 44, 124), f"{len(reach)}/{len(FIELDS)}", SMALL)
+        for field, (across, down) in _MAP_CORNERS.items():
+            cell = Box.around((x + 44 + across * 19, 66 + down * 19), 36, 36)
+            canvas.panel(cell, *((PAINT[fruit], INK) if field in reach else (PARCHMENT, None)))
+
+
+def _draw_field(canvas: Canvas, view: View, field: Field) -> None:
+    orchard, plot = view.orchard, PLOTS[field]
+    if field in _downwind(view):
+        for margin in (-5, -2, 1):
+            canvas.panel(plot.inset(margin), None, HIGHLIGHT)
+    if field in view.due and not view.victory:
+        words, colour = ("next: full!", RED) if orchard.is_full(field) else ("next", NAVY)
+        canvas.place(_clockwise(colour), (plot.right - 38, plot.top + 31))
+        canvas.text((plot.right - 68, plot.top + 32), words, BODY, colour, align="right")
+    for slot, card in enumerate(orchard.fields[field]):
+        if card:
+            grower = orchard.grower(card.fruit)
+            sprite = fruit_card(card, grower, invader=grower != orchard.host(field))
+            canvas.place(sprite, _slot_centre(field, slot))
+
+
+def _draw_weather(canvas: Canvas, view: View) -> None:
+    x, y = _VANE
+    canvas.place(weather(view.wind), (x, 306))
+    canvas.place(weathervane(view.wind), _VANE)
+    if view.wind is None:
+        canvas.paragraph(
+            Box(LANE.left + 16, 770, LANE.right - 16, 900),
+            "The wind is not yet rolled",
+            colour=NAVY,
+        )
+        return
+    canvas.place(die(view.wind.value, 104, sides=12), (x, 800))
+    canvas.text((x, 888), str(view.wind).capitalize(), BODY, NAVY)
+    if view.wind in DOWNWIND:
+        canvas.text((x, 456), listed(DOWNWIND[view.wind], "or"), BODY, NAVY)
+    for field in _downwind(view):
+        across, down = _MAP_CORNERS[field]
+        start, end = (x + across * 74, y + down * 96), (x + across * 134, y + down * 140)
+        canvas.arrow(start, end, RED, 14)
+
+
+def _draw_mark(canvas: Canvas, mark: Mark) -> None:
+    x, y = _slot_centre(mark.field, mark.slot)
+    if mark.deed is Deed.DESTROYED:
+        canvas.place(_ghost(mark.fruit), (x, y))
+        return
+    canvas.panel(Box.around((x, y), CARD + 10, CARD + 10), None, palette.SEATS[mark.seat])
+    if mark.deed is Deed.PLANTED:
+        word = "new"
+    elif mark.die is None:
+        word = "attack"
+        canvas.place(fruit_shape(mark.fruit, 72), (x + 52, y - 26))
+    else:
+        word = "won" if mark.die in ATTACK_WINS else "held"
+        canvas.place(die(mark.die, 46), (x - 62, y + 22))
+    canvas.place(tag(word, WHITE), (x, y - CARD / 2 + 9))
+
+
+def _label(canvas: Canvas, view: View, target: Target) -> None:
+    x, y = _centre_of(view, target)
+    canvas.place(tag(str(target)), (x, y + CARD / 2 - 16))
+
+
+def _downwind(view: View) -> tuple[Field, ...]:
+    """The fields that the seat to move may pollinate now."""
+    if view.wind is None or view.step not in (Step.AIM, Step.SEND):
+        return ()
+    return DOWNWIND[view.wind]
+
+
+def _centre_of(view: View, target: Target) -> Point:
+    return _slot_centre(target.field, view.orchard.slot_of(target))
+
+
+def _slot_centre(field: Field, slot: int) -> Point:
+    (x, y), (across, down) = PLOTS[field].centre, _CORNERS[slot]
+    return x + across * 96, y + 24 + down * 94

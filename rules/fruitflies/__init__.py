@@ -1,0 +1,27 @@
+"""Fruit Flies, designed by Johana Goerner."""
+
+from rules.engine import Game, Pitch
+from rules.fruitflies import computer, play, state, victory, words
+
+GAME = Game(
+    id="fruitflies",
+    title="Fruit Flies",
+    designer="Johana Goerner",
+    seats=range(2, 3),
+    pitch=Pitch(
+        goal="Let the wind carry your fruit into your neighbour's fields.",
+        turn="One of your fields rotates and the wind is rolled. Plant or attack where it blows.",
+        scoring="Win with one kind of fruit in all four fields, or by wiping out a rival kind.",
+        length="About 10 turns in all",
+    ),
+    state=state.State,
+    start=play.start,
+    decisions=play.decisions,
+    view=state.view_of,
+    outcome=victory.outcome,
+    caption=words.caption,
+    describe=words.describe,
+    status=words.status,
+    casual=computer.casual,
+    imagine=state.imagine,
+)

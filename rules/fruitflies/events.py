@@ -1,0 +1,111 @@
+"""What happens in the fields, and how it is told."""
+
+from rules.engine import Event, Seat, listed, who
+from rules.fruitflies.components import ATTACK_WINS, DOWNWIND, Field, Fruit, Wind
+from rules.fruitflies.orchard import Target
+
+_DORMANT = " It lies dormant for a turn."
+
+
+class Sown(Event, frozen=True):
+    seat: Seat
+    side: str
+    crops: tuple[tuple[Field, Fruit], ...]
+
+    def text(self) -> str:
+        crops = listed(f"{fruit}s in {field}" for field, fruit in self.crops)
+        return f"{who(self.seat)} is {self.side}, with {crops}."
+
+
+class CrowdedOut(Event, frozen=True):
+    seat: Seat
+    lost: Target
+
+    def text(self) -> str:
+        field, fruit = self.lost
+        return f"{field} was too full to rotate, so {who(self.seat)} destroyed one {fruit} there."
+
+
+class WindRolled(Event, frozen=True):
+    seat: Seat
+    rotated: Field
+    wind: Wind
+
+    def text(self) -> str:
+        if self.wind is Wind.CALM:
+            weather = "**no wind**, so the turn ended"
+        elif self.wind is Wind.TORNADO:
+            weather = "a **tornado**"
+        else:
+            weather = f"the wind blew **{self.wind}**, into {listed(DOWNWIND[self.wind])}"
+        return f"{who(self.seat)} rotated {self.rotated} and rolled {self.wind.value}: {weather}."
+
+
+class TornadoStruck(Event, frozen=True):
+    seat: Seat
+    lost: Target
+
+    def text(self) -> str:
+        field, fruit = self.lost
+        return f"{who(self.seat)} gave up one {fruit} in {field} to the tornado."
+
+
+class Passed(Event, frozen=True):
+    seat: Seat
+    by_choice: bool
+
+    def text(self) -> str:
+        reason = "chose not to pollinate" if self.by_choice else "had no way to pollinate there"
+        return f"{who(self.seat)} {reason}."
+
+
+class Planted(Event, frozen=True):
+    seat: Seat
+    field: Field
+    fruit: Fruit
+    dormant: bool
+
+    def text(self) -> str:
+        planted = f"{who(self.seat)} planted **{self.fruit.with_article}** in {self.field}."
+        return planted + _DORMANT * self.dormant
+
+
+class Attacked(Event, frozen=True):
+    seat: Seat
+    field: Field
+    victim: Fruit
+    attacker: Fruit
+
+    def text(self) -> str:
+        return (
+            f"{who(self.seat)} attacked {self.victim.with_article} in {self.field} "
+            f"with **{self.attacker.with_article}**."
+        )
+
+
+class AttackFailed(Event, frozen=True):
+    die: int
+
+    def text(self) -> str:
+        return f"The die showed {self.die}, not {listed(ATTACK_WINS, 'or')}, so the attack failed."
+
+
+class AttackWon(Event, frozen=True):
+    die: int
+    victim: Fruit
+    attacker: Fruit
+    dormant: bool
+
+    def text(self) -> str:
+        ousted = f"The die showed {self.die}, so the {self.attacker} **ousted** the {self.victim}."
+        return ousted + _DORMANT * self.dormant
+
+
+class Woke(Event, frozen=True):
+    minor = True
+
+    field: Field
+    fruit: Fruit
+
+    def text(self) -> str:
+        return f"The dormant {self.fruit} in {self.field} woke up."

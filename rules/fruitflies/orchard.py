@@ -1,0 +1,129 @@
+"""The four fields: who owns what, and what can be planted, attacked or lost."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.engine import Seat
+from rules.fruitflies.components import (
+    CARDS_OF_EACH_FRUIT,
+    EAST,
+    FIELDS,
+    WEST,
+    Card,
+    Field,
+    Fruit,
+)
+
+
+class Target(NamedTuple):
+    """A fruit or a gap in a field. It names no slot, since position changes nothing in play."""
+
+    field: Field
+    fruit: Fruit | None
+
+    def __str__(self) -> str:
+        return f"{self.field} {self.fruit or 'gap'}"
+
+
+class Orchard(Struct, frozen=True):
+    west: Seat
+    crops: tuple[Fruit, ...]
+    """The fruit that each field started with."""
+    fields: tuple[tuple[Card | None, ...], ...]
+
+    def side(self, seat: Seat) -> str:
+        return "West" if seat == self.west else "East"
+
+    def home(self, seat: Seat) -> tuple[Field, Field]:
+        return WEST if seat == self.west else EAST
+
+    def fruits_of(self, seat: Seat) -> list[Fruit]:
+        return [self.crops[field] for field in self.home(seat)]
+
+    def host(self, field: Field) -> Seat:
+        return self.west if field in WEST else rival(self.west)
+
+    def grower(self, fruit: Fruit) -> Seat:
+        return self.host(FIELDS[self.crops.index(fruit)])
+
+    def growing(self, field: Field) -> list[Fruit]:
+        return [card.fruit for card in self.fields[field] if card]
+
+    def is_full(self, field: Field) -> bool:
+        return None not in self.fields[field]
+
+    def on_board(self, fruit: Fruit) -> int:
+        return sum(self.growing(field).count(fruit) for field in FIELDS)
+
+    def spares(self, fruit: Fruit) -> int:
+        return CARDS_OF_EACH_FRUIT - self.on_board(fruit)
+
+    def reach(self, fruit: Fruit) -> list[Field]:
+        """The fields that hold this fruit, dormant or not."""
+        return [field for field in FIELDS if fruit in self.growing(field)]
+
+    def sources(self, seat: Seat) -> list[Fruit]:
+        """The seat's fruits that grow in a home field and have a spare card."""
+        at_home = [fruit for field in self.home(seat) for fruit in self.growing(field)]
+        return [fruit for fruit in self.fruits_of(seat) if fruit in at_home and self.spares(fruit)]
+
+    def senders(self, seat: Seat, target: Target) -> list[Fruit]:
+        return [fruit for fruit in self.sources(seat) if fruit != target.fruit]
+
+    def targets(self, seat: Seat, fields: Iterable[Field]) -> list[Target]:
+        """Gaps to plant in, and cards to attack."""
+        return [target for target in self._exposed(fields) if self.senders(seat, target)]
+
+    def _own(self, seat: Seat, fields: Iterable[Field]) -> list[Target]:
+        """The seat's own cards in these fields."""
+        own = self.fruits_of(seat)
+        return [target for target in self._exposed(fields) if target.fruit in own]
+
+    def crowded_out(self, field: Field) -> list[Target]:
+        """What a full field can lose: its host's own fruit, or failing that an awake invader."""
+        return self._own(self.host(field), [field]) or self._exposed([field])
+
+    def in_tornado(self, seat: Seat) -> list[Target]:
+        """What a tornado can take: the seat's fruit at home, or failing that abroad."""
+        return self._own(seat, self.home(seat)) or self._own(seat, self.home(rival(seat)))
+
+    def slot_of(self, target: Target) -> int:
+        return self.fields[target.field].index(Card(target.fruit) if target.fruit else None)
+
+    def planted(self, target: Target, fruit: Fruit) -> "Orchard":
+        invades = self.grower(fruit) != self.host(target.field)
+        return self._with_card(target, Card(fruit, dormant=invades))
+
+    def without(self, target: Target) -> "Orchard":
+        return self._with_card(target, None)
+
+    def rotated(self, field: Field) -> "Orchard":
+        *others, last = self.fields[field]
+        return self._with_field(field, [last, *others])
+
+    def awakened(self, field: Field) -> "Orchard":
+        return self._with_field(field, (card and Card(card.fruit) for card in self.fields[field]))
+
+    def _exposed(self, fields: Iterable[Field]) -> list[Target]:
+        """A gap and each kind of awake card, field by field."""
+        return [
+            Target(field, fruit)
+            for field in fields
+            for fruit in (None, *self.crops)
+            if (Card(fruit) if fruit else None) in self.fields[field]
+        ]
+
+    def _with_card(self, target: Target, card: Card | None) -> "Orchard":
+        cards = list(self.fields[target.field])
+        cards[self.slot_of(target)] = card
+        return self._with_field(target.field, cards)
+
+    def _with_field(self, field: Field, cards: Iterable[Card | None]) -> "Orchard":
+        return replace(self, fields=(*self.fields[:field], tuple(cards), *self.fields[field + 1 :]))
+
+
+def rival(seat: Seat) -> Seat:
+    return 1 - seat

@@ -1,0 +1,44 @@
+"""The two ways to win."""
+
+from rules.engine import Outcome, Seat, count, who
+from rules.fruitflies.components import FIELDS, SEATS
+from rules.fruitflies.orchard import Orchard, rival
+from rules.fruitflies.state import State, Victory
+
+
+def victory_in(orchard: Orchard, mover: Seat) -> Victory | None:
+    """The mover comes first, and so wins if one change would do for both players."""
+    for seat in (mover, rival(mover)):
+        for fruit in orchard.fruits_of(seat):
+            if len(orchard.reach(fruit)) == len(FIELDS):
+                return Victory(seat, fruit)
+        for fruit in orchard.fruits_of(rival(seat)):
+            if not orchard.on_board(fruit):
+                return Victory(seat, fruit)
+    return None
+
+
+def outcome(state: State) -> Outcome | None:
+    if state.victory is None:
+        return None
+    winner, fruit = state.victory
+    if state.orchard.grower(fruit) == winner:
+        ending, summary = "spread", f"{who(winner)}'s {fruit}s grow in all four fields."
+    else:
+        ending, summary = "elimination", f"{who(rival(winner))}'s last {fruit} is gone."
+    return Outcome(
+        ending,
+        summary,
+        merit=[(int(seat == winner),) for seat in SEATS],
+        breakdown=[_harvest(state.orchard, seat) for seat in SEATS],
+    )
+
+
+def _harvest(orchard: Orchard, seat: Seat) -> str:
+    crops = (
+        f"{count(number, fruit)} in {count(len(orchard.reach(fruit)), 'field')}"
+        if (number := orchard.on_board(fruit))
+        else f"no {fruit}s"
+        for fruit in orchard.fruits_of(seat)
+    )
+    return f"{orchard.side(seat)}: {' and '.join(crops)}."
