@@ -1,0 +1,121 @@
+"""A seat's cards, and the key to the sets."""
+
+from functools import cache
+
+from render.kit import (
+    BODY,
+    HEADING,
+    SMALL,
+    WIDTH,
+    Box,
+    Canvas,
+    Sketch,
+    Sprite,
+    regular_polygon,
+    seat_marker,
+    spread,
+    tabletop,
+    tag,
+    text_width,
+)
+from render.kit.palette import FADED_INK, GOLD, PAPER, WHITE
+from render.valley.pieces import DARK_SAND, PAINT, artifact, tile, tomb_card
+from render.valley.scenery import NIGHT
+from rules.engine import count
+from rules.valley.components import COMBINATIONS_BY_WORTH, Card, Colour, Combination
+from rules.valley.sets import best_sets, worth
+from rules.valley.state import Phase, View
+
+KEY_HEIGHT = 206
+_LIFT = 12
+_RUG, _RUG_THREAD = "#5c1f1f", "#7a2e27"
+_ONE_COLOUR = PAINT[Colour.RED]
+
+
+def draw_hand(view: View) -> Canvas:
+    canvas = Canvas(_table())
+    if view.seat is not None:
+        canvas.place(seat_marker(view.seat, 68), (70, 62))
+    canvas.text((124, 62), "Your hand", HEADING, PAPER, align="left")
+    canvas.text((WIDTH - 36, 62), appraisal(view), BODY, GOLD, align="right")
+    width = 210 if len(view.hand) <= 10 else 150 if len(view.hand) <= 16 else 112
+    draw_cards(canvas, view, 290, width, [c for cards in best_sets(view.hand) for c in cards])
+    return canvas
+
+
+def appraisal(view: View) -> str:
+    now = worth(best_sets(view.hand))
+    return f"worth {count(now, 'artifact')}" if now else "no set"
+
+
+def draw_cards(canvas: Canvas, view: View, y: float, width: int, raised: list[Card]) -> None:
+    """The hand in order of number, with some cards pulled up and a fresh one marked."""
+    step = min(width + 10, (WIDTH - 50 - width) / max(len(view.hand) - 1, 1))
+    cards, to_raise = sorted(view.hand), list(raised)
+    places = spread(len(cards), WIDTH / 2, step)
+    for face, x in zip(cards, places, strict=True):
+        up = face in to_raise
+        if up:
+            to_raise.remove(face)
+            canvas.panel(Box.around((x, y - _LIFT), width + 10, width * 1.4 + 10), GOLD)
+        canvas.place(tomb_card(face, width), (x, y - _LIFT * up))
+    if fresh := _just_drawn(view):
+        left = places[cards.index(fresh)] - width / 2
+        canvas.place(tag("new", WHITE), (left + min(step, width) / 2, y + width * 0.7 - 10))
+
+
+def _just_drawn(view: View) -> Card | None:
+    in_turn = view.seat == view.active and view.phase in (Phase.AIM, Phase.SCORE)
+    return view.hand[-1] if in_turn and view.hand and not view.tombs[view.active].haul else None
+
+
+@cache
+def rug() -> Sprite:
+    """What a hand lies on, in the place of the key."""
+    sketch = Sketch(WIDTH - 20, KEY_HEIGHT)
+    sketch.rectangle(sketch.box, _RUG, NIGHT, 3, radius=16)
+    x, y = sketch.box.centre
+    for at in spread(8, x, 128):
+        for radius, colour in ((58, _RUG_THREAD), (42, _RUG), (24, _RUG_THREAD)):
+            sketch.polygon(regular_polygon((at, y), radius, 4), colour)
+    for edge in (22, KEY_HEIGHT - 22):
+        zigzag = [(at, edge + (-1) ** i * 7) for i, at in enumerate(spread(65, x, 16))]
+        sketch.line(zigzag, DARK_SAND, 4)
+    return sketch.sprite()
+
+
+@cache
+def key() -> Sprite:
+    """One example of each set, in a row for each worth."""
+    sketch = Sketch(WIDTH - 20, KEY_HEIGHT)
+    sketch.rectangle(sketch.box, PAPER, NIGHT, 3, radius=16)
+    for row, (pays, kinds) in enumerate(COMBINATIONS_BY_WORTH.items()):
+        x, y = 104, 39 + row * 64
+        sketch.text((28, y), str(pays), HEADING)
+        sketch.place(artifact(44), (66, y))
+        for kind in kinds:
+            for mark in _example(kind):
+                sketch.place(tile(mark, _ONE_COLOUR if kind.one_colour else WHITE), (x + 14, y))
+                x += 27
+            x += 21
+    x = 566
+    for colour, meaning in ((WHITE, "any colours"), (_ONE_COLOUR, "one colour")):
+        width = text_width(meaning, SMALL, bold=False)
+        sketch.place(tile("", colour), (x + 40, 39))
+        sketch.text((x + 64 + width / 2, 39), meaning, SMALL, FADED_INK, bold=False)
+        x += round(width) + 66
+    sketch.text((912, 103), "any run will do", SMALL, FADED_INK, bold=False)
+    return sketch.sprite()
+
+
+def _example(kind: Combination) -> list[str]:
+    numbers = kind.patterns[0]
+    any_numbers = len(set(numbers)) not in (1, len(numbers))
+    return ["?" if any_numbers else str(number) for number in numbers]
+
+
+@cache
+def _table() -> Sprite:
+    sketch = tabletop(720)
+    sketch.place(key(), (WIDTH / 2, 710 - KEY_HEIGHT / 2))
+    return sketch.sprite()
