@@ -1,0 +1,27 @@
+"""cAMP Purpureum, designed by dnjkirk."""
+
+from rules.camp import computer, play, scoring, state, words
+from rules.engine import Game, Pitch
+
+GAME = Game(
+    id="camp",
+    title="cAMP Purpureum",
+    designer="dnjkirk",
+    seats=range(2, 9),
+    pitch=Pitch(
+        goal="Spread your slime mould over a shifting board, and be ahead when a rival dies out.",
+        turn="Add or move a phage or a hex. Then you may fruit, or capture a crowded phage.",
+        scoring="1 for each of your phages on the board, and 2 for each captive.",
+        length="About 12 to 24 turns in all, and best with two players",
+    ),
+    state=state.State,
+    start=play.start,
+    decisions=play.decisions,
+    view=state.view_of,
+    outcome=scoring.outcome,
+    caption=words.caption,
+    describe=words.describe,
+    status=words.status,
+    casual=computer.casual,
+    imagine=state.imagine,
+)

@@ -1,0 +1,177 @@
+"""The main action: add or move a phage or a hex, or release a colony's spore."""
+
+from rules.camp import events
+from rules.camp.board import Board
+from rules.camp.components import LETTERS, Cell, around
+from rules.camp.state import Change, State, Step, View, picked
+from rules.camp.turn import Question, actions, change, offer_follow_up
+from rules.camp.words import hexes_named
+from rules.engine import Dealer, Label
+
+
+class HexQuestion(Question[Cell], frozen=True):
+    def label(self, view: View, choice: Cell) -> Label:
+        return Label(f"Hex {view.board.hexes[choice]}")
+
+
+class SpaceQuestion(Question[Cell], frozen=True):
+    def label(self, view: View, choice: Cell) -> Label:
+        name = view.board.rim[choice]
+        lap = name[1:]
+        return Label(f"Space {name}", group=f"Spaces {LETTERS[0]}{lap} to {LETTERS[-1]}{lap}")
+
+
+class ChooseAction(Question[Step], frozen=True):
+    prompt = "add or move a phage or a hex"
+
+    def question(self, view: View) -> str:
+        return "What is your main action?"
+
+    def choices(self, state: State) -> list[Step]:
+        return actions(state.board, self.seat)
+
+    def label(self, view: View, choice: Step) -> Label:
+        board = view.board
+        match choice:
+            case Step.PLACE_PHAGE:
+                return Label("Place a phage", f"on {_any_of(board, board.placements(self.seat))}")
+            case Step.PICK_PHAGE:
+                phages = board.movable_phages(self.seat)
+                steps = [cell for phage in phages for cell in board.steps(phage)]
+                return Label("Move a phage", f"one step, to {_any_of(board, steps)}")
+            case Step.LAY_HEX:
+                return Label("Lay a hex", "your spare one, on any lettered space")
+            case _:
+                return Label("Move a hex", f"lift {_any_of(board, board.movable_hexes())}")
+
+    def apply(self, state: State, choice: Step, dealer: Dealer) -> None:
+        state.step = choice
+
+
+class PlacePhage(HexQuestion, frozen=True):
+    prompt = "place a phage"
+
+    def question(self, view: View) -> str:
+        return "Where does the new phage go?"
+
+    def choices(self, state: State) -> list[Cell]:
+        return state.board.placements(self.seat)
+
+    def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
+        place_phage(state, choice, dealer)
+        offer_follow_up(state, dealer)
+
+
+class PickPhage(HexQuestion, frozen=True):
+    prompt = "move a phage"
+
+    def question(self, view: View) -> str:
+        return "Which phage moves?"
+
+    def choices(self, state: State) -> list[Cell]:
+        return state.board.movable_phages(self.seat)
+
+    def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
+        state.picked, state.step = choice, Step.MOVE_PHAGE
+
+
+class MovePhage(HexQuestion, frozen=True):
+    prompt = "move a phage"
+
+    def question(self, view: View) -> str:
+        return f"Where does your phage on hex {view.board.hexes[picked(view)]} go?"
+
+    def choices(self, state: State) -> list[Cell]:
+        return state.board.steps(picked(state))
+
+    def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
+        board, source = state.board, picked(state)
+        change(state, board.with_phage_moved(source, choice), Change(choice, (source,)))
+        dealer.announce(events.PhageMoved(self.seat, board.hexes[source], board.hexes[choice]))
+        offer_follow_up(state, dealer)
+
+
+class LayHex(SpaceQuestion, frozen=True):
+    prompt = "lay your spare hex"
+
+    def question(self, view: View) -> str:
+        return "Where does your spare hex go?"
+
+    def choices(self, state: State) -> list[Cell]:
+        return list(state.board.rim)
+
+    def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
+        lay_hex(state, choice, dealer)
+        offer_follow_up(state, dealer)
+
+
+class PickHex(HexQuestion, frozen=True):
+    prompt = "move a hex"
+
+    def question(self, view: View) -> str:
+        return "Which empty hex do you lift?"
+
+    def choices(self, state: State) -> list[Cell]:
+        return state.board.movable_hexes()
+
+    def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
+        state.picked, state.step = choice, Step.MOVE_HEX
+
+
+class MoveHex(SpaceQuestion, frozen=True):
+    prompt = "move a hex"
+
+    def question(self, view: View) -> str:
+        return f"Where does hex {view.board.hexes[picked(view)]} go?"
+
+    def choices(self, state: State) -> list[Cell]:
+        return state.board.landings(picked(state))
+
+    def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
+        source = picked(state)
+        board = state.board.with_hex_moved(source, choice)
+        change(state, board, Change(choice, (source,)))
+        dealer.announce(events.HexMoved(self.seat, board.hexes[choice], _beside(board, choice)))
+        offer_follow_up(state, dealer)
+
+
+class PlaceSpore(HexQuestion, frozen=True):
+    prompt = "place your colony's spore"
+
+    def question(self, view: View) -> str:
+        number = view.board.hexes[view.board.colonies[self.seat].cell]
+        return f"Your colony on hex {number} bursts. Where does its spore land?"
+
+    def choices(self, state: State) -> list[Cell]:
+        return state.board.spore_sites(self.seat)
+
+    def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
+        board = state.board
+        source, members = board.colonies[self.seat]
+        came_from = () if source == choice else (source,)
+        change(state, board.with_spore(self.seat, choice), Change(choice, came_from))
+        state.spore = choice
+        rival = next((owner for owner in members if owner != self.seat), None)
+        dealer.announce(
+            events.SporePlaced(self.seat, board.hexes[source], board.hexes[choice], rival)
+        )
+        offer_follow_up(state, dealer)
+
+
+def place_phage(state: State, cell: Cell, dealer: Dealer) -> None:
+    change(state, state.board.with_phage(state.seat, cell), Change(cell))
+    dealer.announce(events.PhagePlaced(state.seat, state.board.hexes[cell]))
+
+
+def lay_hex(state: State, space: Cell, dealer: Dealer) -> None:
+    board = state.board.with_hex(state.seat, space)
+    change(state, board, Change(space))
+    dealer.announce(events.HexLaid(state.seat, board.hexes[space], _beside(board, space)))
+
+
+def _beside(board: Board, cell: Cell) -> tuple[int, ...]:
+    return tuple(sorted(board.hexes[each] for each in around(cell) if each in board.hexes))
+
+
+def _any_of(board: Board, cells: list[Cell]) -> str:
+    return f"hex {hexes_named(board, cells, 'or')}"
