@@ -1,0 +1,5 @@
+"""The Duchies: the six spaces with their soldiers, the wars and the treasuries."""
+
+from render.duchies.board import draw_board, draw_hand
+
+__all__ = ["draw_board", "draw_hand"]

@@ -1,0 +1,30 @@
+"""The Duchies, designed by Empking."""
+
+from rules.duchies import computer, play, rounds, state, words
+from rules.engine import Game, Pitch
+
+GAME = Game(
+    id="duchies",
+    title="The Duchies",
+    designer="Empking",
+    seats=range(3, 9),
+    pitch=Pitch(
+        goal="Be the richest duchy when the last war breaks out.",
+        turn="Everyone secretly sends three soldiers to farm, steal, guard or join the army.",
+        scoring="Most gold, then most land. The army pays best, but only if enough join it.",
+        length="About 11 rounds with four wars, and everyone plays at once",
+    ),
+    options=rounds.OPTIONS,
+    state=state.State,
+    start=rounds.start,
+    decisions=play.decisions,
+    view=state.view_of,
+    outcome=rounds.outcome,
+    standing_orders=play.standing_orders,
+    caption=words.caption,
+    describe=words.describe,
+    status=words.status,
+    secrets=words.secrets,
+    casual=computer.casual,
+    imagine=state.imagine,
+)
