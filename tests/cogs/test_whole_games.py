@@ -16,8 +16,9 @@ async def test_a_game_is_played_to_its_result(world, game):
         assert controls(world.posts()[-1], "play:")
         by_dm = game.secrets and table.move_count % 2
         await world.take_turn(panel=world.dms(person)[-1] if by_dm else None)
-        async with world.hosting.change_player(person.id) as player:
-            player.confirms = table.move_count < 12
+        if table.move_count > 8 and table.people[table.seat_of(person.id)].confirms:
+            settings = (await person.user.slash("settings")).response
+            await world.select(person, settings, "setting:confirms", "0")
 
     table = await world.table()
     *posts, last = world.posts()
