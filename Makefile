@@ -3,7 +3,7 @@ PYTHON ?= python3
 UV := .tools/bin/uv
 export UV_CACHE_DIR ?= $(CURDIR)/.tools/cache
 
-.PHONY: demo run test
+.PHONY: bench demo run test
 
 demo: $(UV)
 	$(UV) run --locked --no-dev --extra demo slowplay demo
@@ -19,6 +19,9 @@ test: $(UV)
 	$(UV) run mypy
 	$(UV) run lint-imports
 	$(UV) run pytest -n auto
+
+bench: $(UV)
+	$(UV) run --locked --group bench python -m bench
 
 $(UV):
 	$(PYTHON) -m venv .tools

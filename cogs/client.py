@@ -16,7 +16,7 @@ from cogs import replies
 from cogs.courier import Courier
 from hosting import moderation
 from hosting.database import Database
-from hosting.errors import Fault, Refusal
+from hosting.errors import Fault, Refusal, trace
 from hosting.service import Hosting
 from hosting.steward import Steward
 
@@ -114,7 +114,7 @@ class Client(commands.AutoShardedBot):
         if isinstance(error, app_commands.CommandInvokeError):
             error = error.original
         if not isinstance(error, Refusal):
-            log.error("An interaction failed", exc_info=error)
+            log.error("An interaction failed\n%s", trace(error))
         with suppress(discord.HTTPException):
             await replies.tell(interaction, _explanation(error))
         if isinstance(error, Fault):

@@ -1,6 +1,7 @@
 """The SQLite file: opening it, migrating it, and taking turns with it."""
 
 import asyncio
+import logging
 import sqlite3
 import time
 from collections.abc import AsyncIterator
@@ -13,6 +14,9 @@ import aiosqlite
 from filelock import BaseFileLock, FileLock, Timeout
 
 from hosting import backups
+
+# At its debug level aiosqlite logs the values in every query, seeds and hands among them.
+logging.getLogger("aiosqlite").setLevel(logging.INFO)
 
 
 class CannotOpen(Exception):

@@ -36,7 +36,7 @@ def step(table: Table, mover: Seat, *, in_person: bool) -> Iterator[Match]:
     match = table.match
     asked = match.waiting
     held = {seat: match.secrets(seat) for seat in table.people}
-    ordered = {seat: _orders_in_words(match, seat) for seat in table.people}
+    ordered = {seat: _orders_given(match, seat) for seat in table.people}
     yield match
 
     waiting, moves = match.waiting, list(match.moves)
@@ -64,11 +64,11 @@ def _is_public_extra(move: Move) -> bool:
     return optional and any(event.audience() is None for event in move.events)
 
 
-def _orders_in_words(match: Match, seat: Seat) -> dict[tuple[str, str], str]:
-    """The orders that the player has given and that still apply, by menu and value."""
+def _orders_given(match: Match, seat: Seat) -> dict[tuple[str, str], str]:
+    """The title of each order that the player has given and that still applies."""
     orders = match.orders[seat]
     return {
-        (menu.id, value): f"{menu.title}: {menu.values[value]}"
+        (menu.id, value): menu.title
         for menu in (match.order_menus(seat) if orders else ())
         if (value := menu.value_in(orders)) != menu.default
     }
@@ -76,11 +76,11 @@ def _orders_in_words(match: Match, seat: Seat) -> dict[tuple[str, str], str]:
 
 def _cancel_spoilt_orders(table: Table, seat: Seat, before: dict[tuple[str, str], str]) -> None:
     """A queued move that the position has overtaken must not come back to life later."""
-    orders, standing = table.seats[seat].orders, _orders_in_words(table.match, seat)
-    for (menu_id, value), words in before.items():
+    orders, standing = table.seats[seat].orders, _orders_given(table.match, seat)
+    for (menu_id, value), title in before.items():
         if orders.get(menu_id) == value and (menu_id, value) not in standing:
             del orders[menu_id], table.match.orders[seat][menu_id]
-            notice = f"Your order “{words}” no longer applies, so it was cancelled."
+            notice = f"Your order “{title}” no longer applies, so it was cancelled."
             table.write(Entry(notice, audience=seat))
             table.owe(seat)
 

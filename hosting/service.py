@@ -115,6 +115,8 @@ class Hosting:
             for table_id in await erasure.tables_naming(db, player_id):
                 async with self._changing(db, table_id) as table:
                     erasure.forget(table, player_id)
+        async with self.database.reading() as db:
+            await db.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")  # old pages linger there
 
     @asynccontextmanager
     async def _changing(self, db: Connection, table_id: int) -> AsyncIterator[Table]:

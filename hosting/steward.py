@@ -8,6 +8,7 @@ from functools import partial
 from typing import Protocol
 
 from hosting import backups, computer, erasure, moderation, outbox, progress
+from hosting.errors import Refusal, trace
 from hosting.outbox import Letter, TryLater, Undeliverable
 from hosting.players import DAY
 from hosting.service import Hosting
@@ -64,15 +65,17 @@ class Steward:
             return
         try:
             await (self._play(job.table_id) if job.destination is None else self._deliver(job))
+        except Refusal:
+            self._unrecorded.pop(job, None)  # the table was erased meanwhile
         except sqlite3.Error:
             raise
-        except Exception:
+        except Exception as error:
             async with self._hosting.change(job.table_id) as table:
                 known = table.pause is Pause.FAULT
                 moderation.report_fault(table)
             if known or table.pause is not Pause.FAULT:
                 raise
-            log.exception("The game at table %d failed, so it is paused", job.table_id)
+            log.error("Table %d failed, so it is paused\n%s", job.table_id, trace(error))
 
     async def _play(self, table_id: int) -> None:
         table = await self._hosting.table(table_id)

@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
 from hosting.database import Database
+from hosting.errors import trace
 from hosting.players import HOUR
 from hosting.uptime import Uptime
 
@@ -115,8 +116,8 @@ class Timer:
     async def _attempt(self, job: Job) -> None:
         try:
             await self._work(job)
-        except Exception:
-            log.exception("%s failed, and will be tried again", job)
+        except Exception as error:
+            log.error("%s failed, and will be tried again\n%s", job, trace(error))
             loop = asyncio.get_running_loop()
             self._resting[job] = loop.call_later(REST_AFTER_FAULT, self._end_rest, job)
         finally:

@@ -1,6 +1,6 @@
 """Ballo dei Pagliacci, designed by Mitchell Allen."""
 
-from rules.ballo import computer, play, state, words
+from rules.ballo import components, computer, play, state, words
 from rules.engine import Game, Pitch
 
 GAME = Game(
@@ -16,6 +16,7 @@ GAME = Game(
     ),
     options=(play.FAIR_FIGHT, play.WHO_IS_JOKER),
     computer_sits_first=play.computer_is_joker,
+    side=lambda seat: seat != components.JOKER,
     state=state.State,
     start=play.start,
     decisions=play.decisions,

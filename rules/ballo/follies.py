@@ -95,7 +95,7 @@ def tent_order(view: View) -> Menu:
     for tent in TENTS:
         values[_regardless(view, tent)] = f"In {tent_name(tent)}, whatever is on top"
     note = "Decide now and your turn plays itself. The order is for this card only."
-    return Menu(TENT_ORDER, f"Place my {view.card}", values, note)
+    return Menu(TENT_ORDER, "Place my card", values, note)
 
 
 def _regardless(view: View, tent: Tent) -> str:

@@ -74,6 +74,7 @@ class BallotNoted(Event, frozen=True):
 
 class OrdersRevealed(Event, frozen=True):
     reveals = True
+    hands_off = True
 
     orders: tuple[Orders, ...]
 
@@ -181,6 +182,7 @@ class VoteCalled(Event, frozen=True):
 
 class VotesRevealed(Event, frozen=True):
     reveals = True
+    hands_off = True
 
     ballots: tuple[tuple[Seat, Seats], ...]
 

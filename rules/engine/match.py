@@ -149,7 +149,7 @@ class Match:
         if answer is None:
             return False
         if answer.choice not in choices:
-            raise NotOffered(decision.key(answer.choice))
+            raise ValueError(f"a standing order made up an answer to {decision.name}")
         orders.update(answer.then or {})
         self._commit(decision, answer.choice, automatic=True)
         return True

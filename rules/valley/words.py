@@ -18,7 +18,7 @@ def status(view: View, seat: Seat) -> str:
 
 
 def secrets(view: View) -> str:
-    return f"Hand: {named(view.hand)}" if view.hand else ""
+    return f"Hand: {named(view.hand) or 'no cards'}"
 
 
 def caption(view: View) -> str:

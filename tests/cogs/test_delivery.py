@@ -1,7 +1,11 @@
 """When Discord fails or refuses."""
 
+from types import SimpleNamespace
+
+import discord
 import pytest
 
+from cogs import courier
 from tests.cogs.world import pinged, silent, words
 
 
@@ -56,3 +60,50 @@ async def test_5_in_a_locked_thread_play_goes_on_by_dm_and_the_host_is_told(worl
     world.env.backend.faults.clear()
     await world.take_turn(panel=dm)
     assert words(world.posts()[-1]).count("placed a child") == 2
+
+
+async def test_after_an_hour_of_every_kind_of_failure_each_table_gets_one_current_post(
+    world, monkeypatch
+):
+    channels = [world.channel, world.guild.create_text_channel("other")]
+    for channel in channels:
+        await world.click(world.bob, await world.open_lobby(channel=channel, seats=2), "join:")
+    before = [len(world.posts(channel)) for channel in channels]
+    request, attempts = world.env.bot.http.request, []
+
+    async def fail(route, **details):
+        attempts.append(route.url)
+        if attempts.count(route.url) == 3 and str(channels[1].id) in route.url:
+            await request(route, **details)  # it arrives, but the reply is lost
+        status = [503, 429, None][attempts.count(route.url) % 3]
+        if status is None:
+            raise TimeoutError
+        raise discord.HTTPException(SimpleNamespace(status=status, reason="Failing"), "")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(world.env.bot.http, "request", fail)
+        for _ in range(3):
+            for number, channel in enumerate(channels, 1):
+                mover = await world.to_move(number)
+                await world.take_turn(number, (await mover.slash(channel, "play")).response)
+            await world.env.advance_time(20 * 60)
+    assert sum(str(world.channel.id) in url for url in attempts) <= 10, "retries back off"
+    await world.env.advance_time(15 * 60)
+    for number, (channel, earlier) in enumerate(zip(channels, before, strict=True), 1):
+        assert len(world.posts(channel)) - earlier == number
+        assert pinged(world.posts(channel)[-1]) == {(await world.to_move(number)).id}
+        assert (await world.table(number)).match.state.turns == 1
+
+
+async def test_requests_are_paced_below_the_rate_limit(monkeypatch):
+    waits = []
+
+    async def sleep(seconds):
+        waits.append(seconds)
+
+    monkeypatch.setattr(courier, "time", SimpleNamespace(perf_counter=lambda: 100.0))
+    monkeypatch.setattr(courier, "asyncio", SimpleNamespace(sleep=sleep))
+    sender = courier.Courier(None)
+    for _ in range(100):
+        await sender._wait_for_a_slot()
+    assert waits == [1] * 45 + [2] * 10

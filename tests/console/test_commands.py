@@ -2,9 +2,11 @@ import json
 import os
 import re
 import signal
+import sqlite3
 import subprocess
 import sys
 import urllib.request
+from contextlib import closing
 from pathlib import Path
 
 import discord
@@ -14,6 +16,7 @@ import bot
 from cogs.client import Client
 from cogs.venues import PERMISSIONS
 from console import settings
+from tests.hosting.club import Club
 
 ROOT = Path(bot.__file__).parent
 
@@ -176,3 +179,20 @@ def test_the_demo_serves_a_page_and_leaves_the_real_database_alone(tmp_path):
         assert "Traceback" not in process.stdout.read()
     assert process.returncode == 0
     assert not real.exists()
+
+
+async def test_backup_copies_a_database_that_is_in_use(slowplay, tmp_path, monkeypatch):
+    with pytest.raises(SystemExit, match="no database"):
+        slowplay("backup")
+    club = Club(tmp_path / "live.sqlite3")
+    monkeypatch.setenv("SLOWPLAY_DATABASE", str(club.path))
+    await club.open()
+    try:
+        table = await club.start("leaves", 2)
+        for line in ("backup", "backup copy.db"):
+            with closing(sqlite3.connect(slowplay(line).strip())) as copy:
+                assert copy.execute("SELECT state FROM tables").fetchall() == [(table.state,)]
+        with pytest.raises(SystemExit, match="already exists"):
+            slowplay("backup copy.db")
+    finally:
+        await club.close()

@@ -95,3 +95,13 @@ class Club:
             for letter in self.letters
             if any(letter.table.people[seat].id == player_id for seat in letter.buzzes)
         ]
+
+    async def play_quickly(self, table):
+        """To the end, as the computer would, in one transaction."""
+        async with self.hosting.change(table.id) as table:
+            while waiting := [seat for seat, sitter in enumerate(table.seats) if sitter.waiting]:
+                seat = waiting[0]
+                draft, counter = table.match.draft(seat), table.seats[seat].counter
+                key = draft.offer.decision.key(table.game.casual(draft.view, draft.offer, self.rng))
+                turns.choose(table, table.people[seat].id, counter, key)
+        return await self.settled(table.id)

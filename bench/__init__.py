@@ -1,0 +1,1 @@
+"""Measurements and tools that take too long for the tests."""

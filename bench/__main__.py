@@ -1,0 +1,15 @@
+"""`make bench`: every speed measure, or those named. Each runs in a fresh process."""
+
+import os
+import platform
+import subprocess
+import sys
+
+MEASURES = ["drawing", "playouts", "requests", "scale", "throughput", "deadlines"]
+
+print(
+    f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}", flush=True
+)
+for measure in sys.argv[1:] or MEASURES:
+    print(f"\n## {measure}", flush=True)
+    subprocess.run([sys.executable, "-m", f"bench.{measure}"], check=True)

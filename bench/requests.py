@@ -1,0 +1,37 @@
+"""Rate-limited requests a wait: every post and DM sent, and one to open each player's DMs."""
+
+import asyncio
+import tempfile
+from pathlib import Path
+
+from hosting.table import CHANNEL
+from rules import GAMES
+from tests.hosting.club import Club
+
+GAMES_EACH = 3
+
+
+async def requests_a_wait(club, game, seats):
+    requests = waits = 0
+    for _ in range(GAMES_EACH):
+        club.letters.clear()
+        table = await club.play_out(await club.start(game.id, seats))
+        requests += len(club.letters) - 1  # the lobby is a command's reply, which is exempt
+        requests += len({each.destination for each in club.letters} - {CHANNEL})
+        waits += sum(sitter.waits for sitter in table.seats)
+    return requests / waits
+
+
+async def main(path):
+    club = Club(path)
+    await club.open()
+    print("| Game | Fewest seats | Most seats |\n|---|---|---|")
+    for game in GAMES.values():
+        fewest, most = [await requests_a_wait(club, game, game.seats[end]) for end in (0, -1)]
+        print(f"| {game.id} | {fewest:.2f} | {most:.2f} |", flush=True)
+    await club.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(main(Path(folder) / "slowplay.sqlite3"))

@@ -1,0 +1,55 @@
+"""Hand-offs a second, over all games, with many players moving at once."""
+
+import asyncio
+import tempfile
+import time
+from pathlib import Path
+
+from bench.crowd import DrawingClub, choose_at_random, fill
+from cogs.screens import panel
+
+TABLES, PLAYERS_AT_ONCE, SECONDS = 2_000, 8, 20
+DISCORD_ALLOWS = 17
+
+
+async def take_turns(club, numbers, until, *, panels):
+    """Returns how many hand-offs were made."""
+    hand_offs = 0
+    while time.perf_counter() < until:
+        table = await club.hosting.table(club.rng.choice(numbers))
+        posts = table.delivery(-1).owed
+        while table.delivery(-1).owed == posts and (moved := await choose_at_random(club, table)):
+            table, seat = moved
+            if panels:
+                await panel.panel(table, seat, ()).for_editing()
+        hand_offs += table.delivery(-1).owed > posts
+    return hand_offs
+
+
+async def rate(club, seconds, *, panels):
+    start = time.perf_counter()
+    shares = (range(first, TABLES + 1, PLAYERS_AT_ONCE) for first in range(1, PLAYERS_AT_ONCE + 1))
+    made = await asyncio.gather(
+        *(take_turns(club, s, start + seconds, panels=panels) for s in shares)
+    )
+    await club.idle()
+    return sum(made) / (time.perf_counter() - start)
+
+
+async def main(path):
+    await fill(path, TABLES)
+    club = DrawingClub(path)
+    await club.open()
+    await rate(club, 10, panels=True)
+    for panels, pictures in (
+        (False, "post and DMs"),
+        (True, "post, DMs and a panel after each choice"),
+    ):
+        found = await rate(club, SECONDS, panels=panels)
+        print(f"Drawing the {pictures}: {found:.0f} a second, {found / DISCORD_ALLOWS:.1f}×")
+    await club.close()
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(main(Path(folder) / "slowplay.sqlite3"))

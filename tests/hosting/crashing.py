@@ -1,0 +1,128 @@
+"""Kill a real process in the middle of play, and check what it left behind.
+
+Run as a module, this is the process: it plays without pause, and reports each acknowledged move
+and each message sent.
+"""
+
+import asyncio
+import json
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+from hosting import replay, turns
+from hosting.table import CHANNEL, Status
+from rules import GAMES
+from tests.hosting.club import Club
+
+TABLES = 4
+
+
+class ReportingClub(Club):
+    async def send(self, letter):
+        await asyncio.sleep(self.rng.random() / 500)
+        owed = letter.table.delivery(letter.destination).owed
+        report("sent", letter.table.id, letter.destination, owed)
+        return await super().send(letter)
+
+
+def report(*facts):
+    print(json.dumps(facts), flush=True)
+
+
+async def play_for_ever(club, channel):
+    while True:
+        number = await club.hosting.find.live_in(channel)
+        table = number and await club.hosting.table(number)
+        if not table or (table.status is Status.LOBBY and not table.starting):
+            if table:
+                await club.do(lambda lobby: setattr(lobby, "status", Status.OVER), table=number)
+            game = club.rng.choice(list(GAMES.values()))
+            players = range(channel * 10, channel * 10 + game.seats[0])
+            await club.start(game.id, len(players), channel, players=players)
+        elif waiting := [seat for seat, sitter in enumerate(table.seats) if sitter.waiting]:
+            seat = club.rng.choice(waiting)
+            draft, counter = table.match.draft(seat), table.seats[seat].counter
+            key = draft.offer.decision.key(club.rng.choice(draft.offer.choices))
+            table = await club.do(turns.choose, table.people[seat].id, counter, key, table=number)
+            report("acknowledged", number, seat, table.seats[seat].counter, table.move_count)
+
+
+async def main(path, seed):
+    club = ReportingClub(path)
+    club.rng = Random(seed)
+    await club.open()
+    try:
+        await asyncio.gather(*(play_for_ever(club, each) for each in range(1, TABLES + 1)))
+    finally:
+        await club.close()
+
+
+def kill_during_play(path, seed):
+    """Returns all that the process had reported."""
+    command = [sys.executable, "-m", "tests.hosting.crashing", str(path), str(seed)]
+    with subprocess.Popen(
+        command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]
+    ) as process:
+        lines = [process.stdout.readline()]
+        while b"acknowledged" not in lines[-1]:
+            assert lines[-1], "the process stopped by itself"
+            lines.append(process.stdout.readline())
+        time.sleep(Random(seed).uniform(0, 0.4))
+        assert process.poll() is None
+        process.kill()
+        return [json.loads(line) for line in (*lines, *process.stdout) if line.endswith(b"\n")]
+
+
+async def check(path, reports, sent):
+    """`sent` holds the latest message that reached each destination, over all runs."""
+    with closing(sqlite3.connect(path)) as db:
+        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        live = {number for (number,) in db.execute("SELECT id FROM tables WHERE status != 'over'")}
+    club = Club(path)
+    await club.open()
+    try:
+        await club.idle()
+        tables = {n: await club.hosting.table(n) for n in live | {each[1] for each in reports}}
+        for kind, number, *facts in reports:
+            if kind == "sent":
+                sent[number, facts[0]] = facts[1]
+            else:
+                seat, counter, move_count = facts
+                assert tables[number].seats[seat].counter >= counter
+                assert tables[number].move_count >= move_count
+        for letter in club.letters:
+            to = letter.destination
+            sent[letter.table.id, to] = letter.table.delivery(to).owed
+        for table in tables.values():
+            assert sent[table.id, CHANNEL] == table.delivery(CHANNEL).owed
+            assert all(sent.get((table.id, to), 0) == d.owed for to, d in table.outbox.items())
+            if table.state is not None:
+                await check_whole(club, table)
+    finally:
+        await club.close()
+    return sum(kind == "acknowledged" for kind, *_ in reports)
+
+
+async def check_whole(club, table):
+    """The stored state is exactly what the stored moves lead to."""
+    moves, log = await club.hosting.history(table)
+    assert (len(moves), len(log)) == (table.move_count, table.log_length)
+    assert sum(len(move.rolls) for move in moves) == table.rolls
+    assert replay.frames(table, moves, log)
+
+
+async def crash(path, times):
+    """Returns how many acknowledged moves were checked."""
+    sent, moves = {}, 0
+    for seed in range(times):
+        moves += await check(path, await asyncio.to_thread(kill_during_play, path, seed), sent)
+    return moves
+
+
+if __name__ == "__main__":
+    asyncio.run(main(Path(sys.argv[1]), int(sys.argv[2])))
