@@ -1,0 +1,30 @@
+"""Altania, designed by ilta."""
+
+from rules.altania import computer, orders, play, scoring, state, words
+from rules.engine import Game, Pitch
+
+GAME = Game(
+    id="altania",
+    title="Altania",
+    designer="ilta",
+    seats=range(2, 9),
+    pitch=Pitch(
+        goal="Mine a ruined city with giant robots, and be the richest once the aliens are beaten.",
+        turn="Move your mechas, stack them into Super-Mechas, fight, and buy more.",
+        scoring="Kratosium, plus half the price of your mechas. The fallen may win as aliens.",
+        length="About 12 turns each; best with 2 to 4 players",
+    ),
+    state=state.State,
+    start=play.start,
+    decisions=play.decisions,
+    view=state.view_of,
+    outcome=scoring.outcome,
+    standing_orders=orders.standing_orders,
+    caption=words.caption,
+    describe=words.describe,
+    status=words.status,
+    secrets=words.secrets,
+    sheets=words.sheets,
+    casual=computer.casual,
+    imagine=state.imagine,
+)

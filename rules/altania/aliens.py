@@ -1,0 +1,59 @@
+"""The landing, and the algorithm that moves the aliens when no player does."""
+
+from rules.altania import city, events
+from rules.altania.components import (
+    CENTRE,
+    EMPTY_PILES_FOR_LANDING,
+    HOMES,
+    RAIDING_STACK,
+    ROAMING_STACK,
+    ROUND_LIMIT,
+)
+from rules.altania.pieces import ALIENS, Landing, Phase, Turn, Unit
+from rules.altania.state import Position, State
+from rules.engine import Dealer
+from rules.engine.squares import Square
+
+
+def empty_piles(position: Position) -> int:
+    return sum(not pile.size for pile in position.piles)
+
+
+def cause_to_land(position: Position) -> Landing | None:
+    """What would bring the aliens if the turn ended now."""
+    if position.landing:
+        return None
+    if empty_piles(position) >= EMPTY_PILES_FOR_LANDING:
+        return Landing.EMPTY_PILES
+    if len(position.bases) == 1:
+        return Landing.LONE_SURVIVOR
+    if position.round == ROUND_LIMIT and not position.to_play:
+        return Landing.ROUND_LIMIT
+    return None
+
+
+def land(state: State, cause: Landing, dealer: Dealer) -> None:
+    dealer.announce(events.AliensLanded(cause, state.commander))
+    sites = {HOMES[seat]: RAIDING_STACK for seat in state.bases} | {CENTRE: ROAMING_STACK}
+    for square, size in sites.items():
+        mechas = [dealer.draw(state.alien_deck) for _ in range(size)]
+        unit = city.place(state, ALIENS, square, mechas, roams=square == CENTRE)
+        dealer.announce(events.AliensDealt(unit))
+    state.landing, state.turn = cause, Turn(ALIENS, Phase.LANDING)
+    state.trails, state.battlefields = [], []
+
+
+def destination(position: Position, alien: Unit) -> Square:
+    """Squares sort by column and then by row, which breaks every tie."""
+    humans = [unit.square for unit in position.units.values() if unit.side != ALIENS]
+    targets = humans if alien.roams and humans else [HOMES[seat] for seat in position.bases]
+    target = min(targets, key=lambda square: (city.distance(square, alien.square), square))
+    reachable = [alien.square, *(path[-1] for path in city.paths(position, alien))]
+    return min(reachable, key=lambda square: (city.distance(square, target), square))
+
+
+def move_by_algorithm(state: State, dealer: Dealer) -> None:
+    """Move every stack that has yet to move, in the order of landing."""
+    for number in state.turn.unmoved:
+        alien = state.units[number]
+        city.move(state, alien, destination(state, alien), dealer)

@@ -1,0 +1,99 @@
+"""The Purchase phase, which ends a turn."""
+
+from enum import StrEnum
+
+from rules.altania import aliens, cards, city, events, turn
+from rules.altania.components import CARD_PRICE, EMPTY_PILES_FOR_LANDING, HOMES, Mecha
+from rules.altania.names import capital, statistics
+from rules.altania.pieces import Pile
+from rules.altania.state import Position, State, View
+from rules.engine import Dealer, Decision, Label
+
+
+class Other(StrEnum):
+    CARD = f"Development card, {CARD_PRICE} Kr"
+    END = "End turn"
+
+
+Buy = int | cards.Play | Other
+"""A number names a pile."""
+
+
+def top(position: Position, pile: int) -> Mecha:
+    mecha = position.piles[pile].top
+    assert mecha is not None, "an empty pile is never offered"
+    return mecha
+
+
+class Purchase(Decision[State, View, Buy], frozen=True):
+    prompt = "buy mechas"
+
+    def question(self, view: View) -> str:
+        full = "" if city.room_at(view, self.seat, HOMES[self.seat]) else " Your base is full."
+        return f"You have {view.kr[self.seat]} Kr.{full} What do you buy?"
+
+    def choices(self, state: State) -> list[Buy]:
+        return [Other.END, *self._affordable(state), *cards.plays(state, self.seat)]
+
+    def label(self, view: View, choice: Buy) -> Label:
+        if choice is Other.END:
+            return Label(choice, "The aliens land" if aliens.cause_to_land(view) else "")
+        if choice is Other.CARD:
+            return Label(choice, f"Drawn blind from {view.cards_left}")
+        if not isinstance(choice, int):
+            return cards.label(choice)
+        mecha, left = top(view, choice), view.piles[choice].size
+        last_straw = left == 1 and aliens.empty_piles(view) + 1 == EMPTY_PILES_FOR_LANDING
+        stock = "Brings the aliens!" if last_straw and not view.landing else f"{left} in the pile."
+        return Label(
+            f"{mecha.name}, {mecha.price} Kr (pile {choice + 1})",
+            f"{stock} {capital(statistics(mecha))}",
+            "Buy a mecha",
+        )
+
+    def forced(self, state: State) -> bool:
+        return not self._affordable(state) and not cards.might_play(state, self.seat)
+
+    def apply(self, state: State, choice: Buy, dealer: Dealer) -> None:
+        state.turn.hand_offered = isinstance(choice, int)
+        if choice is Other.END:
+            dealer.announce(events.TurnEnded(self.seat, state.kr[self.seat]))
+            turn.end(state, dealer)
+            turn.advance(state, dealer)
+        elif choice is Other.CARD:
+            self._buy_card(state, dealer)
+        elif isinstance(choice, int):
+            self._buy_mecha(state, choice, dealer)
+        else:
+            cards.make(state, self.seat, choice, dealer)
+
+    def _affordable(self, state: State) -> list[Buy]:
+        kr = state.kr[self.seat]
+        goods: list[Buy] = []
+        if city.room_at(state, self.seat, HOMES[self.seat]):
+            goods += [
+                at for at, pile in enumerate(state.piles) if pile.top and pile.top.price <= kr
+            ]
+        if state.development_deck and kr >= CARD_PRICE:
+            goods.append(Other.CARD)
+        return goods
+
+    def _buy_card(self, state: State, dealer: Dealer) -> None:
+        state.kr[self.seat] -= CARD_PRICE
+        dealer.announce(events.CardBought(self.seat))
+        card = dealer.draw(state.development_deck)
+        state.hands[self.seat].append(card)
+        dealer.announce(events.CardDrawn(self.seat, card))
+
+    def _buy_mecha(self, state: State, index: int, dealer: Dealer) -> None:
+        mecha, (weight, _, size) = top(state, index), state.piles[index]
+        state.kr[self.seat] -= mecha.price
+        city.place(state, self.seat, HOMES[self.seat], [mecha])
+        state.piles[index] = Pile(weight, None, size - 1)
+        dealer.announce(events.MechaBought(self.seat, mecha))
+        if size > 1:
+            following = dealer.draw(state.decks[weight])
+            state.piles[index] = Pile(weight, following, size - 1)
+            dealer.announce(events.MechaTurnedUp(following))
+        else:
+            dealer.announce(events.PileEmptied(weight, aliens.empty_piles(state)))

@@ -1,0 +1,211 @@
+"""A battle, step by step: volleys, hits, retreats and the fall of a base."""
+
+from msgspec.structs import replace
+
+from rules.altania import city, events
+from rules.altania.components import (
+    BASE_HITS,
+    BATTLE_ROUND_LIMIT,
+    BOUNTY_KR,
+    CITY,
+    HOMES,
+    WEAPONS,
+    Card,
+    Mecha,
+    Tile,
+)
+from rules.altania.forces import force_at
+from rules.altania.pieces import ALIENS, Battle, Ending, Resolve, Side, Step, Trail, Unit, Volley
+from rules.altania.state import Position, State
+from rules.engine import Dealer, Seat
+from rules.engine.squares import Square
+
+
+def current(position: Position) -> Battle:
+    assert position.battle is not None, "asked only during a battle"
+    return position.battle
+
+
+def fighter(position: Position, side: Side) -> Unit | None:
+    """The side's unit in the battle. A Home Base may fight without one."""
+    return next(iter(city.units_at(position, side, current(position).square)), None)
+
+
+def begin(state: State, square: Square, dealer: Dealer) -> None:
+    attacker = state.turn.side
+    defender = city.enemies(state, attacker)[square]
+    if garrison := city.units_at(state, defender, square):
+        city.join(state, garrison, dealer)
+    state.battle, state.resolve = Battle(square, attacker, defender), Resolve.ONE_ROUND
+    state.battlefields.append(square)
+    (unit,) = city.units_at(state, attacker, square)
+    at_base = city.is_home(state, defender, square)
+    dealer.announce(events.BattleBegan(unit, defender, fighter(state, defender), at_base))
+
+
+def asked(state: State) -> Seat | None:
+    """Who must answer before the battle goes on. It depends on no card's face."""
+    battle = current(state)
+    if battle.struck is not None:
+        return None if battle.struck == ALIENS else battle.struck
+    match battle.step:
+        case Step.ENGAGE if battle.attacker != ALIENS:
+            return battle.attacker
+        case Step.BRACE if battle.defender != ALIENS and state.hands[battle.defender]:
+            return battle.defender
+        case Step.ATTACKER_MAY_RETREAT if battle.attacker != ALIENS and way_back(state):
+            return battle.attacker if battle.round < BATTLE_ROUND_LIMIT else None
+        case Step.DEFENDER_MAY_RETREAT if battle.defender != ALIENS and ways_out(state):
+            return battle.defender
+    return None
+
+
+def carry_on(state: State, dealer: Dealer) -> None:
+    """Play the battle's next step, in which nobody does anything that they need not."""
+    battle = current(state)
+    if battle.struck is not None:
+        take_hit(state, casualties(state)[-1], dealer)
+        return
+    first = battle.defender if battle.ambush else battle.attacker
+    match battle.step:
+        case Step.ENGAGE:
+            battle.step = Step.BRACE
+        case Step.BRACE | Step.DEFENDER_MAY_RETREAT:
+            battle.step = Step.FIRST_VOLLEY
+        case Step.FIRST_VOLLEY:
+            battle.round, battle.volleys = battle.round + 1, ()
+            _fire(state, first, dealer)
+            battle.step = Step.SECOND_VOLLEY
+        case Step.SECOND_VOLLEY:
+            _fire(state, battle.foe(first), dealer)
+            battle.step = Step.ATTACKER_MAY_RETREAT
+        case Step.ATTACKER_MAY_RETREAT if battle.round == BATTLE_ROUND_LIMIT:
+            dealer.announce(events.BattleStalled(battle.round))
+            retreat(state, battle.attacker, way_back(state) or _nearest_empty(state), dealer)
+        case Step.ATTACKER_MAY_RETREAT:
+            battle.step = Step.DEFENDER_MAY_RETREAT
+
+
+def casualties(position: Position) -> list[Mecha | None]:
+    """The mechas that the pending hit could destroy, or just None if it only damages."""
+    side = current(position).struck
+    unit = None if side is None else fighter(position, side)
+    return list(unit.mechas) if unit and unit.near_loss else [None]
+
+
+def take_hit(state: State, casualty: Mecha | None, dealer: Dealer) -> None:
+    battle = current(state)
+    side, battle.struck = battle.struck, None
+    assert side is not None, "a hit is pending"
+    battle.hits_taken += (side,)
+    unit = fighter(state, side)
+    if unit is None:
+        state.bases[side] += 1
+        dealer.announce(events.BaseDamaged(side, state.bases[side]))
+    elif casualty is None:
+        state.units[unit.id] = replace(unit, damage=unit.damage + 1)
+        dealer.announce(events.UnitDamaged(state.units[unit.id]))
+    else:
+        _destroy(state, unit, casualty, dealer)
+    _end_if_gone(state, side, dealer)
+
+
+def way_back(position: Position) -> Square | None:
+    """The last square of the attacker's path on which it may stop."""
+    battle = current(position)
+    unit = fighter(position, battle.attacker)
+    for side, path in reversed(position.trails):
+        if unit and side == battle.attacker and path[-1] == battle.square:
+            return next(iter(city.havens(position, unit, path[-2::-1])), None)
+    return None
+
+
+def ways_out(position: Position) -> list[Square]:
+    """Where the defender may retreat to."""
+    battle = current(position)
+    unit = fighter(position, battle.defender)
+    return city.havens(position, unit, city.NEIGHBOURS[battle.square]) if unit else []
+
+
+def retreat(state: State, side: Side, to: Square, dealer: Dealer) -> None:
+    (unit,) = city.units_at(state, side, current(state).square)
+    state.units[unit.id] = replace(unit, square=to)
+    state.trails.append(Trail(side, (unit.square, to)))
+    dealer.announce(events.Retreated(unit, to))
+    city.join(state, [each for each in city.units_at(state, side, to) if not each.new], dealer)
+    _end_if_gone(state, side, dealer)
+
+
+def _fire(state: State, side: Side, dealer: Dealer) -> None:
+    battle = current(state)
+    firer = force_at(state, side, battle.square)
+    target = force_at(state, battle.foe(side), battle.square)
+    attack, defence = [], []
+    for weapon, fired, stopping in zip(WEAPONS, firer.weapons, target.defences, strict=True):
+        attack.append(tuple(dealer.roll(weapon.die) for _ in range(fired)))
+        defence.append(
+            tuple(dealer.roll(weapon.defence_die) for _ in range(stopping if fired else 0))
+        )
+    volley = Volley(side, tuple(attack), tuple(defence), target.health)
+    battle.volleys += (volley,)
+    dealer.announce(events.Fired(battle.round, volley))
+    if volley.hits:
+        battle.struck = battle.foe(side)
+
+
+def _destroy(state: State, unit: Unit, casualty: Mecha, dealer: Dealer) -> None:
+    newest = max(index for index, mecha in enumerate(unit.mechas) if mecha == casualty)
+    if left := unit.mechas[:newest] + unit.mechas[newest + 1 :]:
+        state.units[unit.id] = replace(unit, mechas=left, damage=len(left))
+    else:
+        del state.units[unit.id]
+    state.scrap.append(casualty)
+    current(state).losses += ((unit.side, casualty),)
+    dealer.announce(events.MechaDestroyed(unit.side, casualty))
+
+
+def _nearest_empty(state: State) -> Square:
+    taken = {*(HOMES[seat] for seat in state.bases), *(u.square for u in state.units.values())}
+    empty = (square for square in CITY if square not in taken)
+    return min(empty, key=lambda square: city.distance(square, current(state).square))
+
+
+def _end_if_gone(state: State, side: Side, dealer: Dealer) -> None:
+    """End the battle if the side has nothing left on the square."""
+    battle = current(state)
+    if force_at(state, side, battle.square).hits_left:
+        return
+    state.battle, state.turn.hand_offered = None, False
+    winner, loser = _toll(battle, battle.foe(side)), _toll(battle, side)
+    dealer.announce(events.BattleEnded(battle.square, battle.round, winner, loser))
+    if state.bases.get(side) == BASE_HITS:
+        _eliminate(state, side, dealer)
+    for hunter, hunted in ((winner, loser), (loser, winner)):
+        if hunted.lost and city.has_upgrade(state, hunter.side, Card.BOUNTY):
+            bounty = BOUNTY_KR * len(hunted.lost)
+            state.kr[hunter.side] += bounty
+            dealer.announce(events.BountyPaid(hunter.side, bounty))
+    if not state.bases:
+        state.ending = Ending.BASES_DESTROYED
+    elif state.landing and not city.units_of(state, ALIENS):
+        state.ending = Ending.ALIENS_DESTROYED
+
+
+def _toll(battle: Battle, side: Side) -> events.Toll:
+    lost = tuple(mecha for owner, mecha in battle.losses if owner == side)
+    return events.Toll(side, battle.hits_taken.count(side), lost)
+
+
+def _eliminate(state: State, seat: Seat, dealer: Dealer) -> None:
+    del state.bases[seat]
+    state.fallen.append(seat)
+    state.tiles[HOMES[seat]] = Tile.ABANDONED
+    for unit in city.units_of(state, seat):
+        state.scrap += state.units.pop(unit.id).mechas
+    state.lost_cards += state.hands[seat]
+    state.discards += state.upgrades[seat]
+    state.hands[seat], state.upgrades[seat], state.kr[seat] = [], (), 0
+    state.to_play = [side for side in state.to_play if side != seat]
+    if not state.landing:
+        state.commander = seat
+    dealer.announce(events.Eliminated(seat))

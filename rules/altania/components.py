@@ -1,0 +1,177 @@
+"""The city blocks, mechas, aliens and development cards, and every number that tunes them."""
+
+from enum import StrEnum
+from itertools import cycle, islice
+from typing import NamedTuple
+
+from rules.engine.squares import Square, all_squares
+
+CITY_SIZE = 7
+CITY = all_squares(CITY_SIZE)
+CENTRE = Square.named("d4")
+HOMES = tuple(map(Square.named, ("a1", "g7", "a7", "g1", "a4", "g4", "d1", "d7")))
+"""By seat."""
+
+STARTING_KR = (8, 8, 11, 11, 14, 14, 15, 15)
+"""By seat. Later seats find the cheap mechas and the best squares already taken."""
+STACK_LIMIT = 5
+FACTORY_REPAIR = 1
+HOME_REPAIR = 2
+EMPTY_PILES_FOR_LANDING = 2
+RAIDING_STACK = 3
+ROAMING_STACK = 5
+
+ROUND_LIMIT = 15
+ALIEN_TURN_LIMIT = 15
+BATTLE_ROUND_LIMIT = 15
+
+
+class Tile(StrEnum):
+    GIANT = "giant meteoroid"
+    BASE = "Home Base"
+    FACTORY = "factory"
+    LAB = "lab"
+    METEOROID = "small meteoroid"
+    ABANDONED = "abandoned block"
+
+
+YIELD = {
+    Tile.GIANT: 5,
+    Tile.BASE: 3,
+    Tile.FACTORY: 3,
+    Tile.LAB: 2,
+    Tile.METEOROID: 1,
+    Tile.ABANDONED: 0,
+}
+BLOCKS = {Tile.FACTORY: 12, Tile.LAB: 8, Tile.METEOROID: 14, Tile.ABANDONED: 14}
+"""All but the giant meteoroid. One factory for each seat becomes its Home Base."""
+
+
+class Weapon(NamedTuple):
+    letter: str
+    name: str
+    die: int
+    defence: str
+    defence_die: int
+
+
+WEAPONS = (
+    Weapon("L", "laser", 6, "shield", 4),
+    Weapon("S", "slug", 8, "armour", 6),
+    Weapon("M", "missile", 10, "point-defence", 8),
+)
+
+Dice = tuple[int, ...]
+"""How many dice of, or against, each of `WEAPONS`."""
+
+
+def dice(letters: str) -> Dice:
+    return tuple(letters.count(weapon.letter) for weapon in WEAPONS)
+
+
+class Mecha(NamedTuple):
+    name: str
+    price: int
+    health: int
+    move: int
+    weapons: str
+    """A letter for each die."""
+    defences: str
+    """For each die, the letter of the weapon that it stops."""
+
+
+class Weight(StrEnum):
+    LIGHT = "light"
+    MEDIUM = "medium"
+    HEAVY = "heavy"
+
+
+MECHAS = {
+    Weight.LIGHT: (
+        Mecha("Wasp", 4, 2, 3, "L", ""),
+        Mecha("Terrier", 5, 2, 2, "S", ""),
+        Mecha("Dart", 6, 2, 2, "M", ""),
+        Mecha("Mule", 4, 3, 3, "", "S"),
+        Mecha("Firefly", 5, 2, 3, "L", "L"),
+        Mecha("Badger", 6, 3, 2, "S", "S"),
+    ),
+    Weight.MEDIUM: (
+        Mecha("Lancer", 9, 4, 3, "LL", "L"),
+        Mecha("Brawler", 10, 5, 2, "SS", "S"),
+        Mecha("Archer", 12, 4, 2, "MM", "M"),
+        Mecha("Jackal", 9, 4, 3, "LS", "S"),
+        Mecha("Warden", 10, 5, 2, "LM", "L"),
+        Mecha("Raider", 11, 5, 2, "SM", "M"),
+    ),
+    Weight.HEAVY: (
+        Mecha("Sunfire", 15, 6, 2, "LLLL", "LM"),
+        Mecha("Anvil", 15, 7, 2, "SSS", "LS"),
+        Mecha("Mortar", 17, 7, 1, "MMM", "SM"),
+        Mecha("Hydra", 16, 7, 2, "LSM", "LS"),
+        Mecha("Titan", 20, 8, 1, "LSSM", "LSM"),
+        Mecha("Kraken", 20, 8, 1, "LSMM", "LSM"),
+    ),
+}
+PILES_A_DECK = 2
+PILE_SIZES = {seats: (2 * seats + 1, seats + 2, seats) for seats in range(2, 9)}
+"""Cards in each light, medium and heavy pile, by number of seats."""
+
+
+def pile_size(weight: Weight, seats: int) -> int:
+    return PILE_SIZES[seats][list(Weight).index(weight)]
+
+
+def mecha_deck(weight: Weight, seats: int) -> list[Mecha]:
+    return list(islice(cycle(MECHAS[weight]), PILES_A_DECK * pile_size(weight, seats)))
+
+
+ALIEN_DECK = (
+    Mecha("Glare", 0, 5, 2, "LLLL", "L"),
+    Mecha("Crusher", 0, 5, 2, "SSS", "S"),
+    Mecha("Swarm", 0, 5, 2, "LMM", "M"),
+    Mecha("Horror", 0, 5, 2, "LSM", ""),
+) * 8
+
+BASE_HEALTH = 7
+BASE_WEAPONS = "LS"
+BASE_DEFENCES = "LSM"
+BASE_HITS = 4
+
+
+class Card(StrEnum):
+    SUPER_DUPER = "Super-Duper-Mecha"
+    BOUNTY = "Bounty"
+    REFINERY = "Refinery"
+    FIELD_CREW = "Field Crew"
+    BASTION = "Bastion"
+    AMBUSH = "Ambush"
+    OVERDRIVE = "Overdrive"
+    OVERCHARGE = "Overcharge"
+    PATCH = "Patch"
+    DEFLECTOR = "Deflector"
+
+
+DEVELOPMENT_DECK = tuple(Card) * 2
+PERMANENT = (Card.SUPER_DUPER, Card.BOUNTY, Card.REFINERY, Card.FIELD_CREW, Card.BASTION)
+CARD_PRICE = 4
+SUPER_DUPER_LIMIT = 6
+BOUNTY_KR = 3
+REFINERY_KR = 1
+FIELD_REPAIR = 1
+BASTION_WEAPONS = "M"
+OVERDRIVE_MOVE = 2
+OVERCHARGE_WEAPONS = "L"
+PATCH_REPAIR = 2
+
+EFFECTS = {
+    Card.SUPER_DUPER: f"stacks may hold {SUPER_DUPER_LIMIT} mechas",
+    Card.BOUNTY: f"{BOUNTY_KR} Kr for each enemy mecha destroyed",
+    Card.REFINERY: f"the Home Base mines {REFINERY_KR} Kr more",
+    Card.FIELD_CREW: f"units repair {FIELD_REPAIR} damage anywhere",
+    Card.BASTION: "the Home Base gains a missile",
+    Card.AMBUSH: "the defender fires first for a battle",
+    Card.OVERDRIVE: f"one unit moves {OVERDRIVE_MOVE} squares farther",
+    Card.OVERCHARGE: "one more laser for a battle",
+    Card.PATCH: f"removes {PATCH_REPAIR} damage",
+    Card.DEFLECTOR: "cancels one hit",
+}

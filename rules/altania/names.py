@@ -1,0 +1,44 @@
+"""How sides, units and dice are called in sentences."""
+
+from rules.altania.components import WEAPONS, Dice, Mecha, dice
+from rules.altania.pieces import ALIENS, Side, Unit
+from rules.engine import count, who
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def side_name(side: Side) -> str:
+    return "the aliens" if side == ALIENS else who(side)
+
+
+def whose(side: Side) -> str:
+    return "the aliens'" if side == ALIENS else f"{who(side)}'s"
+
+
+def unit_name(unit: Unit) -> str:
+    return f"{whose(unit.side)} {unit.name}"
+
+
+def armament(weapons: Dice, defences: Dice) -> str:
+    """'2 lasers, 1 slug; 1 shield'."""
+    fired = [
+        count(number, kind.name) for kind, number in zip(WEAPONS, weapons, strict=True) if number
+    ]
+    stopping = [
+        f"{number} {kind.defence}" for kind, number in zip(WEAPONS, defences, strict=True) if number
+    ]
+    return f"{', '.join(fired) or 'unarmed'}; {', '.join(stopping) or 'no defence'}"
+
+
+def statistics(mecha: Mecha) -> str:
+    arms = armament(dice(mecha.weapons), dice(mecha.defences))
+    return f"health {mecha.health}, move {mecha.move}; {arms}"
+
+
+def percent(chance: float) -> str:
+    """Rounding never promises a sure hit or a sure miss."""
+    if chance < 1e-12:
+        return "0%"
+    return f"{min(max(round(chance * 100), 1), 99)}%" if chance < 1 - 1e-12 else "100%"

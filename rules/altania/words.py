@@ -1,0 +1,182 @@
+"""The position in words."""
+
+from rules.altania import aliens, city, combat
+from rules.altania.components import (
+    ALIEN_TURN_LIMIT,
+    BASE_HITS,
+    CARD_PRICE,
+    EFFECTS,
+    EMPTY_PILES_FOR_LANDING,
+    HOMES,
+    ROUND_LIMIT,
+    WEAPONS,
+    YIELD,
+    Dice,
+    Tile,
+    dice,
+)
+from rules.altania.forces import force_at, force_of, hit_chance
+from rules.altania.names import armament, capital, percent, side_name, statistics, whose
+from rules.altania.pieces import ALIENS, Pile, Side, Unit
+from rules.altania.state import View
+from rules.altania.upkeep import income
+from rules.engine import Seat, count, listed, who
+from rules.engine.squares import Square
+
+MARKET = "Market"
+_KEY = (
+    "Units read: square, ×mechas, health/move, weapons/defences, damage. "
+    "L is a laser, S a slug and M a missile; a defence has the letter of what it stops."
+)
+
+
+def status(view: View, seat: Seat) -> str:
+    if seat not in view.bases:
+        return "commands the aliens" if seat == view.commander else "eliminated"
+    mechas = sum(len(unit.mechas) for unit in city.units_of(view, seat))
+    hand = f", {count(view.hand_sizes[seat], 'card')}" if view.hand_sizes[seat] else ""
+    return f"{view.kr[seat]} Kr (+{income(view, seat)}), {count(mechas, 'mecha')}{hand}"
+
+
+def secrets(view: View) -> str:
+    held = (f"{card}{' ×2' * (view.hand.count(card) > 1)}" for card in dict.fromkeys(view.hand))
+    return f"Development cards: {', '.join(held)}" if view.hand else ""
+
+
+def caption(view: View) -> str:
+    lines = ["The ruined city, 7 squares by 7.", _clock(view)]
+    for side in sides(view):
+        squares = dict.fromkeys(str(unit.square) for unit in city.units_of(view, side))
+        base = f"base on {HOMES[side]}, " if side != ALIENS else ""
+        lines.append(
+            f"{capital(side_name(side))}: {base}units on {', '.join(squares) or 'no square'}."
+        )
+    return " ".join(lines)
+
+
+def describe(view: View) -> str:
+    lines = [f"Columns run a to g, west to east, and rows 1 to 7, south to north. {_clock(view)}"]
+    for tile in (Tile.GIANT, Tile.FACTORY, Tile.LAB, Tile.METEOROID):
+        squares = " ".join(str(square) for square, each in view.tiles.items() if each is tile)
+        lines.append(f"{capital(tile)}, {YIELD[tile]} Kr: {squares}.")
+    lines.append(_KEY)
+    lines += [_side_in_brief(view, side) for side in sides(view)]
+    lines.append(f"For sale: {'; '.join(map(_pile_in_brief, view.piles))}.")
+    if view.battle:
+        lines.append(f"A battle is being fought on {view.battle.square}.")
+    return "\n".join(lines)
+
+
+def sides(view: View) -> list[Side]:
+    """Those still in the game."""
+    return [*view.bases, ALIENS] if city.units_of(view, ALIENS) else [*view.bases]
+
+
+def stacks_title(side: Side) -> str:
+    return f"{capital(whose(side))} stacks"
+
+
+def sheets(view: View) -> dict[str, str]:
+    return {MARKET: _market(view)} | {
+        stacks_title(side): _stacks(view, side) for side in sides(view)
+    }
+
+
+def prospects(view: View, square: Square, *arriving: Unit) -> str:
+    """The mover's chances in a battle there, short enough to go beside a choice."""
+    side = view.turn.side
+    ours = force_at(view, side, square, *arriving)
+    theirs = force_at(view, city.enemies(view, side)[square], square)
+    return (
+        f"You hit {percent(hit_chance(ours, theirs))} and need {count(theirs.hits_left, 'hit')}; "
+        f"they hit {percent(hit_chance(theirs, ours))} and need {ours.hits_left}. "
+        f"Health {ours.health} against {theirs.health}"
+    )
+
+
+def briefing(view: View) -> str:
+    """The battle as it stands, for the seat that must decide something in it."""
+    battle = combat.current(view)
+    shots = "; ".join(
+        f"{'you' if volley.side == view.seat else 'they'} {'hit' if volley.hits else 'missed'} "
+        f"with {volley.total} against health {volley.health}"
+        for volley in battle.volleys
+    )
+    lines = [f"Round {battle.round} on {battle.square}: {shots}."] if shots else []
+    for side in (battle.attacker, battle.defender):
+        force = force_at(view, side, battle.square)
+        chance = hit_chance(force, force_at(view, battle.foe(side), battle.square))
+        lines.append(
+            f"{'You' if side == view.seat else capital(side_name(side))}: health {force.health}; "
+            f"{armament(force.weapons, force.defences)}. {percent(chance)} to hit, "
+            f"{count(force.hits_left, 'hit')} from destruction."
+        )
+    return "\n".join(lines)
+
+
+def _clock(view: View) -> str:
+    if view.landing:
+        return f"Round {view.round}. Alien turns so far: {view.alien_turns} of {ALIEN_TURN_LIMIT}."
+    return (
+        f"Round {view.round}, with {count(aliens.empty_piles(view), 'pile')} empty. "
+        f"The aliens land at {EMPTY_PILES_FOR_LANDING}, or after round {ROUND_LIMIT}."
+    )
+
+
+def _side_in_brief(view: View, side: Side) -> str:
+    units = "; ".join(map(_unit_in_brief, city.units_of(view, side))) or "no units"
+    if side == ALIENS:
+        return f"Aliens: {units}."
+    damage = f" ({view.bases[side]} damage)" if view.bases[side] else ""
+    facts = [f"{view.kr[side]} Kr", f"base {HOMES[side]}{damage}", *view.upgrades[side]]
+    return f"{who(side)}, {', '.join(facts)}: {units}."
+
+
+def _unit_in_brief(unit: Unit) -> str:
+    force = force_of(unit)
+    size = f" ×{len(unit.mechas)}" if len(unit.mechas) > 1 else ""
+    damage = f" −{unit.damage}" if unit.damage else ""
+    arms = f"{_letters(force.weapons)}/{_letters(force.defences)}"
+    return f"{unit.square}{size} {force.health}/{unit.speed} {arms}{damage}"
+
+
+def _pile_in_brief(pile: Pile) -> str:
+    if not (mecha := pile.top):
+        return "face down" if pile.size else "empty"
+    arms = f"{_letters(dice(mecha.weapons))}/{_letters(dice(mecha.defences))}"
+    return f"{mecha.name} {mecha.price} Kr {mecha.health}/{mecha.move} {arms} ({pile.size} left)"
+
+
+def _letters(numbers: Dice) -> str:
+    pairs = zip(WEAPONS, numbers, strict=True)
+    return "".join(f"{n if n > 1 else ''}{weapon.letter}" for weapon, n in pairs if n) or "0"
+
+
+def _market(view: View) -> str:
+    lines = []
+    for number, (weight, mecha, size) in enumerate(view.piles, 1):
+        top = f" **{mecha.name}**, {mecha.price} Kr; {statistics(mecha)}." if mecha else ""
+        lines.append(f"Pile {number} ({weight}, {count(size, 'card')}).{top}")
+    lines.append(f"Development cards: {view.cards_left} left, at {CARD_PRICE} Kr.")
+    lines.append(f"Cards discarded: {listed(sorted(view.discards))}.")
+    lines += [
+        f"A {each.name} rolls a d{each.die}, and {each.defence} takes off a d{each.defence_die}."
+        for each in WEAPONS
+    ]
+    return "\n".join(lines)
+
+
+def _stacks(view: View, side: Side) -> str:
+    lines = []
+    if side != ALIENS:
+        lines.append(f"Home Base on {HOMES[side]}: {view.bases[side]} damage of {BASE_HITS}.")
+        lines += [f"{card}: {EFFECTS[card]}." for card in view.upgrades[side]]
+    for unit in city.units_of(view, side):
+        force = force_of(unit)
+        lines.append(
+            f"**{unit.square}**{' (roaming)' * unit.roams}: "
+            f"{listed(mecha.name for mecha in unit.mechas)}. "
+            f"Health {force.health}, move {unit.speed}, damage {unit.damage}; "
+            f"{armament(force.weapons, force.defences)}."
+        )
+    return "\n".join(lines)
