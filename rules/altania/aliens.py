@@ -44,12 +44,10 @@ def land(state: State, cause: Landing, dealer: Dealer) -> None:
 
 
 def destination(position: Position, alien: Unit) -> Square:
-    """Squares sort by column and then by row, which breaks every tie."""
     humans = [unit.square for unit in position.units.values() if unit.side != ALIENS]
     targets = humans if alien.roams and humans else [HOMES[seat] for seat in position.bases]
-    target = min(targets, key=lambda square: (city.distance(square, alien.square), square))
     reachable = [alien.square, *(path[-1] for path in city.paths(position, alien))]
-    return min(reachable, key=lambda square: (city.distance(square, target), square))
+    return _nearest(position, reachable, to=_nearest(position, targets, to=alien.square))
 
 
 def move_by_algorithm(state: State, dealer: Dealer) -> None:
@@ -57,3 +55,12 @@ def move_by_algorithm(state: State, dealer: Dealer) -> None:
     for number in state.turn.unmoved:
         alien = state.units[number]
         city.move(state, alien, destination(state, alien), dealer)
+
+
+def _nearest(position: Position, squares: list[Square], to: Square) -> Square:
+    """Ties go to the holder of the most Kr, then the lowest column, then the lowest row.
+
+    By column and row alone, the western bases would bear the brunt of every invasion.
+    """
+    wealth = {square: position.kr[seat] for square, seat in city.enemies(position, ALIENS).items()}
+    return min(squares, key=lambda each: (city.distance(each, to), -wealth.get(each, -1), each))

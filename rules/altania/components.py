@@ -1,6 +1,7 @@
 """The city blocks, mechas, aliens and development cards, and every number that tunes them."""
 
 from enum import StrEnum
+from functools import lru_cache
 from itertools import cycle, islice
 from typing import NamedTuple
 
@@ -12,7 +13,7 @@ CENTRE = Square.named("d4")
 HOMES = tuple(map(Square.named, ("a1", "g7", "a7", "g1", "a4", "g4", "d1", "d7")))
 """By seat."""
 
-STARTING_KR = (8, 8, 11, 11, 14, 14, 15, 15)
+STARTING_KR = (8, 8, 10, 10, 12, 12, 13, 13)
 """By seat. Later seats find the cheap mechas and the best squares already taken."""
 STACK_LIMIT = 5
 FACTORY_REPAIR = 1
@@ -65,6 +66,7 @@ Dice = tuple[int, ...]
 """How many dice of, or against, each of `WEAPONS`."""
 
 
+@lru_cache(maxsize=4096)
 def dice(letters: str) -> Dice:
     return tuple(letters.count(weapon.letter) for weapon in WEAPONS)
 
@@ -113,12 +115,10 @@ MECHAS = {
     ),
 }
 PILES_A_DECK = 2
-PILE_SIZES = {seats: (2 * seats + 1, seats + 2, seats) for seats in range(2, 9)}
-"""Cards in each light, medium and heavy pile, by number of seats."""
 
 
 def pile_size(weight: Weight, seats: int) -> int:
-    return PILE_SIZES[seats][list(Weight).index(weight)]
+    return {Weight.LIGHT: 2 * seats + 1, Weight.MEDIUM: seats + 2, Weight.HEAVY: seats}[weight]
 
 
 def mecha_deck(weight: Weight, seats: int) -> list[Mecha]:

@@ -3,8 +3,6 @@
 from collections.abc import Sequence
 from random import Random
 
-from msgspec.structs import replace
-
 from rules.altania import aliens, cards, city, combat
 from rules.altania.buying import Buy, Other, Purchase, top
 from rules.altania.components import (
@@ -19,7 +17,7 @@ from rules.altania.components import (
     Mecha,
 )
 from rules.altania.fighting import Answer, Brace, Engage, HoldGround, PressOn, TakeHit
-from rules.altania.forces import Force, firepower, force_at, force_of, hit_chance
+from rules.altania.forces import Force, firepower, force_at, force_of, force_with, hit_chance
 from rules.altania.moving import MoveAlien, MoveUnit, Pick, PickAlien, PickUnit, Rest, chosen
 from rules.altania.orders import FIRST_TO_LOSE
 from rules.altania.pieces import ALIENS, Resolve, Unit
@@ -132,8 +130,8 @@ class _Survey:
             return self.exposed and len(unit.mechas) <= room and firepower(unit.mechas[0]) > 0
         if not self.threats:
             return False
-        others = {number: each for number, each in self.view.units.items() if each is not unit}
-        return not self._holds(force_at(replace(self.view, units=others), self.seat, self.home))
+        others = [each for each in self.units if each.square == self.home and each is not unit]
+        return not self._holds(force_with(self.view, self.seat, self.home, others))
 
     def _spoils(self, unit: Unit, square: Square) -> float:
         view, foe = self.view, self.enemies[square]

@@ -1,5 +1,6 @@
 """What a side brings to a battle, and its exact chance of a hit."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from operator import mul
 from typing import NamedTuple
@@ -34,32 +35,33 @@ class Force(NamedTuple):
 
 def force_at(position: Position, side: Side, square: Square, *arriving: Unit) -> Force:
     """The side's units and base on the square as one, with any units about to arrive."""
-    weapons = defences = ""
-    base_hits = 0
+    return force_with(position, side, square, [*units_at(position, side, square), *arriving])
+
+
+def force_with(position: Position, side: Side, square: Square, units: Sequence[Unit]) -> Force:
+    """What the side would have on the square with just these units."""
+    mechas = tuple(mecha for unit in units for mecha in unit.mechas)
+    weapons = "".join(mecha.weapons for mecha in mechas)
+    defences = "".join(mecha.defences for mecha in mechas)
+    hits_left = sum(unit.hits_left for unit in units)
     if is_home(position, side, square):
-        weapons = BASE_WEAPONS + BASTION_WEAPONS * has_upgrade(position, side, Card.BASTION)
-        defences, base_hits = BASE_DEFENCES, BASE_HITS - position.bases[side]
+        weapons += BASE_WEAPONS + BASTION_WEAPONS * has_upgrade(position, side, Card.BASTION)
+        defences += BASE_DEFENCES
+        hits_left += BASE_HITS - position.bases[side]
     battle = position.battle
     if battle and battle.square == square and side in battle.overcharged:
         weapons += OVERCHARGE_WEAPONS
-    units = [*units_at(position, side, square), *arriving]
-    mechas = tuple(mecha for unit in units for mecha in unit.mechas)
-    damage = sum(unit.damage for unit in units)
-    return _combined(mechas, weapons, defences, base_hits - damage)
+    health = sum(mecha.health for mecha in mechas) if mechas else BASE_HEALTH
+    return Force(health, dice(weapons), dice(defences), hits_left)
 
 
 def force_of(unit: Unit) -> Force:
     """The unit by itself."""
-    return _combined(unit.mechas, "", "", -unit.damage)
-
-
-@lru_cache(maxsize=4096)
-def _combined(mechas: tuple[Mecha, ...], weapons: str, defences: str, more_hits: int) -> Force:
     return Force(
-        health=sum(mecha.health for mecha in mechas) if mechas else BASE_HEALTH,
-        weapons=dice(weapons + "".join(mecha.weapons for mecha in mechas)),
-        defences=dice(defences + "".join(mecha.defences for mecha in mechas)),
-        hits_left=2 * len(mechas) + more_hits,
+        sum(mecha.health for mecha in unit.mechas),
+        dice("".join(mecha.weapons for mecha in unit.mechas)),
+        dice("".join(mecha.defences for mecha in unit.mechas)),
+        unit.hits_left,
     )
 
 

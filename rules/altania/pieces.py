@@ -42,6 +42,11 @@ class Unit(Struct, frozen=True):
         return max(moves, key=moves.count)
 
     @property
+    def hits_left(self) -> int:
+        """Each mecha is good for one damage token, and for one hit more."""
+        return 2 * len(self.mechas) - self.damage
+
+    @property
     def near_loss(self) -> bool:
         """Whether the next hit destroys a mecha."""
         return self.damage == len(self.mechas)

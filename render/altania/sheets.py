@@ -1,0 +1,127 @@
+"""The market, and each side's stacks card by card."""
+
+from render.altania import icons
+from render.altania.cards import CARD_HEIGHT, KEY_HEIGHT, dice_key, draw_pile, mecha_card
+from render.altania.developments import emblem
+from render.altania.figures import badge, fortress, saucer
+from render.altania.style import KRATOSIUM, MIST, NIGHT, RIVET, STEEL, plating, side_colour
+from render.kit import BODY, HEADING, SMALL, WIDTH, Box, Canvas, spread, tag
+from render.kit.palette import WHITE
+from rules.altania import city, words
+from rules.altania.components import CARD_PRICE, HOMES, PILES_A_DECK, Weight
+from rules.altania.forces import force_of, force_with
+from rules.altania.pieces import ALIENS, Side, Unit
+from rules.altania.state import View
+from rules.engine import count
+
+_BAYS, _MOST_ROWS = 6, 4
+_BAY_WIDTH, _ROW_HEIGHT, _TOP = 177, 250, 78
+_BASE_BAYS = 2
+
+
+def draw_sheet(view: View, title: str) -> Canvas:
+    if title == words.MARKET:
+        return _draw_market(view)
+    (side,) = (side for side in words.sides(view) if words.stacks_title(side) == title)
+    return _draw_hangar(view, side)
+
+
+def _draw_market(view: View) -> Canvas:
+    canvas = Canvas(plating(WIDTH))
+    columns = spread(len(Weight), WIDTH / 2, 354)
+    for weight, x in zip(Weight, columns, strict=True):
+        canvas.text((x, 36), weight.upper(), HEADING, MIST)
+    for index, pile in enumerate(view.piles):
+        x, y = columns[index // PILES_A_DECK], 262 + index % PILES_A_DECK * 404
+        draw_pile(canvas, pile, (x, y), 1.9)
+        canvas.place(tag(str(index + 1), WHITE), (x - 152, y - 184))
+    stock = f"Development cards: {view.cards_left} left, {CARD_PRICE} Kr each"
+    canvas.text((WIDTH / 2, 902), stock, BODY, KRATOSIUM)
+    canvas.place(dice_key(), (WIDTH / 2, WIDTH - 10 - KEY_HEIGHT / 2))
+    return canvas
+
+
+def _draw_hangar(view: View, side: Side) -> Canvas:
+    units = sorted(city.units_of(view, side), key=lambda unit: -len(unit.mechas))
+    widths = [len(unit.mechas) for unit in units]
+    bays, free = _allot(widths if side == ALIENS else [_BASE_BAYS, *widths])
+    height = min(max(_TOP + len(free) * _ROW_HEIGHT + KEY_HEIGHT + 14, 720), WIDTH)
+    canvas = Canvas(plating(height))
+    if side != ALIENS and (base := bays.pop(0)):
+        _draw_base(canvas, view, side, base)
+    for unit, bay in zip(units, bays, strict=True):
+        if bay:
+            _draw_unit(canvas, unit, bay)
+    for row, spare in enumerate(free):
+        for column in range(_BAYS - spare, _BAYS):
+            canvas.panel(_bay(row, column, 1), NIGHT, STEEL)
+    _draw_heading(canvas, view, side, bays.count(None))
+    if len(free) < _MOST_ROWS:
+        canvas.place(dice_key(), (WIDTH / 2, height - 10 - KEY_HEIGHT / 2))
+    return canvas
+
+
+def _allot(widths: list[int]) -> tuple[list[Box | None], list[int]]:
+    """The first place with room for each width, if any, and the bays left free in each row."""
+    free = [_BAYS] * _MOST_ROWS
+    boxes: list[Box | None] = []
+    for width in widths:
+        row = next((row for row, spare in enumerate(free) if spare >= width), None)
+        boxes.append(None if row is None else _bay(row, _BAYS - free[row], width))
+        if row is not None:
+            free[row] -= width
+    return boxes, free[: max(2, sum(spare < _BAYS for spare in free))]
+
+
+def _bay(row: int, column: int, width: int) -> Box:
+    left, top = 10 + column * _BAY_WIDTH, _TOP + row * _ROW_HEIGHT
+    return Box(left, top, left + width * _BAY_WIDTH - 3, top + _ROW_HEIGHT - 4)
+
+
+def _draw_heading(canvas: Canvas, view: View, side: Side, unshown: int) -> None:
+    canvas.place(badge(side, 58), (46, 40))
+    more = f" (+{count(unshown, 'unit')} in the text)" if unshown else ""
+    canvas.text((92, 40), f"Stacks{more}", BODY if more else HEADING, WHITE, align="left")
+    if side == ALIENS:
+        return
+    canvas.text((1066, 40), f"{view.kr[side]} Kr", HEADING, KRATOSIUM, align="right")
+    for index, card in enumerate(view.upgrades[side]):
+        canvas.place(emblem(card, 62), (866 - 66 * index, 40))
+
+
+def _draw_base(canvas: Canvas, view: View, side: Side, bay: Box) -> None:
+    force = force_with(view, side, HOMES[side], ())
+    canvas.panel(bay, STEEL)
+    canvas.text(
+        (bay.left + 12, bay.top + 22), f"{HOMES[side]} Home Base", SMALL, WHITE, align="left"
+    )
+    canvas.place(fortress(side, 150), (bay.centre[0], bay.top + 118))
+    canvas.place(icons.health(force.health, 56), (bay.left + 46, bay.top + 84))
+    if view.bases[side]:
+        canvas.place(icons.damage(view.bases[side]), (bay.right - 46, bay.top + 84))
+    for x, numbers, icon in (
+        (30, force.weapons, icons.weapon),
+        (246, force.defences, icons.defence),
+    ):
+        for kind in (kind for kind, number in enumerate(numbers) if number):
+            canvas.place(icon(kind), (bay.left + x + 38 * kind, bay.bottom - 26))
+
+
+def _draw_unit(canvas: Canvas, unit: Unit, bay: Box) -> None:
+    canvas.panel(bay, RIVET)
+    for index, mecha in enumerate(unit.mechas):
+        centre = bay.left + (index + 0.5) * _BAY_WIDTH - 1, bay.bottom - CARD_HEIGHT / 2 - 2
+        canvas.place(mecha_card(mecha, side_colour(unit.side)), centre)
+    y, force = bay.top + 21, force_of(unit)
+    canvas.text((bay.left + 12, y), str(unit.square), SMALL + 2, WHITE, align="left")
+    if len(unit.mechas) > 1:
+        canvas.place(icons.health(force.health), (bay.left + 90, y + 2))
+        canvas.place(icons.move(unit.speed), (bay.left + 142, y))
+    kinds = sum(map(bool, force.weapons + force.defences))
+    if bay.width >= 236 + 72 * kinds:
+        end = icons.draw_totals(canvas, (bay.left + 176, y), force.weapons)
+        icons.draw_totals(canvas, (end + 8, y), force.defences, defending=True)
+    if unit.roams:
+        canvas.place(saucer(44), (bay.right - 76, y))
+    if unit.damage:
+        canvas.place(icons.damage(unit.damage), (bay.right - 26, y))

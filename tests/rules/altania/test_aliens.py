@@ -1,0 +1,214 @@
+"""The landing, the algorithm, a player in command, and the endings."""
+
+import pytest
+
+from rules.altania import aliens
+from rules.altania.components import Card
+from rules.altania.moving import Rest
+from rules.altania.pieces import ALIENS, Landing, Resolve
+from tests.rules.altania.tables import (
+    A,
+    B,
+    C,
+    asking,
+    at,
+    attack,
+    begin,
+    empty_piles,
+    end_turn,
+    fight,
+    move,
+    put,
+    standing,
+    table,
+)
+from tests.rules.helpers import offered, play
+
+
+def walled(seats):
+    """No alien can hurt these garrisons, or be hurt by much."""
+    match = table(seats, kr=4)
+    for seat, home in enumerate(("a1", "g7", "a7")[:seats]):
+        put(match, seat, home, "Wall")
+    return match
+
+
+def invaded(seats=2):
+    match = table(seats, kr=4)
+    match.state.landing = Landing.EMPTY_PILES
+    return match
+
+
+def commanded():
+    """C fell before the landing, and the aliens' turn comes once B's ends."""
+    match = invaded(3)
+    state = match.state
+    del state.bases[C]
+    state.fallen, state.commander = [C], C
+    put(match, ALIENS, "c1", "Wall")
+    put(match, ALIENS, "g5", "Wall")
+    begin(match, B)
+    state.to_play = [ALIENS]
+    return match
+
+
+def test_one_empty_pile_does_nothing_and_the_second_lands_fourteen_aliens_who_attack_at_once():
+    match = walled(3)
+    empty_piles(match, 0)
+    end_turn(match)
+    assert not match.state.landing
+    match.state.piles[1] = match.state.piles[1]._replace(size=1)
+    play(match, B, at("g7"))
+    assert match.waiting[B].label(match.view(B), 1).detail.startswith("Brings the aliens!")
+    match.state.kr[B] = 99
+    play(match, B, 1)
+    assert not match.state.landing
+    story = end_turn(match)
+    assert [line[12:14] for line in story if line.startswith("**Battle")] == ["a1", "g7", "a7"]
+    assert sum("The aliens on" in line for line in story) == 4
+    assert len(match.state.alien_deck) == 32 - 14
+    assert len(standing(match, ALIENS)["d4"]) == 5
+
+
+def test_the_five_stack_fights_whoever_holds_the_centre():
+    match = walled(2)
+    put(match, B, "d4", "Mule")
+    empty_piles(match, 0, 5)
+    assert "**Battle on d4:** the aliens' stack of 5 attacked B's Mule." in end_turn(match)
+
+
+def test_the_aliens_first_move_after_all_humans_in_the_next_round():
+    match = walled(2)
+    empty_piles(match, 0, 1)
+    turns = []
+    for _ in range(4):
+        end_turn(match)
+        turns.append(match.state.alien_turns)
+    assert turns == [0, 0, 0, 1]
+
+
+def test_the_aliens_land_after_round_fifteen_at_the_latest():
+    match = walled(2)
+    match.state.round = 15
+    end_turn(match)
+    assert not match.state.landing
+    end_turn(match)
+    assert match.state.landing is Landing.ROUND_LIMIT
+
+
+def test_a_lone_survivor_brings_the_aliens_whose_commander_wins_with_them():
+    match = attack(["Sure"], [], "g7")
+    fight(match)
+    end_turn(match)
+    assert match.state.landing is Landing.LONE_SURVIVOR
+    assert match.outcome.ending.startswith("bases destroyed")
+    assert match.outcome.winners == [B]
+
+
+def test_the_last_player_eliminated_before_the_landing_commands():
+    match = attack(["Sure"], [], "g7", seats=4)
+    fight(match)
+    sure = put(match, A, "b7", "Sure")
+    begin(match)
+    move(match, sure, "a7")
+    play(match, A, at("g7"), Resolve.TO_THE_END)
+    assert (match.state.fallen, match.state.commander) == ([B, C], C)
+    assert [len(match.order_menus(seat)) for seat in (A, B, C)] == [4, 0, 1]
+
+
+def test_with_no_commander_an_alien_victory_goes_to_the_last_base_to_fall():
+    match = table(3, kr=4)
+    empty_piles(match, 0, 1)
+    end_turn(match)
+    assert match.state.commander is None
+    assert match.outcome.ending == "bases destroyed"
+    assert match.outcome.places() == [3, 2, 1]
+
+
+@pytest.mark.parametrize(
+    ("start", "roams", "humans", "goal"),
+    [
+        ("c3", False, ["c4"], "a3"),
+        ("f6", False, [], "g7"),
+        ("d4", True, ["e4", "d6"], "e4"),
+        ("d4", True, ["f4", "d6", "d2"], "d2"),
+        ("e5", True, [], "e7"),
+    ],
+)
+def test_raiders_make_for_bases_and_the_roamer_for_units(start, roams, humans, goal):
+    match = invaded()
+    alien = put(match, ALIENS, start, "Glare", roams=roams)
+    for square in humans:
+        put(match, A, square, "Wasp")
+    assert aliens.destination(match.state, match.state.units[alien]) == at(goal)
+
+
+def test_between_equally_near_targets_the_aliens_pick_the_richer():
+    match = invaded()
+    alien = put(match, ALIENS, "d4", "Glare", roams=True)
+    put(match, A, "c4", "Wasp")
+    put(match, B, "e4", "Wasp")
+    match.state.kr[B] += 1
+    assert aliens.destination(match.state, match.state.units[alien]) == at("e4")
+
+
+def test_aliens_never_join_or_repair():
+    match = invaded()
+    put(match, ALIENS, "a5", "Wall", damage=1)
+    put(match, ALIENS, "a3", "Wall")
+    begin(match, ALIENS)
+    assert [len(stack) for stack in standing(match, ALIENS).values()] == [1, 1]
+    assert match.state.units[1].square != at("a3")
+    assert match.state.units[1].damage == 1
+
+
+def test_aliens_lose_their_newest_card_first_and_the_richest_survivor_wins():
+    match = invaded(3)
+    del match.state.bases[C]
+    match.state.fallen, match.state.kr = [C], [0, 9, 0]
+    sure = put(match, A, "c4", "Sure", "Terrier")
+    put(match, ALIENS, "d4", "Glare", "Swarm", "Glare", "Horror")
+    match.state.hands[B] = [Card.BOUNTY]
+    begin(match)
+    move(match, sure, "d4")
+    assert fight(match)[-1].endswith("lost Horror, Glare, Swarm and Glare.")
+    assert match.outcome.ending == "aliens destroyed"
+    assert [merit[0] for merit in match.outcome.merit] == [3 + 6.5, 9, 0]
+    assert match.outcome.places() == [1, 2, 3]
+    assert "still held Bounty" in match.outcome.breakdown[B]
+
+
+def test_the_survivors_score_after_fifteen_alien_turns_and_share_a_tie():
+    match = invaded()
+    put(match, ALIENS, "d4", "Wall")
+    match.state.alien_turns = 14
+    begin(match, ALIENS)
+    assert match.outcome.ending == "limit of alien turns"
+    assert match.outcome.winners == [A, B]
+
+
+def test_the_commander_moves_the_aliens_anywhere_and_orders_their_battles():
+    match = commanded()
+    end_turn(match)
+    assert asking(match) == (C, "PickAlien")
+    move(match, 2, "g7")
+    assert at("e1") in offered(match, C)
+    move(match, 1, "a1")
+    assert play(match, C, at("g7"))[0].startswith("**Battle on g7:**")
+    assert asking(match) == (A, "Purchase")
+
+
+def test_the_commander_may_delegate_by_order_and_it_reads_the_same():
+    by_order, by_hand = commanded(), commanded()
+    by_order.give_order(C, "aliens", "algorithm")
+    story = end_turn(by_order)
+    assert asking(by_order) == (A, "Purchase")
+    assert story == end_turn(by_hand) + play(by_hand, C, Rest.ALGORITHM, at("a1"))
+
+
+def test_an_order_given_halfway_through_a_move_finishes_it():
+    match = commanded()
+    end_turn(match)
+    play(match, C, 2)
+    match.give_order(C, "aliens", "algorithm")
+    assert asking(match) == (A, "Purchase")

@@ -1,0 +1,254 @@
+"""Battles, and the standing orders that settle them."""
+
+from itertools import product
+
+import pytest
+
+from rules.altania.components import Card, Mecha, Tile
+from rules.altania.components import dice as pool
+from rules.altania.forces import Force, force_at, hit_chance
+from rules.altania.pieces import Resolve, Volley
+from tests.rules.altania.tables import (
+    BY_NAME,
+    A,
+    B,
+    asking,
+    at,
+    attack,
+    begin,
+    fight,
+    move,
+    put,
+    standing,
+    table,
+)
+from tests.rules.helpers import dice, offered, play
+
+SHIELDED = Mecha("Target", 5, 4, 2, "", "L")
+
+
+def one_round(match, *faces):
+    match.chance = dice(*faces)
+    return fight(match, Resolve.ONE_ROUND)
+
+
+@pytest.mark.parametrize(("lasers", "damage"), [((3, 3), 0), ((3, 4), 1)])
+def test_a_volley_must_exceed_health(lasers, damage):
+    match = attack(["Lancer"], [SHIELDED])
+    one_round(match, *lasers, 2)
+    assert match.state.units[2].damage == damage
+
+
+def test_a_second_hit_destroys_a_lone_mecha_before_it_fires_back():
+    match = attack(["Wasp"], [Mecha("Target", 5, 3, 2, "M", "")], damage=1)
+    assert one_round(match, 5) == [
+        "In round 1 A fired laser 5: 5 against health 3, a hit.",
+        "B's Target was destroyed.",
+        "A won d3 in 1 round: A took no hits; B took 1 hit and lost Target.",
+    ]
+
+
+def test_a_defence_stops_only_its_own_weapon_and_never_goes_below_zero():
+    match = attack(["Jackal"], [SHIELDED])
+    story = one_round(match, 1, 4, 5)
+    assert "laser 1 less shield 4 and slug 5: 5 against health 4, a hit." in story[0]
+
+
+def test_an_undamaged_stack_takes_two_hits_a_mecha_and_weakens_as_it_goes():
+    match = attack(["Sure"], ["Anvil", "Wasp", "Lancer"])
+    story = fight(match)
+    assert story[-1].endswith("B took 6 hits and lost Wasp, Lancer and Anvil.")
+    healths = [line.split("health ")[1][:2] for line in story if "A fired" in line]
+    assert healths == ["13", "13", "13", "13", "11", "7,"]
+
+
+def test_a_battle_is_a_few_lines_with_every_roll_in_the_log():
+    match = attack(["Sure"], ["Anvil", "Wasp", "Lancer"])
+    start = len(match.moves)
+    fight(match)
+    events = [event for each in match.moves[start:] for event in each.events]
+    assert sum(not event.minor for event in events) == 1
+    volleys = [event.volley for event in events if hasattr(event, "volley")]
+    logged = [face for v in volleys for faces in v.attack + v.defence for face in faces]
+    rolled = [roll.result + 1 for each in match.moves[start:] for roll in each.rolls]
+    assert sorted(logged) == sorted(rolled)
+
+
+def test_the_chance_of_a_hit_is_exact():
+    faces = product(range(1, 7), range(1, 7), range(1, 5), range(1, 11), range(1, 9))
+    volleys = [Volley(A, ((a, b), (), (m,)), ((s,), (), (p,)), 7) for a, b, s, m, p in faces]
+    chance = hit_chance(Force(1, pool("LLM"), pool(""), 2), Force(7, pool(""), pool("LSM"), 2))
+    assert chance == pytest.approx(sum(volley.hits for volley in volleys) / len(volleys))
+
+
+def test_both_sides_and_their_chances_are_shown_before_the_attack():
+    match = attack(["Wasp"], ["Terrier"])
+    question = match.waiting[A].question(match.view(A))
+    assert "You: health 2; 1 laser; no defence. 67% to hit, 2 hits from destruction." in question
+    assert "health 2; 1 slug; no defence. 75% to hit" in question
+
+
+def test_a_square_that_would_be_attacked_is_offered_with_the_chances():
+    match = table()
+    wasp = put(match, A, "c3", "Wasp")
+    put(match, B, "d3", "Terrier")
+    begin(match)
+    play(match, A, wasp)
+    label = match.waiting[A].label(match.view(A), at("d3"))
+    assert label.detail.startswith("You hit 67% and need 2 hits; they hit 75% and need 2.")
+
+
+def test_units_that_attack_together_join_first_and_the_mover_orders_the_battles():
+    match = table()
+    units = [put(match, A, square, "Wasp") for square in ("c3", "d2", "c5")]
+    put(match, B, "d3", "Wasp")
+    put(match, B, "d5", "Wasp")
+    begin(match)
+    for unit, square in zip(units, ("d3", "d3", "d5"), strict=True):
+        story = move(match, unit, square)
+    assert "A formed a Super-Mecha of 2 on d3." in story
+    assert offered(match, A) == [at("d3"), at("d5")]
+    assert play(match, A, at("d5")) == ["**Battle on d5:** A's Wasp attacked B's Wasp."]
+
+
+def test_the_attacker_retreats_to_the_last_square_of_its_path_with_room():
+    match = attack(["Wall"], ["Wall"])
+    one_round(match)
+    assert offered(match, A)[-1] == at("c3")
+    put(match, A, "c3", *["Wasp"] * 5)
+    play(match, A, at("b3"))
+    assert standing(match, A)["b3"] == ["Wall"]
+    assert asking(match) == (A, "Purchase")
+
+
+def test_a_stalled_attack_is_called_off_after_fifteen_rounds():
+    match = attack(["Wall"], ["Wall"])
+    assert fight(match)[-1].startswith("B won d3 in 15 rounds")
+    assert standing(match, A) == {"c3": ["Wall"]}
+
+
+def test_with_no_way_back_there_is_no_retreat_until_the_limit():
+    match = attack(["Wall"], ["Wall"])
+    put(match, A, "b3", *["Wasp"] * 5)
+    put(match, A, "c3", *["Wasp"] * 5)
+    assert "A's Wall retreated to d2." in one_round(match)
+
+
+def test_an_attacker_may_fight_until_a_loss_is_near():
+    match = attack(["Mule", "Mule"], ["Sure"])
+    fight(match, Resolve.UNTIL_DANGER)
+    assert asking(match) == (A, "PressOn")
+    assert match.state.battle.round == match.state.units[1].damage == 2
+
+
+def test_an_attacker_fighting_round_by_round_picks_the_loss():
+    match = attack(["Mule", "Wasp"], ["Sure"])
+    fight(match, Resolve.UNTIL_DANGER)
+    play(match, A, Resolve.ONE_ROUND, BY_NAME["Wasp"])
+    assert standing(match, A) == {"d3": ["Mule"]}
+
+
+def test_a_base_lends_its_dice_but_not_its_health():
+    alone, guarded = attack(["Wall"], [], "g7"), attack(["Wall"], ["Firefly"], "g7")
+    assert force_at(alone.state, B, at("g7")) == Force(7, pool("LS"), pool("LSM"), 4)
+    assert force_at(guarded.state, B, at("g7")) == Force(2, pool("LLS"), pool("LLSM"), 6)
+
+
+def test_new_mechas_join_when_attacked():
+    match = table(kr=99)
+    begin(match, B)
+    play(match, B, 0, 1)
+    wall = put(match, A, "f7", "Wall")
+    begin(match)
+    assert "B formed a Super-Mecha of 2 on g7." in move(match, wall, "g7")
+
+
+def test_a_base_falls_to_four_hits_after_its_garrison_and_takes_everything_with_it():
+    match = attack(["Sure"], ["Wasp"], "g7", hand=[Card.PATCH], seats=3)
+    put(match, B, "d4", "Titan")
+    assert "A won g7 in 6 rounds: A took no hits; B took 6 hits and lost Wasp." in fight(match)
+    state = match.state
+    assert (standing(match, B), state.hands[B], state.kr[B]) == ({}, [], 0)
+    assert state.tiles[at("g7")] is Tile.ABANDONED
+    assert B not in state.to_play
+
+
+def test_by_default_a_defender_stands_keeps_its_cards_and_is_never_waited_for():
+    hand = [Card.AMBUSH, Card.OVERCHARGE, Card.DEFLECTOR]
+    match = attack(["Sure"], ["Wasp", "Anvil"], hand=hand)
+    fight(match)
+    assert asking(match) == (A, "Purchase")
+    assert (standing(match, B), match.state.hands[B]) == ({}, hand)
+
+
+@pytest.mark.parametrize(("order", "damage"), [("always", 1), ("danger", 2)])
+def test_a_defender_retreats_toward_home_by_order(order, damage):
+    match = attack(["Sure"], ["Wasp", "Wasp"], retreat=order)
+    fight(match)
+    assert match.state.units[2].square in (at("d4"), at("e3"))
+    assert match.state.units[2].damage == damage
+
+
+def test_no_order_takes_a_garrison_off_its_base():
+    match = attack(["Sure"], ["Wasp"], "g7", retreat="always")
+    assert not any("retreated" in line for line in fight(match))
+
+
+def test_a_defender_who_asks_picks_among_free_squares_and_joins_a_friend_there():
+    match = attack(["Sure"], ["Wasp"], retreat="ask")
+    put(match, A, "d2", "Wasp")
+    put(match, B, "d4", *["Wasp"] * 5)
+    put(match, B, "e3", "Dart")
+    fight(match)
+    assert offered(match, B) == [None, at("c3"), at("e3")]
+    assert "B formed a Super-Mecha of 2 on e3." in play(match, B, at("e3"))
+
+
+def test_a_base_fights_on_when_its_garrison_leaves():
+    match = attack(["Sure"], ["Wasp"], "g7", seats=3, retreat="ask")
+    fight(match)
+    assert "A won g7 in 5 rounds: A took no hits; B took 5 hits." in play(match, B, at("g6"))
+
+
+@pytest.mark.parametrize(
+    ("order", "lost"), [("cheapest", "Terrier"), ("slowest", "Titan"), ("weakest", "Firefly")]
+)
+def test_the_casualty_order_picks_the_mecha(order, lost):
+    firefly = BY_NAME["Firefly"]._replace(price=6)
+    match = attack(["Sure"], [firefly, "Titan", "Terrier"], damage=3, casualty=order)
+    assert f"B's {lost} was destroyed." in one_round(match)
+    assert match.state.units[2].damage == 2
+
+
+def test_a_defender_who_asks_to_pick_losses_is_asked_only_when_there_is_a_choice():
+    match = attack(["Sure"], ["Wasp", "Titan"], casualty="ask")
+    fight(match)
+    assert match.state.battle.round == 3
+    play(match, B, BY_NAME["Titan"])
+    assert asking(match) == (A, "Purchase")
+
+
+def test_a_retreat_by_order_reads_like_one_by_hand():
+    by_order = attack(["Sure"], ["Wasp"], retreat="always")
+    by_hand = attack(["Sure"], ["Wasp"], retreat="ask")
+    assert fight(by_order) == fight(by_hand) + play(by_hand, B, at("d4"))
+
+
+@pytest.mark.parametrize("held", [Card.AMBUSH, Card.OVERCHARGE, Card.DEFLECTOR])
+@pytest.mark.parametrize("asks", list(product([False, True], repeat=4)))
+def test_neither_pauses_nor_public_words_show_that_a_reaction_card_is_held(held, asks):
+    menus = ("retreat", "casualty", "opening", "deflector")
+    orders = {menu: "ask" for menu, asked in zip(menus, asks, strict=True) if asked}
+
+    def seen_by_others(card):
+        match = attack(["Hydra"], ["Wasp", "Badger"], hand=[card], **orders)
+        seen = [fight(match)]
+        while match.state.battle:
+            ((seat, decision),) = match.waiting.items()
+            seen += [seat, decision.prompt, match.view(None), match.view(A)]
+            seen.append(play(match, seat, offered(match, seat)[0]))
+        return seen
+
+    seen = seen_by_others(held)
+    assert seen == seen_by_others(Card.REFINERY)
+    assert (len(seen) > 1) == any(asks)
