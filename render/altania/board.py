@@ -115,16 +115,16 @@ def _draw_units(canvas: Canvas, view: View) -> None:
             continue
         for (side, units), shift in zip(sides.items(), (-27, 27), strict=True):
             mechas = [mecha for unit in units for mecha in unit.mechas]
-            canvas.place(figure(mechas, side_colour(side), 66), (x + shift, y - 4))
-            canvas.place(badge(side, 46), (x + shift, y + 36))
+            canvas.place(figure(mechas, side_colour(side), 66), (x + shift, y + 6))
+            if side != ALIENS and not city.is_home(view, side, square):
+                canvas.place(seat_marker(side, 46), (x + shift, y + 36))
 
 
 def _draw_group(canvas: Canvas, units: list[Unit], square: Square, *, at_home: bool) -> None:
     """One side's units on a square. New mechas at home count apart from the garrison."""
     x, y = GRID.centre(square)
     side, mechas = units[0].side, [mecha for unit in units for mecha in unit.mechas]
-    size, drop = (84, 8) if at_home else (98, 0)
-    canvas.place(figure(mechas, side_colour(side), size), (x + 4, y + drop))
+    canvas.place(figure(mechas, side_colour(side), 84 if at_home else 92), (x + 7, y + 8))
     if side != ALIENS and not at_home:
         canvas.place(seat_marker(side, 44), (x - 35, y + 35))
     if len(mechas) > 1:

@@ -37,7 +37,7 @@ def draw_sidebar(canvas: Canvas, view: View) -> None:
 def _draw_clock(canvas: Canvas, view: View) -> None:
     x = _CLOCK.centre[0]
     canvas.panel(_CLOCK, NIGHT, HIGHLIGHT if view.turn.side == ALIENS and not view.ending else None)
-    canvas.text((x, 42), f"Round {view.round}", BODY, WHITE)
+    canvas.text((x, 42), f"Round {view.round}", BODY - 2, WHITE)
     canvas.place(saucer(72), (x - 58, 102))
     if view.landing:
         lines = "turn", f"{view.alien_turns}/{ALIEN_TURN_LIMIT}"
@@ -64,7 +64,7 @@ def _draw_faction(canvas: Canvas, view: View, seat: Seat, box: Box) -> None:
     if view.hand_sizes[seat]:
         canvas.place(icons.cards(view.hand_sizes[seat]), (box.left + 90, y))
     if roomy:
-        earns = f"+{income(view, seat)} Kr"
+        earns = f"+{income(view, seat)}"
         canvas.text((box.right - 10, y + 32), earns, SMALL, MIST, align="right", bold=False)
     if box.height >= _ROOM_FOR_BASE:
         canvas.place(fortress(seat, 120), (box.centre[0], box.top + 140))

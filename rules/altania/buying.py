@@ -44,7 +44,7 @@ class Purchase(Decision[State, View, Buy], frozen=True):
             return cards.label(choice)
         mecha, left = top(view, choice), view.piles[choice].size
         last_straw = left == 1 and aliens.empty_piles(view) + 1 == EMPTY_PILES_FOR_LANDING
-        stock = "Brings the aliens!" if last_straw and not view.landing else f"{left} in the pile."
+        stock = "Brings aliens!" if last_straw and not view.landing else f"{left} in the pile."
         return Label(
             f"{mecha.name}, {mecha.price} Kr (pile {choice + 1})",
             f"{stock} {capital(statistics(mecha))}",

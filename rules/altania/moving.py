@@ -136,3 +136,22 @@ class MoveAlien(MoveUnit, frozen=True):
         if orders[COMMAND.id] == ASK:
             return None
         return Ordered(aliens.destination(view, chosen(view)))
+
+
+class RunAlgorithm(Decision[State, View, None], frozen=True):
+    """The aliens' move when nobody commands them.
+
+    It is played in a seat's name so that it counts as a turn between two of a lone survivor's.
+    """
+
+    prompt = "move the aliens"
+
+    def choices(self, state: State) -> list[None]:
+        return [None]
+
+    def forced(self, state: State) -> bool:
+        return True
+
+    def apply(self, state: State, choice: None, dealer: Dealer) -> None:
+        aliens.move_by_algorithm(state, dealer)
+        turn.advance(state, dealer)

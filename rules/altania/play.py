@@ -19,7 +19,7 @@ from rules.altania.components import (
     pile_size,
 )
 from rules.altania.fighting import Brace, Engage, HoldGround, PickBattle, PressOn, TakeHit
-from rules.altania.moving import MoveAlien, MoveUnit, PickAlien, PickUnit
+from rules.altania.moving import MoveAlien, MoveUnit, PickAlien, PickUnit, RunAlgorithm
 from rules.altania.pieces import ALIENS, Phase, Pile, Step, Turn
 from rules.altania.state import State
 from rules.engine import AnyDecision, Dealer, Settings
@@ -69,18 +69,33 @@ def start(seats: int, options: Settings, dealer: Dealer) -> State:
 
 
 def decisions(state: State) -> list[AnyDecision]:
-    seat = combat.asked(state) if state.battle else turn.mover(state)
-    return [] if state.ending or seat is None else [_question(state)(seat)]
-
-
-def _question(state: State) -> type[AnyDecision]:
+    if state.ending:
+        return []
     if battle := state.battle:
-        return _BATTLE_QUESTIONS[battle.step] if battle.struck is None else TakeHit
-    if state.turn.phase is not Phase.MOVEMENT:
-        return Purchase if state.turn.phase is Phase.PURCHASE else PickBattle
-    if state.turn.side == ALIENS:
-        return PickAlien if state.turn.chosen is None else MoveAlien
-    return PickUnit if state.turn.chosen is None else MoveUnit
+        seat = combat.asked(state)
+        assert seat is not None, "a battle rests only where someone must answer"
+        return [_BATTLE_QUESTIONS[battle.step](seat) if battle.struck is None else TakeHit(seat)]
+    return [_alien_question(state) if state.turn.side == ALIENS else _human_question(state)]
+
+
+def _human_question(state: State) -> AnyDecision:
+    seat = state.turn.side
+    match state.turn.phase:
+        case Phase.MOVEMENT:
+            return PickUnit(seat) if state.turn.chosen is None else MoveUnit(seat)
+        case Phase.COMBAT:
+            return PickBattle(seat)
+        case _:
+            return Purchase(seat)
+
+
+def _alien_question(state: State) -> AnyDecision:
+    seat = state.commander
+    if seat is None:
+        return RunAlgorithm(state.fallen[-1] if state.fallen else 0)
+    if state.turn.phase is Phase.COMBAT:
+        return PickBattle(seat)
+    return PickAlien(seat) if state.turn.chosen is None else MoveAlien(seat)
 
 
 def _lay_out_city(seats: int, dealer: Dealer) -> dict[Square, Tile]:

@@ -6,6 +6,7 @@ from rules.altania.pieces import Ending, Landing
 from rules.altania.state import Position, State
 from rules.engine import Outcome, Seat, count, listed, who
 
+_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 _UNUSUAL_LANDINGS = {
     Landing.LONE_SURVIVOR: " after a lone survivor's landing",
     Landing.ROUND_LIMIT: " after a late landing",
@@ -46,7 +47,7 @@ def outcome(state: State) -> Outcome | None:
 def _explain(state: State, seat: Seat) -> str:
     if seat in state.fallen:
         led = ", and commanded the aliens" if seat == state.commander else ""
-        return f"Lost base {state.fallen.index(seat) + 1} of the {len(state.fallen)} that fell{led}"
+        return f"Fell {_ORDINALS[state.fallen.index(seat)]}{led}"
     hand = f" (still held {listed(sorted(state.hands[seat]))})" if state.hands[seat] else ""
     return (
         f"**{count(score(state, seat), 'point')}** = {state.kr[seat]} Kr "

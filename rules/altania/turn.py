@@ -3,13 +3,8 @@
 from rules.altania import aliens, city, combat, events, upkeep
 from rules.altania.components import ALIEN_TURN_LIMIT
 from rules.altania.pieces import ALIENS, Ending, Phase, Turn
-from rules.altania.state import Position, State
-from rules.engine import Dealer, Seat
-
-
-def mover(position: Position) -> Seat | None:
-    """Who takes this turn's decisions. The algorithm has no seat."""
-    return position.commander if position.turn.side == ALIENS else position.turn.side
+from rules.altania.state import State
+from rules.engine import Dealer
 
 
 def advance(state: State, dealer: Dealer) -> None:
@@ -17,8 +12,6 @@ def advance(state: State, dealer: Dealer) -> None:
         if state.battle:
             combat.carry_on(state, dealer)
         elif state.turn.phase is Phase.MOVEMENT:
-            if mover(state) is None:
-                aliens.move_by_algorithm(state, dealer)
             _end_movement(state, dealer)
         elif squares := city.contested(state):
             combat.begin(state, squares[0], dealer)
@@ -54,13 +47,12 @@ def begin(state: State, dealer: Dealer) -> None:
 def _awaits_answer(state: State) -> bool:
     if state.battle:
         return combat.asked(state) is not None
-    if mover(state) is None:
-        return False
     match state.turn.phase:
         case Phase.MOVEMENT:
             return any(city.movable(state))
         case Phase.COMBAT:
-            return len(city.contested(state)) > 1
+            led = state.turn.side != ALIENS or state.commander is not None
+            return led and len(city.contested(state)) > 1
         case phase:
             return phase is Phase.PURCHASE
 

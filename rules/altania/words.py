@@ -137,7 +137,9 @@ def _unit_in_brief(unit: Unit) -> str:
     size = f" ×{len(unit.mechas)}" if len(unit.mechas) > 1 else ""
     damage = f" −{unit.damage}" if unit.damage else ""
     arms = f"{_letters(force.weapons)}/{_letters(force.defences)}"
-    return f"{unit.square}{size} {force.health}/{unit.speed} {arms}{damage}"
+    return (
+        f"{unit.square}{size} {force.health}/{unit.speed} {arms}{damage}{' roaming' * unit.roams}"
+    )
 
 
 def _pile_in_brief(pile: Pile) -> str:

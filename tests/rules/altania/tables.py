@@ -6,7 +6,7 @@ from rules.altania import GAME, city, turn
 from rules.altania.buying import Other
 from rules.altania.components import ALIEN_DECK, MECHAS, Mecha, Tile
 from rules.altania.moving import Rest
-from rules.altania.pieces import Pile, Resolve
+from rules.altania.pieces import ALIENS, Pile, Resolve
 from rules.engine import Dealer
 from rules.engine.squares import Square
 from tests.rules.helpers import new_match, play, told
@@ -46,6 +46,11 @@ def begin(match, side=A):
     turn.begin(state, dealer)
     turn.advance(state, dealer)
     return [event.text() for event in dealer.events]
+
+
+def run_aliens(match):
+    begin(match, ALIENS)
+    play(match, asking(match)[0], None)
 
 
 def asking(match):

@@ -6,6 +6,7 @@ from rules.altania import aliens
 from rules.altania.components import Card
 from rules.altania.moving import Rest
 from rules.altania.pieces import ALIENS, Landing, Resolve
+from rules.engine.match import newly_waited_for
 from tests.rules.altania.tables import (
     A,
     B,
@@ -19,6 +20,7 @@ from tests.rules.altania.tables import (
     fight,
     move,
     put,
+    run_aliens,
     standing,
     table,
 )
@@ -59,7 +61,7 @@ def test_one_empty_pile_does_nothing_and_the_second_lands_fourteen_aliens_who_at
     assert not match.state.landing
     match.state.piles[1] = match.state.piles[1]._replace(size=1)
     play(match, B, at("g7"))
-    assert match.waiting[B].label(match.view(B), 1).detail.startswith("Brings the aliens!")
+    assert match.waiting[B].label(match.view(B), 1).detail.startswith("Brings aliens!")
     match.state.kr[B] = 99
     play(match, B, 1)
     assert not match.state.landing
@@ -156,7 +158,7 @@ def test_aliens_never_join_or_repair():
     match = invaded()
     put(match, ALIENS, "a5", "Wall", damage=1)
     put(match, ALIENS, "a3", "Wall")
-    begin(match, ALIENS)
+    run_aliens(match)
     assert [len(stack) for stack in standing(match, ALIENS).values()] == [1, 1]
     assert match.state.units[1].square != at("a3")
     assert match.state.units[1].damage == 1
@@ -182,7 +184,7 @@ def test_the_survivors_score_after_fifteen_alien_turns_and_share_a_tie():
     match = invaded()
     put(match, ALIENS, "d4", "Wall")
     match.state.alien_turns = 14
-    begin(match, ALIENS)
+    run_aliens(match)
     assert match.outcome.ending == "limit of alien turns"
     assert match.outcome.winners == [A, B]
 
@@ -212,3 +214,13 @@ def test_an_order_given_halfway_through_a_move_finishes_it():
     play(match, C, 2)
     match.give_order(C, "aliens", "algorithm")
     assert asking(match) == (A, "Purchase")
+
+
+def test_each_turn_of_a_lone_survivor_is_a_turn_of_its_own():
+    match = invaded()
+    del match.state.bases[B]
+    match.state.fallen, match.state.to_play = [B], [ALIENS]
+    put(match, ALIENS, "g7", "Wall")
+    start = len(match.moves)
+    end_turn(match)
+    assert newly_waited_for([A], match.waiting, A, match.moves[start:]) == {A}

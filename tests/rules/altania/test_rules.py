@@ -17,6 +17,8 @@ from tests.rules.altania.tables import (
     at,
     begin,
     end_turn,
+    empty_piles,
+    BY_NAME,
     move,
     pick,
     put,
@@ -214,6 +216,13 @@ def test_a_turn_can_be_undone_up_to_the_first_roll():
     assert match.preview(A, "Engage.one_round").final
     match.undo(A)
     assert match.draft(A).offer.decision.name == "MoveUnit"
+
+
+def test_the_best_armed_mecha_is_described_within_a_choice():
+    match = table(kr=99)
+    empty_piles(match, 0)
+    match.state.piles[4] = match.state.piles[4]._replace(top=BY_NAME["Titan"], size=1)
+    assert len(match.waiting[A].label(match.view(A), 4).detail) <= 100
 
 
 def test_the_sheets_are_the_market_and_each_side():
