@@ -40,6 +40,7 @@ from rules.engine.squares import Square
 
 GRID = SquareGrid(Box(48, 18, 832, 802), CITY_SIZE)
 FOOT = Box(10, 854, 1070, 1072)
+_CHOSEN_TINT = f"{HIGHLIGHT}70"
 
 
 def draw_board(view: View, offer: Offer | None) -> Canvas:
@@ -49,7 +50,7 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
     for square in targets:
         canvas.panel(GRID.cell(square), None, HIGHLIGHT)
     if view.turn.chosen:
-        canvas.panel(GRID.cell(chosen(view).square), HIGHLIGHT)
+        canvas.panel(GRID.cell(chosen(view).square), _CHOSEN_TINT)
     for square in view.battlefields:
         canvas.place(blast(108), GRID.centre(square))
     _draw_trails(canvas, view)

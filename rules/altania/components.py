@@ -13,8 +13,16 @@ CENTRE = Square.named("d4")
 HOMES = tuple(map(Square.named, ("a1", "g7", "a7", "g1", "a4", "g4", "d1", "d7")))
 """By seat."""
 
-STARTING_KR = (8, 8, 10, 10, 12, 12, 13, 13)
-"""By seat. Later seats find the cheap mechas and the best squares already taken."""
+STARTING_KR = {
+    2: (8, 8),
+    3: (8, 8, 14),
+    4: (8, 8, 10, 10),
+    5: (10, 8, 12, 9, 19),
+    6: (8, 8, 10, 10, 17, 16),
+    7: (10, 8, 9, 12, 17, 14, 15),
+    8: (8, 8, 10, 10, 12, 12, 13, 13),
+}
+"""By number of seats, then by seat. It makes up for playing late and for close neighbours."""
 STACK_LIMIT = 5
 FACTORY_REPAIR = 1
 HOME_REPAIR = 2

@@ -40,7 +40,7 @@ def start(seats: int, options: Settings, dealer: Dealer) -> State:
         tiles=_lay_out_city(seats, dealer),
         units={},
         units_made=0,
-        kr=list(STARTING_KR[:seats]),
+        kr=list(STARTING_KR[seats]),
         bases=dict.fromkeys(range(seats), 0),
         fallen=[],
         piles=[

@@ -11,14 +11,14 @@ from rules.altania.moving import Rest
 from rules.altania.pieces import Unit
 from rules.engine.simulation import simulate
 from tests.rules.altania.tables import (
+    BY_NAME,
     A,
     B,
     asking,
     at,
     begin,
-    end_turn,
     empty_piles,
-    BY_NAME,
+    end_turn,
     move,
     pick,
     put,
