@@ -1,0 +1,30 @@
+"""Winds of Magic, designed by simons."""
+
+from rules.engine import Game, Pitch
+from rules.magic import computer, play, rounds, state, words
+
+GAME = Game(
+    id="magic",
+    title="Winds of Magic",
+    designer="simons",
+    seats=range(3, 7),
+    pitch=Pitch(
+        goal="You are a young wizard. Race your rivals to missions, past monsters and duels.",
+        turn="Three dice serve everyone. Spend each on a spell: teleport, fight, fly.",
+        scoring="Missions pay gold, and the richest wins. Spells and items cost gold too.",
+        length="About 10 rounds, one turn each; best by post with 3 or 4",
+    ),
+    options=[rounds.TIE_BREAK],
+    state=state.State,
+    start=rounds.start,
+    decisions=play.decisions,
+    view=state.view_of,
+    outcome=rounds.outcome,
+    standing_orders=play.standing_orders,
+    caption=words.caption,
+    describe=words.describe,
+    status=words.status,
+    sheets=words.sheets,
+    casual=computer.casual,
+    imagine=state.imagine,
+)

@@ -1,0 +1,146 @@
+"""Spells, items, monsters and missions."""
+
+from enum import StrEnum
+from itertools import combinations
+from typing import NamedTuple
+
+from rules.magic.realm import ENCOUNTERS, Place
+
+WIND_DICE = 3
+STARTING_GOLD = 1
+PRICE = 1
+OPEN_MISSIONS = 3
+MISSIONS_PER_SEAT = 3
+DUEL_MARGIN = 2
+ITEM_COPIES = 2
+ROUND_LIMIT = 40
+
+
+class Spell(StrEnum):
+    """The spells that must be learned. Every wizard can Teleport."""
+
+    DARK = "Dark"
+    FIRE = "Fire"
+    LIFE = "Life"
+    FLY = "Fly"
+    SHIELD = "Shield"
+    LUCK = "Luck"
+
+
+class Item(StrEnum):
+    BOOTS = "Swift Boots"
+    ONYX = "Onyx Focus"
+    RUBY = "Ruby Focus"
+    EMERALD = "Emerald Focus"
+    STAFF = "Duelling Staff"
+    CHARM = "Waking Charm"
+    GALE = "Bottled Gale"
+
+
+Ware = Spell | Item
+Spellbook = tuple[Spell, ...]
+
+SCHOOLS = (Spell.DARK, Spell.FIRE, Spell.LIFE)
+SPELLBOOKS = tuple(pair for pair in combinations(Spell, 2) if set(pair) & set(SCHOOLS))
+"""The pairs that a wizard may start with."""
+FOCUS = {Spell.DARK: Item.ONYX, Spell.FIRE: Item.RUBY, Spell.LIFE: Item.EMERALD}
+COST = {Spell.FLY: 5, Spell.SHIELD: 4, Spell.LUCK: 4}
+BONUS: dict[Ware, int] = {
+    Spell.LUCK: 1,
+    Spell.SHIELD: 1,
+    Item.BOOTS: 1,
+    Item.ONYX: 1,
+    Item.RUBY: 1,
+    Item.EMERALD: 1,
+    Item.STAFF: 1,
+    Item.GALE: 2,
+}
+EFFECT: dict[Ware, str] = {
+    **{school: f"Beats a monster's {school} defence" for school in SCHOOLS},
+    Spell.FLY: "Pass monsters this turn",
+    Spell.SHIELD: f"+{BONUS[Spell.SHIELD]} in duels this round",
+    Spell.LUCK: f"+{BONUS[Spell.LUCK]} to your next spell",
+    Item.BOOTS: f"+{BONUS[Item.BOOTS]} to one Teleport a turn",
+    **{focus: f"+{BONUS[focus]} to {school} magic" for school, focus in FOCUS.items()},
+    Item.STAFF: f"+{BONUS[Item.STAFF]} in every duel",
+    Item.CHARM: "Saves one lost turn",
+    Item.GALE: f"+{BONUS[Item.GALE]} to one spell, once",
+}
+
+
+class Monster(NamedTuple):
+    name: str
+    defences: tuple[int, int, int]
+    """Against Dark, Fire and Life."""
+    tough: bool = False
+    """It takes two hits in one turn."""
+
+    def __str__(self) -> str:
+        return f"{'tough ' * self.tough}{self.name} {'/'.join(map(str, self.defences))}"
+
+    def defence(self, school: Spell) -> int:
+        return self.defences[SCHOOLS.index(school)]
+
+
+MONSTERS = (
+    Monster("Bandit", (2, 3, 4)),
+    Monster("Wolf", (4, 2, 3)),
+    Monster("Skeleton", (3, 4, 2)),
+    Monster("Griffin", (3, 5, 6)),
+    Monster("Troll", (6, 3, 5)),
+    Monster("Wraith", (5, 6, 3)),
+    Monster("Goblin", (3, 3, 3)),
+    Monster("Ogre", (4, 4, 4)),
+    Monster("Golem", (5, 5, 5)),
+    Monster("Hydra", (3, 4, 5), tough=True),
+    Monster("Treant", (5, 3, 4), tough=True),
+    Monster("Lich", (4, 5, 3), tough=True),
+)
+
+
+class Mission(NamedTuple):
+    """A delivery, a hunt, which has no cargo, or a trophy, which is a hunt and then a delivery."""
+
+    origin: Place
+    destination: Place | None
+    cargo: str
+    gold: int
+
+    @property
+    def needs_kill(self) -> bool:
+        return self.origin in ENCOUNTERS
+
+    def __str__(self) -> str:
+        if self.destination is None:
+            task = f"slay the monster at the {self.origin}"
+        elif self.needs_kill:
+            task = f"slay at the {self.origin} and take the {self.cargo} to the {self.destination}"
+        else:
+            task = f"carry the {self.cargo} from the {self.origin} to the {self.destination}"
+        return f"{task} ({self.gold} gold)"
+
+
+DELIVERIES = (
+    Mission(Place.TOWER, Place.TEMPLE, "star chart", 3),
+    Mission(Place.HARBOUR, Place.MINE, "lamp oil", 3),
+    Mission(Place.TEMPLE, Place.CASTLE, "holy relic", 3),
+    Mission(Place.MINE, Place.OASIS, "silver", 3),
+    Mission(Place.CASTLE, Place.HARBOUR, "royal seal", 3),
+    Mission(Place.OASIS, Place.TOWER, "spices", 3),
+    Mission(Place.MARKETPLACE, Place.CASTLE, "silk", 2),
+    Mission(Place.FARM, Place.TOWER, "cheese", 2),
+    Mission(Place.MILL, Place.HARBOUR, "flour", 2),
+    Mission(Place.MEADOW, Place.OASIS, "honey", 2),
+    Mission(Place.LAKE, Place.ACADEMY, "pearl", 2),
+    Mission(Place.GLACIER, Place.MARKETPLACE, "blue ice", 2),
+)
+HUNTS = tuple(Mission(lair, None, "", 2) for lair in ENCOUNTERS)
+TROPHIES = (
+    Mission(Place.FOREST, Place.TEMPLE, "pelt", 3),
+    Mission(Place.BRIDGE, Place.MINE, "toll chest", 3),
+    Mission(Place.SWAMP, Place.CASTLE, "fang", 3),
+    Mission(Place.PASS, Place.OASIS, "horn", 3),
+    Mission(Place.RUINS, Place.ACADEMY, "skull", 3),
+    Mission(Place.CAVE, Place.MARKETPLACE, "claw", 3),
+)
+MISSIONS = DELIVERIES + HUNTS + TROPHIES

@@ -1,0 +1,118 @@
+"""The casual computer player: it plays out the promising ways to spend its dice."""
+
+from collections.abc import Iterator
+from copy import copy
+from random import Random
+
+from rules.engine import Dealer, Offer
+from rules.engine.chance import QuickChance
+from rules.magic.appraisal import DISTANCE, WORTH_A_DUEL, Appraisal
+from rules.magic.deeds import Deed
+from rules.magic.duels import Challenge, Steal, challenges
+from rules.magic.missions import next_stop
+from rules.magic.play import ChooseSpells, EndTurn, NameStarter, Step
+from rules.magic.realm import NEIGHBOURS, Place
+from rules.magic.shops import Buy
+from rules.magic.spells import Teleport, attacks, enchantments, teleports
+from rules.magic.state import State, View, imagine
+
+EFFORT = 0.002
+"""What each deed costs, so that the shortest of equal plans wins."""
+
+
+def casual(view: View, offer: Offer, rng: Random) -> object:
+    decision, choices = offer
+    if isinstance(decision, ChooseSpells):
+        return rng.choice(choices)
+    if isinstance(decision, NameStarter):
+        return decision.seat
+    state = imagine(view, rng)
+    appraisal = Appraisal(state, decision.seat)
+    if isinstance(decision, Steal):
+        return max(choices, key=appraisal.loot)
+    return _Planner(appraisal, Dealer(QuickChance(rng))).best(state)[1]
+
+
+class _Planner:
+    def __init__(self, appraisal: Appraisal, dealer: Dealer) -> None:
+        self._appraisal = appraisal
+        self._dealer = dealer
+
+    def best(self, state: State) -> tuple[float, Deed | Place]:
+        """The worth of the rest of the turn, and the choice that begins it."""
+        wizard, turn = state.acting
+        if turn.must_step:
+            steps = [(self._after_step(state, to), to) for to in NEIGHBOURS[wizard.place]]
+            return max(steps)
+        best: tuple[float, Deed] = self._appraisal.position(state), EndTurn()
+        for deed in self._promising(state):
+            worth = self._after(state, deed) - EFFORT
+            if worth > best[0]:
+                best = worth, deed
+        return best
+
+    def _after_step(self, state: State, to: Place) -> float:
+        future = _fork(state)
+        Step(self._appraisal.seat).apply(future, to, self._dealer)
+        return self._worth(future)
+
+    def _after(self, state: State, deed: Deed) -> float:
+        future = _fork(state)
+        if isinstance(deed, Challenge):
+            wizard, turn = future.acting
+            turn.challenged += (deed.rival,)
+            return self._appraisal.duel(wizard, state.wizards[deed.rival]) + self._worth(future)
+        deed.apply(future, self._dealer)
+        return self._worth(future)
+
+    def _worth(self, state: State) -> float:
+        return self.best(state)[0]
+
+    def _promising(self, state: State) -> Iterator[Deed]:
+        wizard, turn = state.acting
+        for challenge in challenges(state):
+            if self._appraisal.duel(wizard, state.wizards[challenge.rival]) > WORTH_A_DUEL:
+                yield challenge
+                return
+        if ware := self._appraisal.bargain(state, wizard.place):
+            yield Buy(ware)
+        if not turn.dice:
+            return
+        if attack := min(attacks(state), key=lambda attack: attack.die, default=None):
+            yield attack
+        if turn.wounded == wizard.place and wizard.place in state.monsters:
+            yield from enchantments(state)
+            return
+        if not turn.lucky:
+            yield from enchantments(state)
+        yield from self._promising_teleports(state)
+
+    def _promising_teleports(self, state: State) -> Iterator[Teleport]:
+        """With each die, the farthest toward each mission, and straight to a shop or a victim."""
+        wizard, _ = state.acting
+        offered = teleports(state)
+        picked: dict[Teleport, None] = {}
+        goals = [next_stop(mission, wizard) for mission in state.missions if mission]
+        for goal in dict.fromkeys(goals or [Place.ACADEMY]):
+            distance = DISTANCE[goal]
+            nearest = distance[wizard.place]
+            by_die = {}
+            for teleport in offered:
+                if distance[teleport.to] < nearest:
+                    nearest = distance[teleport.to]
+                    by_die[teleport.die] = teleport
+            picked.update(dict.fromkeys(by_die.values()))
+        lures = self._appraisal.lures(state)
+        picked.update((teleport, None) for teleport in offered if teleport.to in lures)
+        return iter(picked)
+
+
+def _fork(state: State) -> State:
+    """A copy of all that a deed can change, many times quicker than saving and loading."""
+    fork = copy(state)
+    fork.wizards = [copy(wizard) for wizard in state.wizards]
+    fork.turn = copy(state.turn)
+    fork.monsters = state.monsters.copy()
+    fork.missions = state.missions.copy()
+    fork.slain, fork.completed = [], []
+    return fork

@@ -1,0 +1,151 @@
+"""Challenges, and what the winner steals."""
+
+from collections.abc import Sequence
+from functools import cache
+from itertools import product
+from typing import Literal
+
+from rules.engine import Dealer, Decision, Label, Menu, Ordered, Seat, Settings, who
+from rules.magic import events
+from rules.magic.components import DUEL_MARGIN, EFFECT, Item, Mission, Spell, Ware
+from rules.magic.deeds import Deed
+from rules.magic.events import Power
+from rules.magic.missions import complete, without
+from rules.magic.state import State, Victory, View, Wizard
+
+Loot = Literal["gold"] | Mission | Item
+
+THEFT = Menu(
+    "theft",
+    "When I beat a challenger",
+    {
+        "gold": "Take gold first",
+        "cargo": "Take mission cargo first",
+        "item": "Take a magic item first",
+        "ask": "Ask me",
+    },
+    "If there is none, you take gold, cargo or an item, in that order. Asking holds up their turn.",
+)
+
+
+class Challenge(Deed, frozen=True):
+    rival: Seat
+
+    def label(self, view: View) -> Label:
+        win, lose = odds(view.acting[0], view.wizards[self.rival])
+        chances = f"You win {win:.0%} and lose {lose:.0%}"
+        return Label(
+            f"Duel {who(self.rival)}", f"{chances} · the loser misses a turn and is robbed"
+        )
+
+    def apply(self, state: State, dealer: Dealer) -> None:
+        wizard, turn = state.acting
+        turn.challenged += (self.rival,)
+        attack = Power(dealer.roll(6), duelling_aids(wizard))
+        defence = Power(dealer.roll(6), duelling_aids(state.wizards[self.rival]))
+        if attack.total - defence.total >= DUEL_MARGIN:
+            state.victory = Victory(turn.seat, self.rival)
+        elif defence.total - attack.total >= DUEL_MARGIN:
+            state.victory = Victory(self.rival, turn.seat)
+        loser = state.victory.loser if state.victory else None
+        if loser is not None:
+            state.wizards[loser].dazed = True
+        dealer.announce(events.Duelled(turn.seat, self.rival, attack, defence, loser))
+
+
+class Steal(Decision[State, View, Loot | None], frozen=True):
+    loser: Seat
+
+    prompt = "claim a prize for your duel"
+
+    def question(self, view: View) -> str:
+        return f"You won the duel. What do you take from {who(self.loser)}?"
+
+    def choices(self, state: State) -> list[Loot | None]:
+        return [*spoils(state.wizards[self.seat], state.wizards[self.loser]), None]
+
+    def forced(self, state: State) -> bool:
+        return self.choices(state) == [None]
+
+    def label(self, view: View, choice: Loot | None) -> Label:
+        text = f"Take {_named(choice)}"
+        if isinstance(choice, Mission):
+            return Label(text, f"Pays {choice.gold} gold at the {choice.destination}")
+        return Label(text, EFFECT[choice] if isinstance(choice, Item) else "")
+
+    def apply(self, state: State, choice: Loot | None, dealer: Dealer) -> None:
+        winner, loser = state.wizards[self.seat], state.wizards[self.loser]
+        state.victory = None
+        dealer.announce(events.Robbed(self.seat, self.loser, _named(choice)))
+        match choice:
+            case "gold":
+                loser.gold -= 1
+                winner.gold += 1
+            case Item():
+                loser.items = without(loser.items, choice)
+                winner.items += (choice,)
+            case Mission():
+                loser.cargo = without(loser.cargo, choice)
+                winner.cargo += (choice,)
+                if choice.destination == winner.place:
+                    complete(state, self.seat, choice, dealer)
+
+
+class StealBack(Steal, frozen=True):
+    """The defender won."""
+
+    interrupts = True
+
+    def by_order(
+        self, view: View, choices: Sequence[Loot | None], orders: Settings
+    ) -> Ordered[Loot | None] | None:
+        order = orders[THEFT.id]
+        if order == "ask":
+            return None
+        kind = {"gold": str, "cargo": Mission, "item": Item}[order]
+        return Ordered(next((loot for loot in choices if type(loot) is kind), choices[0]))
+
+
+def challenges(state: State) -> list[Challenge]:
+    wizard, turn = state.acting
+    if not turn.just_arrived:
+        return []
+    return [
+        Challenge(seat)
+        for seat, rival in enumerate(state.wizards)
+        if rival.place == wizard.place and seat != turn.seat and seat not in turn.challenged
+    ]
+
+
+def spoils(winner: Wizard, loser: Wizard) -> list[Loot]:
+    """Gold, then cargo from the richest down, then items. Nobody may hold two of a thing."""
+    gold: list[Loot] = ["gold"] if loser.gold else []
+    cargo = [mission for mission in loser.cargo if mission not in winner.cargo]
+    cargo.sort(key=lambda mission: (mission.destination != winner.place, -mission.gold))
+    return [*gold, *cargo, *(item for item in loser.items if item not in winner.items)]
+
+
+def duelling_aids(wizard: Wizard) -> tuple[Ware, ...]:
+    shield = (Spell.SHIELD,) if wizard.shielded else ()
+    return (*shield, Item.STAFF) if Item.STAFF in wizard.items else shield
+
+
+def odds(wizard: Wizard, rival: Wizard) -> tuple[float, float]:
+    """The wizard's chances of winning and of losing."""
+    return _odds(duelling_aids(wizard), duelling_aids(rival))
+
+
+@cache
+def _odds(own: tuple[Ware, ...], theirs: tuple[Ware, ...]) -> tuple[float, float]:
+    leads = [
+        Power(a, own).total - Power(b, theirs).total for a, b in product(range(1, 7), repeat=2)
+    ]
+    wins = sum(lead >= DUEL_MARGIN for lead in leads)
+    losses = sum(lead <= -DUEL_MARGIN for lead in leads)
+    return wins / len(leads), losses / len(leads)
+
+
+def _named(loot: Loot | None) -> str:
+    if isinstance(loot, Mission):
+        return f"the {loot.cargo}"
+    return f"the {loot}" if isinstance(loot, Item) else "1 gold" if loot else "nothing"

@@ -1,0 +1,172 @@
+"""The questions of a game, in the order that they come."""
+
+from collections.abc import Sequence
+
+from rules.engine import (
+    AnyDecision,
+    Dealer,
+    Decision,
+    Label,
+    Menu,
+    Ordered,
+    Seat,
+    Settings,
+    count,
+    listed,
+    who,
+)
+from rules.magic import events
+from rules.magic.components import BONUS, COST, EFFECT, SPELLBOOKS, Spellbook
+from rules.magic.deeds import Deed, detail
+from rules.magic.duels import THEFT, Steal, StealBack, challenges
+from rules.magic.missions import arrive, next_stop
+from rules.magic.realm import NEIGHBOURS, Place
+from rules.magic.rounds import next_turn, order_of_play, start_round
+from rules.magic.shops import Buy, for_sale
+from rules.magic.spells import attacks, boosts, enchantments, sights_at, teleports
+from rules.magic.state import State, Trip, View
+
+STARTER = Menu(
+    "starter",
+    "When I am the poorest",
+    {"ask": "Ask me who starts", "me": "I always start"},
+    "Starting is usually best, and this saves a tap.",
+)
+
+
+def decisions(state: State) -> list[AnyDecision]:
+    if state.over:
+        return []
+    if state.chooser is not None:
+        return [NameStarter(state.chooser)]
+    if state.turn is None:
+        return [ChooseSpells(s) for s in range(len(state.wizards)) if s not in state.sealed]
+    if state.victory:
+        winner, loser = state.victory
+        return [Steal(winner, loser) if winner == state.turn.seat else StealBack(winner, loser)]
+    return [Step(state.turn.seat) if state.turn.must_step else Act(state.turn.seat)]
+
+
+def standing_orders(view: View) -> list[Menu]:
+    return [STARTER, THEFT]
+
+
+class ChooseSpells(Decision[State, View, Spellbook], frozen=True):
+    prompt = "choose your starting spells"
+
+    def question(self, view: View) -> str:
+        others = (f"{spell} (die of {cost}+): {EFFECT[spell]}." for spell, cost in COST.items())
+        ask = "Which two spells do you know besides Teleport? Dark, Fire and Life slay monsters."
+        return " ".join([ask, *others])
+
+    def choices(self, state: State) -> Sequence[Spellbook]:
+        return SPELLBOOKS
+
+    def label(self, view: View, choice: Spellbook) -> Label:
+        return Label(" + ".join(choice))
+
+    def apply(self, state: State, choice: Spellbook, dealer: Dealer) -> None:
+        state.sealed[self.seat] = choice
+        dealer.announce(events.SpellsSealed(self.seat))
+        if len(state.sealed) < len(state.wizards):
+            return
+        for seat, wizard in enumerate(state.wizards):
+            dealer.announce(events.SpellsShown(seat, state.sealed[seat]))
+            wizard.spells = state.sealed.pop(seat)
+        start_round(state, dealer)
+
+
+class NameStarter(Decision[State, View, Seat], frozen=True):
+    prompt = "choose who starts the round"
+
+    def question(self, view: View) -> str:
+        return f"The winds are {listed(view.winds)}, and you are the poorest. Who starts?"
+
+    def choices(self, state: State) -> Sequence[Seat]:
+        return order_of_play(self.seat, len(state.wizards))
+
+    def label(self, view: View, choice: Seat) -> Label:
+        if choice == self.seat:
+            return Label("I start", "You miss this turn" if view.wizards[choice].dazed else "")
+        ahead = order_of_play(choice, len(view.wizards)).index(self.seat)
+        return Label(f"{who(choice)} starts", f"{count(ahead, 'wizard')} before you")
+
+    def by_order(
+        self, view: View, choices: Sequence[Seat], orders: Settings
+    ) -> Ordered[Seat] | None:
+        return Ordered(self.seat) if orders[STARTER.id] == "me" else None
+
+    def apply(self, state: State, choice: Seat, dealer: Dealer) -> None:
+        state.chooser = None
+        state.queue = order_of_play(choice, len(state.wizards))
+        dealer.announce(events.StarterNamed(self.seat, choice))
+        next_turn(state, dealer)
+
+
+class EndTurn(Deed, frozen=True):
+    def label(self, view: View) -> Label:
+        return Label("End turn")
+
+    def apply(self, state: State, dealer: Dealer) -> None:
+        wizard, turn = state.acting
+        if turn.dice == state.winds:
+            dealer.announce(events.Rested(turn.seat, wizard.place))
+        if len(turn.path) > 1:
+            state.last_trip = Trip(turn.seat, turn.path)
+        next_turn(state, dealer)
+
+
+class Act(Decision[State, View, Deed], frozen=True):
+    """Everything that the wizard can do next, in one list, with the missions' places early."""
+
+    prompt = "cast your spells"
+
+    def question(self, view: View) -> str:
+        wizard, turn = view.acting
+        dice = f"{listed(turn.dice)} to spend" if turn.dice else "no dice left"
+        boost = "".join(f", +{BONUS[each]} from {each}" for each in boosts(turn))
+        flying = ", flying" if turn.flying else ""
+        return f"You are at the {wizard.place}{flying}, with {dice}{boost}. What now?"
+
+    def choices(self, state: State) -> list[Deed]:
+        wizard, _ = state.acting
+        stops = [next_stop(mission, wizard) for mission in filter(None, state.missions)]
+        return [
+            *attacks(state),
+            *challenges(state),
+            *enchantments(state),
+            *sorted(teleports(state), key=lambda teleport: teleport.to not in stops),
+            *map(Buy, for_sale(state, wizard.place)),
+            EndTurn(),
+        ]
+
+    def forced(self, state: State) -> bool:
+        _, turn = state.acting
+        return not turn.dice and self.choices(state) == [EndTurn()]
+
+    def label(self, view: View, choice: Deed) -> Label:
+        return choice.label(view)
+
+    def apply(self, state: State, choice: Deed, dealer: Dealer) -> None:
+        choice.apply(state, dealer)
+
+
+class Step(Decision[State, View, Place], frozen=True):
+    """The free move that follows a kill."""
+
+    prompt = "step on from your kill"
+
+    def question(self, view: View) -> str:
+        return "The monster is slain. Which way do you step?"
+
+    def choices(self, state: State) -> Sequence[Place]:
+        return NEIGHBOURS[state.wizards[self.seat].place]
+
+    def label(self, view: View, choice: Place) -> Label:
+        return Label(f"Step to {choice}", detail(sights_at(view, choice)))
+
+    def apply(self, state: State, choice: Place, dealer: Dealer) -> None:
+        wizard, turn = state.acting
+        turn.must_step = False
+        dealer.announce(events.Stepped(self.seat, choice))
+        arrive(state, (wizard.place, choice), dealer)

@@ -1,0 +1,215 @@
+"""Casting. A spell always takes the weakest die that will do, since a stronger is never worse."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from rules.engine import Dealer, Label, listed, who
+from rules.magic import events
+from rules.magic.components import BONUS, COST, EFFECT, FOCUS, SCHOOLS, Item, Spell, Ware
+from rules.magic.deeds import Deed, detail
+from rules.magic.events import Power
+from rules.magic.missions import arrive, count_kill, errands_at, without
+from rules.magic.realm import Place, routes
+from rules.magic.state import State, Turn, View, Wizard
+
+
+class Teleport(Deed, frozen=True):
+    to: Place
+    via: Place
+    """The last place on the way."""
+    die: int
+    in_boots: bool = False
+
+    def label(self, view: View) -> Label:
+        side = (
+            f" via {self.via}"
+            if self.to in view.monsters and self.via != view.acting[0].place
+            else ""
+        )
+        boots = ", in Boots" if self.in_boots else ""
+        notes = [f"Spend the {self.die}", *sights_at(view, self.to)]
+        return Label(f"Teleport to {self.to}{side}{boots}", detail(notes), "Teleport")
+
+    def apply(self, state: State, dealer: Dealer) -> None:
+        wizard, turn = state.acting
+        ways = routes(wizard.place, wizard.retreat, frozenset(state.monsters), turn.flying)
+        path = ways[self.to, self.via]
+        power = _spend(turn, self.die, (Item.BOOTS,) if self.in_boots else ())
+        turn.boots_used |= self.in_boots
+        dealer.announce(events.Teleported(turn.seat, power, path, state.monsters.get(self.to)))
+        arrive(state, path, dealer)
+
+
+class Attack(Deed, frozen=True):
+    school: Spell
+    die: int
+
+    def label(self, view: View) -> Label:
+        wizard, turn = view.acting
+        monster = view.monsters[wizard.place]
+        slays = not monster.tough or turn.wounded == wizard.place
+        then = errands_at(view, wizard.place) if slays else ["it needs a second hit this turn"]
+        return Label(
+            f"{'Slay' if slays else 'Wound'} the {monster.name} with {self.school}",
+            detail([f"Spend the {self.die}", *then]),
+        )
+
+    def apply(self, state: State, dealer: Dealer) -> None:
+        wizard, turn = state.acting
+        monster = state.monsters[wizard.place]
+        power = _spend(turn, self.die, _focus(wizard, self.school))
+        slays = not monster.tough or turn.wounded == wizard.place
+        dealer.announce(events.MonsterHit(turn.seat, self.school, power, monster, slays))
+        if not slays:
+            turn.wounded = wizard.place
+            return
+        state.slain.append(state.monsters.pop(wizard.place))
+        for freed in state.wizards:
+            if freed.place == wizard.place:
+                freed.retreat = None
+        count_kill(state, turn.seat, dealer)
+        turn.must_step = True
+
+
+class Enchant(Deed, frozen=True):
+    """Luck, Shield or Fly."""
+
+    spell: Spell
+    die: int
+
+    def label(self, view: View) -> Label:
+        return Label(f"Cast {self.spell}", f"Spend the {self.die} · {EFFECT[self.spell]}")
+
+    def apply(self, state: State, dealer: Dealer) -> None:
+        wizard, turn = state.acting
+        dealer.announce(events.Enchanted(turn.seat, self.spell, _spend(turn, self.die)))
+        match self.spell:
+            case Spell.LUCK:
+                turn.lucky = True
+            case Spell.SHIELD:
+                wizard.shielded = True
+            case Spell.FLY:
+                turn.flying = True
+
+
+class UncorkGale(Deed, frozen=True):
+    def label(self, view: View) -> Label:
+        return Label(f"Uncork the {Item.GALE}", f"+{BONUS[Item.GALE]} to your next spell this turn")
+
+    def apply(self, state: State, dealer: Dealer) -> None:
+        wizard, turn = state.acting
+        wizard.items = without(wizard.items, Item.GALE)
+        turn.gale_loose = True
+        dealer.announce(events.GaleUncorked(turn.seat))
+
+
+def teleports(state: State) -> tuple[Teleport, ...]:
+    wizard, turn = state.acting
+    if not turn.dice:
+        return ()
+    return _teleports(
+        wizard.place,
+        wizard.retreat,
+        frozenset(state.monsters),
+        turn.flying,
+        turn.dice,
+        _boost(turn),
+        Item.BOOTS in wizard.items and not turn.boots_used,
+    )
+
+
+def attacks(state: State) -> Iterator[Attack]:
+    """A first hit on a tough monster is left out when no die remains for the second."""
+    wizard, turn = state.acting
+    monster = state.monsters.get(wizard.place)
+    if not monster or (monster.tough and turn.wounded != wizard.place and len(turn.dice) < 2):
+        return
+    for school in wizard.spells:
+        if school in SCHOOLS:
+            bonus = _boost(turn) + sum(BONUS[focus] for focus in _focus(wizard, school))
+            if die := _weakest(turn.dice, monster.defence(school) - bonus):
+                yield Attack(school, die)
+
+
+def enchantments(state: State) -> Iterator[Enchant | UncorkGale]:
+    """Those that could change nothing are left out, such as Luck or Fly with the last die."""
+    wizard, turn = state.acting
+    for spell in wizard.spells:
+        die = _weakest(turn.dice, COST[spell] - _boost(turn)) if spell in COST else None
+        if die and _could_matter(spell, wizard, turn):
+            yield Enchant(spell, die)
+    if turn.dice and Item.GALE in wizard.items and not turn.gale_loose:
+        yield UncorkGale()
+
+
+def boosts(turn: Turn) -> tuple[Ware, ...]:
+    """What will add to the next spell."""
+    luck = (Spell.LUCK,) if turn.lucky else ()
+    return (*luck, Item.GALE) if turn.gale_loose else luck
+
+
+def sights_at(view: View, place: Place) -> list[str]:
+    """What a wizard would find there, for the label of a choice."""
+    _, turn = view.acting
+    monster = [str(view.monsters[place])] if place in view.monsters else []
+    shop = {Place.ACADEMY: ["spells for sale"], Place.MARKETPLACE: ["items for sale"]}
+    rivals = [
+        who(seat)
+        for seat, rival in enumerate(view.wizards)
+        if rival.place == place and seat != turn.seat
+    ]
+    company = [f"meet {listed(rivals)}"] if rivals else []
+    return [*errands_at(view, place), *monster, *company, *shop.get(place, [])]
+
+
+@lru_cache(maxsize=4096)
+def _teleports(
+    start: Place,
+    retreat: Place | None,
+    lairs: frozenset[Place],
+    flying: bool,
+    dice: tuple[int, ...],
+    boost: int,
+    has_boots: bool,
+) -> tuple[Teleport, ...]:
+    """The Boots are offered only where they reach farther or save a stronger die."""
+    found = []
+    for (to, via), path in routes(start, retreat, lairs, flying).items():
+        needed = len(path) - 1 - boost
+        barefoot = _weakest(dice, needed)
+        booted = _weakest(dice, needed - BONUS[Item.BOOTS]) if has_boots else barefoot
+        if booted is None:
+            break
+        if booted != barefoot:
+            found.append(Teleport(to, via, booted, in_boots=True))
+        if barefoot:
+            found.append(Teleport(to, via, barefoot))
+    return tuple(found)
+
+
+def _could_matter(spell: Spell, wizard: Wizard, turn: Turn) -> bool:
+    if spell is Spell.SHIELD:
+        return not wizard.shielded
+    return len(turn.dice) > 1 and not (spell is Spell.FLY and turn.flying)
+
+
+def _weakest(dice: tuple[int, ...], needed: int) -> int | None:
+    for die in dice:
+        if die >= needed:
+            return die
+    return None
+
+
+def _boost(turn: Turn) -> int:
+    return sum(BONUS[boost] for boost in boosts(turn))
+
+
+def _focus(wizard: Wizard, school: Spell) -> tuple[Item, ...]:
+    return (FOCUS[school],) if FOCUS[school] in wizard.items else ()
+
+
+def _spend(turn: Turn, die: int, items: tuple[Item, ...] = ()) -> Power:
+    power = Power(die, boosts(turn) + items)
+    turn.dice = without(turn.dice, die)
+    turn.lucky = turn.gale_loose = turn.just_arrived = False
+    return power

@@ -1,0 +1,180 @@
+"""The whole position, and the part of it that a seat may see."""
+
+from copy import copy
+from random import Random
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from rules.engine import Seat
+from rules.magic.components import (
+    MISSIONS,
+    MONSTERS,
+    ROUND_LIMIT,
+    SPELLBOOKS,
+    STARTING_GOLD,
+    Item,
+    Mission,
+    Monster,
+    Spellbook,
+)
+from rules.magic.realm import Path, Place
+
+
+class Wizard(Struct):
+    """Every field is immutable, so a shallow copy shares nothing that can change."""
+
+    place: Place = Place.ACADEMY
+    retreat: Place | None = None
+    """The only way out, while the monster that stopped this wizard lives."""
+    gold: int = STARTING_GOLD
+    spells: Spellbook = ()
+    items: tuple[Item, ...] = ()
+    cargo: tuple[Mission, ...] = ()
+    shielded: bool = False
+    dazed: bool = False
+    """Lost a duel, and will miss a turn."""
+    earned: int = 0
+    spent: int = 0
+
+
+class Turn(Struct):
+    """What lasts only while one wizard acts. As in `Wizard`, every field is immutable."""
+
+    seat: Seat
+    dice: tuple[int, ...]
+    """The dice not yet spent, weakest first."""
+    path: Path
+    lucky: bool = False
+    gale_loose: bool = False
+    flying: bool = False
+    boots_used: bool = False
+    wounded: Place | None = None
+    must_step: bool = False
+    just_arrived: bool = False
+    challenged: tuple[Seat, ...] = ()
+
+
+class Trip(NamedTuple):
+    seat: Seat
+    path: Path
+
+
+class Victory(NamedTuple):
+    """A duel whose winner has yet to steal."""
+
+    winner: Seat
+    loser: Seat
+
+
+class State(Struct):
+    wizards: list[Wizard]
+    by_age: tuple[Seat, ...]
+    """Youngest first. Empty under the house rule, which draws lots."""
+    sealed: dict[Seat, Spellbook]
+    """Starting spells, until everyone has chosen."""
+    monsters: dict[Place, Monster]
+    monster_deck: list[Monster]
+    slain: list[Monster]
+    missions: list[Mission | None]
+    """The face-up missions. Each keeps its position until it is completed."""
+    mission_box: list[Mission]
+    """Every mission not yet drawn. The deck is an unknown `missions_to_come` of these."""
+    missions_to_come: int
+    completed: list[Mission]
+    round: int = 0
+    winds: tuple[int, ...] = ()
+    chooser: Seat | None = None
+    """The poorest wizard, while the round waits for them to name who starts."""
+    queue: tuple[Seat, ...] = ()
+    """Who has yet to start a turn in this round."""
+    turn: Turn | None = None
+    victory: Victory | None = None
+    last_trip: Trip | None = None
+    over: bool = False
+
+    @property
+    def acting(self) -> tuple[Wizard, Turn]:
+        assert self.turn is not None
+        return self.wizards[self.turn.seat], self.turn
+
+
+class View(Struct, frozen=True):
+    seat: Seat | None
+    wizards: tuple[Wizard, ...]
+    by_age: tuple[Seat, ...]
+    sealed_by: tuple[Seat, ...]
+    sealed: Spellbook
+    """This seat's own starting spells, until everyone's are shown."""
+    monsters: dict[Place, Monster]
+    slain: tuple[Monster, ...]
+    missions: tuple[Mission | None, ...]
+    missions_to_come: int
+    completed: tuple[Mission, ...]
+    round: int
+    winds: tuple[int, ...]
+    chooser: Seat | None
+    queue: tuple[Seat, ...]
+    turn: Turn | None
+    victory: Victory | None
+    last_trip: Trip | None
+    over: bool
+
+    @property
+    def last_round(self) -> bool:
+        return self.missions.count(None) > self.missions_to_come or self.round == ROUND_LIMIT
+
+    @property
+    def acting(self) -> tuple[Wizard, Turn]:
+        assert self.turn is not None
+        return self.wizards[self.turn.seat], self.turn
+
+
+def view_of(state: State, seat: Seat | None) -> View:
+    return View(
+        seat=seat,
+        wizards=tuple(map(copy, state.wizards)),
+        by_age=state.by_age,
+        sealed_by=tuple(sorted(state.sealed)),
+        sealed=() if seat is None else state.sealed.get(seat, ()),
+        monsters=dict(state.monsters),
+        slain=tuple(state.slain),
+        missions=tuple(state.missions),
+        missions_to_come=state.missions_to_come,
+        completed=tuple(state.completed),
+        round=state.round,
+        winds=state.winds,
+        chooser=state.chooser,
+        queue=state.queue,
+        turn=copy(state.turn),
+        victory=state.victory,
+        last_trip=state.last_trip,
+        over=state.over,
+    )
+
+
+def imagine(view: View, rng: Random) -> State:
+    seen = {*view.monsters.values(), *view.slain, *view.missions, *view.completed}
+    return State(
+        wizards=list(map(copy, view.wizards)),
+        by_age=view.by_age,
+        sealed={
+            seat: view.sealed if seat == view.seat else rng.choice(SPELLBOOKS)
+            for seat in view.sealed_by
+        },
+        monsters=dict(view.monsters),
+        monster_deck=[monster for monster in MONSTERS if monster not in seen],
+        slain=list(view.slain),
+        missions=list(view.missions),
+        mission_box=[mission for mission in MISSIONS if mission not in seen],
+        missions_to_come=view.missions_to_come,
+        completed=list(view.completed),
+        round=view.round,
+        winds=view.winds,
+        chooser=view.chooser,
+        queue=view.queue,
+        turn=copy(view.turn),
+        victory=view.victory,
+        last_trip=view.last_trip,
+        over=view.over,
+    )

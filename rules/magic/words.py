@@ -1,0 +1,113 @@
+"""The position in words."""
+
+from rules.engine import Seat, count, listed, seat_letter, who
+from rules.magic.components import COST, EFFECT, MONSTERS, PRICE, Item, Monster, Spell
+from rules.magic.realm import ENCOUNTERS, RING, SPOKES
+from rules.magic.shops import in_stock
+from rules.magic.spells import boosts
+from rules.magic.state import View, Wizard
+
+SPELLBOOKS, SHOPS, BESTIARY = "Spellbooks", "Shops", "Bestiary"
+
+
+def status(view: View, seat: Seat) -> str:
+    wizard = view.wizards[seat]
+    if not wizard.spells:
+        return "spells chosen" if seat in view.sealed_by else "choosing spells"
+    dazed = ", misses a turn" if wizard.dazed and not view.over else ""
+    return f"{wizard.gold} gold, {'/'.join(wizard.spells)}{dazed}"
+
+
+def caption(view: View) -> str:
+    places = (f"{seat_letter(seat)} at the {each.place}" for seat, each in enumerate(view.wizards))
+    wizards = f"Wizards: {listed(places)}."
+    return " ".join(
+        ["A map of 25 territories.", _round(view), wizards, *_missions(view), _monsters(view)]
+    )
+
+
+def describe(view: View) -> str:
+    roads = "; ".join("–".join(path) for path in (RING, *SPOKES))
+    lines = [_round(view), f"Roads: {roads}.", _monsters(view), *_missions(view)]
+    lines += [f"{who(seat)}: {_wizard(each)}." for seat, each in enumerate(view.wizards)]
+    if view.sealed:
+        lines.append(f"You chose {listed(view.sealed)}.")
+    if view.by_age:
+        lines.append(f"Youngest first: {', '.join(map(seat_letter, view.by_age))}.")
+    return "\n".join([*lines, *_turn(view)])
+
+
+def sheets(view: View) -> dict[str, str]:
+    spellbooks = [f"{who(seat)}: {_belongings(each)}." for seat, each in enumerate(view.wizards)]
+    shops = [
+        f"**Academy**, {PRICE} gold each",
+        *(f"{spell} ({_cost(spell)}): {EFFECT[spell]}." for spell in Spell),
+        f"**Marketplace**, {PRICE} gold each",
+        *(f"{item} ({in_stock(view.wizards, item)} left): {EFFECT[item]}." for item in Item),
+    ]
+    bestiary = [
+        "Defences are Dark/Fire/Life. A tough monster needs two hits in one turn.",
+        *(f"- {monster}: {whereabouts(view, monster)}" for monster in MONSTERS),
+    ]
+    reference = {SHOPS: "\n".join(shops), BESTIARY: "\n".join(bestiary)}
+    return {SPELLBOOKS: "\n".join(spellbooks), **reference} if view.round else reference
+
+
+def _cost(spell: Spell) -> str:
+    return f"a die of {COST[spell]}+" if spell in COST else "combat magic"
+
+
+def whereabouts(view: View, monster: Monster) -> str:
+    for place, met in view.monsters.items():
+        if met == monster:
+            return f"at the {place}"
+    return "slain" if monster in view.slain else "in the deck"
+
+
+def _round(view: View) -> str:
+    if not view.round:
+        return "The wizards are choosing their spells."
+    to_come = count(view.missions_to_come, "mission")
+    last = " (the last)" if view.last_round else ""
+    return f"Round {view.round}{last}, winds {listed(view.winds)}, {to_come} to come."
+
+
+def _monsters(view: View) -> str:
+    lairs = (f"{place} {view.monsters.get(place, 'clear')}" for place in ENCOUNTERS)
+    return f"Monsters (Dark/Fire/Life): {', '.join(lairs)}."
+
+
+def _missions(view: View) -> list[str]:
+    return [f"Mission {n}: {mission}." for n, mission in enumerate(view.missions, 1) if mission]
+
+
+def _wizard(wizard: Wizard) -> str:
+    retreat = f" (way out: {wizard.retreat})" if wizard.retreat else ""
+    return f"{wizard.place}{retreat}; {_belongings(wizard)}"
+
+
+def _belongings(wizard: Wizard) -> str:
+    parts = [
+        f"{wizard.gold} gold",
+        ", ".join(wizard.spells),
+        ", ".join(wizard.items),
+        f"carries {listed(mission.cargo for mission in wizard.cargo)}" if wizard.cargo else "",
+        "shielded" if wizard.shielded else "",
+        "misses a turn" if wizard.dazed else "",
+    ]
+    return "; ".join(filter(None, parts))
+
+
+def _turn(view: View) -> list[str]:
+    if view.turn is None:
+        return []
+    turn = view.turn
+    facts = [
+        f"dice left: {listed(turn.dice)}",
+        *(f"{boost} waiting" for boost in boosts(turn)),
+        "flying" if turn.flying else "",
+        "Boots used" if turn.boots_used else "",
+        f"one hit made at the {turn.wounded}" if turn.wounded in view.monsters else "",
+    ]
+    later = ", ".join(map(seat_letter, view.queue)) or "a new round"
+    return [f"{seat_letter(turn.seat)} is acting; {'; '.join(filter(None, facts))}. Then {later}."]
