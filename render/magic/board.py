@@ -237,7 +237,7 @@ def _draw_purses(canvas: Canvas, view: View) -> None:
         canvas.place(token(str(each.gold), 62), (x + 29, y))
         if each.shielded:
             canvas.place(sign(Spell.SHIELD, 28), (x - 50, y + 20))
-        if each.dazed and not view.over:
+        if each.misses_turn and not view.over:
             canvas.text((x - 26, y - 27), "zzz", SMALL, RED, halo=WHITE)
 
 

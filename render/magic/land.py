@@ -51,12 +51,12 @@ _TERRITORIES: dict[Place, tuple[Point, Terrain]] = {
     Place.FOREST: ((306, 278), _WOODS),
     Place.MEADOW: ((528, 284), _FIELDS),
     Place.BRIDGE: ((772, 284), _GRASS),
-    Place.MARKETPLACE: ((750, 456), _FIELDS),
+    Place.MARKETPLACE: ((760, 456), _FIELDS),
     Place.SWAMP: ((770, 616), _MARSH),
     Place.FARM: ((548, 620), _FIELDS),
     Place.PASS: ((304, 616), _HILLS),
     Place.MILL: ((324, 452), _FIELDS),
-    Place.ACADEMY: ((532, 454), _GRASS),
+    Place.ACADEMY: ((526, 454), _GRASS),
 }
 SPOTS = {place: spot for place, (spot, _) in _TERRITORIES.items()}
 

@@ -68,7 +68,7 @@ def _draw_spellbook(canvas: Canvas, view: View, seat: Seat, box: Box) -> None:
         canvas.place(marker(view.missions.index(mission), "chest"), (x, y + 58))
         canvas.text((x + 30, y + 58), mission.cargo, SMALL, align="left", bold=False)
     if owner.dazed:
-        canvas.place(tag("misses a turn", RED), (944, y + 58))
+        canvas.place(tag("misses a turn" if owner.misses_turn else "dazed", RED), (944, y + 58))
 
 
 @cache

@@ -87,7 +87,9 @@ class NameStarter(Decision[State, View, Seat], frozen=True):
 
     def label(self, view: View, choice: Seat) -> Label:
         if choice == self.seat:
-            return Label("I start", "You miss this turn" if view.wizards[choice].dazed else "")
+            return Label(
+                "I start", "You miss this turn" if view.wizards[choice].misses_turn else ""
+            )
         ahead = order_of_play(choice, len(view.wizards)).index(self.seat)
         return Label(f"{who(choice)} starts", f"{count(ahead, 'wizard')} before you")
 

@@ -33,9 +33,13 @@ class Wizard(Struct):
     cargo: tuple[Mission, ...] = ()
     shielded: bool = False
     dazed: bool = False
-    """Lost a duel, and will miss a turn."""
+    """Lost a duel, and has yet to pay for it with a turn."""
     earned: int = 0
     spent: int = 0
+
+    @property
+    def misses_turn(self) -> bool:
+        return self.dazed and Item.CHARM not in self.items
 
 
 class Turn(Struct):

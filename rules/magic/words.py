@@ -14,7 +14,7 @@ def status(view: View, seat: Seat) -> str:
     wizard = view.wizards[seat]
     if not wizard.spells:
         return "spells chosen" if seat in view.sealed_by else "choosing spells"
-    dazed = ", misses a turn" if wizard.dazed and not view.over else ""
+    dazed = ", misses a turn" if wizard.misses_turn and not view.over else ""
     return f"{wizard.gold} gold, {'/'.join(wizard.spells)}{dazed}"
 
 
@@ -93,7 +93,7 @@ def _belongings(wizard: Wizard) -> str:
         ", ".join(wizard.items),
         f"carries {listed(mission.cargo for mission in wizard.cargo)}" if wizard.cargo else "",
         "shielded" if wizard.shielded else "",
-        "misses a turn" if wizard.dazed else "",
+        "misses a turn" if wizard.misses_turn else "dazed" if wizard.dazed else "",
     ]
     return "; ".join(filter(None, parts))
 
