@@ -35,7 +35,8 @@ from rules.magic.spells import Teleport, boosts
 from rules.magic.state import Trip, View
 
 _NIGHT, _WIND = "#241c3d", "#d5f1ff"
-_TOP, _EDGE = 22, 24
+_TOP, _EDGE = 22, 32
+_INLAND, _SHOULDER = 32, 40
 _CARD_TYPE = 30
 _CARDS = [Box(8 + 357 * index, 868, 358 + 357 * index, 998) for index in range(3)]
 _PURSES = Box(290, 1006, 1072, 1074)
@@ -111,7 +112,8 @@ def _stand(view: View, place: Place) -> dict[Seat, float]:
     here = {seat: each for seat, each in enumerate(view.wizards) if each.place == place}
     room = [across for across in _STANDING_ROOM if _EDGE < x + across < WIDTH - _EDGE]
     if len(here) > len(room):
-        return dict(zip(here, spread(len(here), 0, 32), strict=True))
+        inland = _INLAND if x < WIDTH / 2 else -_INLAND
+        return dict(zip(here, spread(len(here), inland, _SHOULDER), strict=True))
     spots: dict[Seat, float] = {}
     for seat, each in here.items():
         side = SPOTS[each.retreat][0] - x if each.retreat else 0
