@@ -178,7 +178,7 @@ GAME = Game(
     title="Toy",
     designer="the tests",
     seats=range(2, 5),
-    pitch=Pitch("Coins.", "Seal a number.", "Most coins.", "Short"),
+    pitch=Pitch("Coins.", "Seal a number.", "Most coins.", "Short", "Plain."),
     options=[
         Menu("width", "Numbers", {str(n): str(n) for n in (3, 25, 26, 200)}),
         Menu("grouped", "Grouped", {"no": "No", "yes": "Yes"}),

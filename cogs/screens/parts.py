@@ -5,12 +5,10 @@ from functools import partial
 
 import render
 from cogs import text
-from cogs.controls import Button, Option, Row, Select, address
+from cogs.controls import ROW_WIDTH, Button, Option, Row, Select, address, in_rows
 from cogs.message import ALL_CARDS_LIMIT, CARD_LIMIT, CONTENT_LIMIT, Card, Message, Picture
 from hosting.table import Table
 from rules.engine import Offer, Seat, listed
-
-SHEET_BUTTONS = 2
 
 
 def board(
@@ -93,11 +91,15 @@ def reference_rows(table: Table, view: object) -> list[Row]:
         Button("Log", address("log", table.id)),
         Button("As text", address("text", table.id)),
     ]
-    sheets = [(text.plainly_named(table, title), title) for title in table.game.sheets(view)]
-    if len(sheets) <= SHEET_BUTTONS:
-        return [buttons + [Button(name, address("sheet", table.id, t)) for name, t in sheets]]
-    options = [Option(name, title) for name, title in sheets]
-    return [buttons, Select("More pictures", address("sheet", table.id), options)]
+    sheets = [
+        Button(text.plainly_named(table, title), address("sheet", table.id, title))
+        for title in table.game.sheets(view)
+    ]
+    buttons += sheets
+    if len(buttons) <= 2 * ROW_WIDTH:
+        return in_rows(buttons)
+    rest = [Option(label, custom_id.split(":")[-1]) for label, custom_id, *_ in buttons[ROW_WIDTH:]]
+    return [buttons[:ROW_WIDTH], Select("More pictures", address("sheet", table.id), rest)]
 
 
 def pager(page: int, pages: int, *place: object) -> list[Row]:

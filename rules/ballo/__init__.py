@@ -13,6 +13,7 @@ GAME = Game(
         turn="Stack a card in a tent for chips. Later, build from the tents or pay the Joker.",
         scoring="The clowns win if the Joker cannot pay. He wins with more chips than all of them.",
         length="About 25 to 30 turns in all, one choice each",
+        feel="Memory and teamwork, with everyone against the Joker.",
     ),
     options=(play.FAIR_FIGHT, play.WHO_IS_JOKER),
     computer_sits_first=play.computer_is_joker,

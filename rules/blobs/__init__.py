@@ -13,6 +13,7 @@ GAME = Game(
         turn="Move each blob two squares, or merge them into a slug that shoves rivals aside.",
         scoring="End your turn on a flower to eat it. The first to the flower target wins.",
         length="About 13 turns each, with the usual target of 10",
+        feel="A quick, cheerful scramble with a little shoving.",
     ),
     options=[components.TARGET],
     state=state.State,

@@ -13,6 +13,7 @@ GAME = Game(
         turn="Add or move a phage or a hex. Then you may fruit, or capture a crowded phage.",
         scoring="1 for each of your phages on the board, and 2 for each captive.",
         length="About 12 to 24 turns in all, and best with two players",
+        feel="A sharp abstract duel on a board that crawls.",
     ),
     state=state.State,
     start=play.start,

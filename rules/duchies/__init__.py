@@ -13,6 +13,7 @@ GAME = Game(
         turn="Everyone secretly sends three soldiers to farm, steal, guard or join the army.",
         scoring="Most gold, then most land. The army pays best, but only if enough join it.",
         length="About 11 rounds with four wars, and everyone plays at once",
+        feel="Bluff, bribes and table talk, with everyone moving at once.",
     ),
     options=rounds.OPTIONS,
     state=state.State,

@@ -19,13 +19,13 @@ V = TypeVar("V")
 
 
 class Pitch(NamedTuple):
-    """The game in the lobby, one line each."""
+    """The game in the lobby and in `/help`, one line each."""
 
     goal: str
     turn: str
     scoring: str
     length: str
-    feel: str = ""
+    feel: str
 
 
 class Outcome(NamedTuple):

@@ -13,6 +13,7 @@ GAME = Game(
         turn="One of your fields rotates and the wind is rolled. Plant or attack where it blows.",
         scoring="Win with one kind of fruit in all four fields, or by wiping out a rival kind.",
         length="About 10 turns in all",
+        feel="A short dice race, and the easiest to learn.",
     ),
     state=state.State,
     start=play.start,

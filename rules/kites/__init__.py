@@ -13,6 +13,7 @@ GAME = Game(
         turn="Fly with one or two cards, draw cards, or walk your handler to a better spot.",
         scoring="Win at the apex, with all three dragon tokens, or with 12 points from fights.",
         length="About 15 turns in all, if both players race",
+        feel="A card-driven race to the top of the sky.",
     ),
     options=[play.SHORT_FUSE],
     state=state.State,

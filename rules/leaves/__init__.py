@@ -13,6 +13,7 @@ GAME = Game(
         turn="Play a wind card face down. The card before yours blows, and the children chase.",
         scoring="Leaf sizes, 5 each for most colours and most species, and a secret mission.",
         length="About 40 turns in all, one card each",
+        feel="Breezy guesswork: your wind always arrives a turn late.",
     ),
     state=state.State,
     start=play.start,

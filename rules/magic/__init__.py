@@ -13,6 +13,7 @@ GAME = Game(
         turn="Three dice serve everyone. Spend each on a spell: teleport, fight, fly.",
         scoring="Missions pay gold, and the richest wins. Spells and items cost gold too.",
         length="About 10 rounds, one turn each; best by post with 3 or 4",
+        feel="An adventure of routes, monsters and opportune duels.",
     ),
     options=[rounds.TIE_BREAK],
     state=state.State,

@@ -40,6 +40,7 @@ class SpellsSealed(Event, frozen=True):
 
 class SpellsShown(Event, frozen=True):
     reveals = True
+    hands_off = True
 
     seat: Seat
     spells: tuple[Spell, ...]

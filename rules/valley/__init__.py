@@ -13,6 +13,7 @@ GAME = Game(
         turn="Draw a card, then play sets or hold out for better. A sandstorm can cost your hand.",
         scoring="Each set pays 1 to 3 artifacts, and being dug out costs some. Best with 2 or 3.",
         length="About 30 turns that need a player, fewer with standing orders",
+        feel="Push your luck: cash in now, or risk the sand.",
     ),
     state=state.State,
     start=play.start,

@@ -1,4 +1,4 @@
-"""What every registered game must do, at every seat count."""
+"""What every registered game must do, at every seat count. So must the example in the docs."""
 
 import io
 import re
@@ -19,16 +19,19 @@ from rules.engine.chance import KeyedChance, QuickChance
 from rules.engine.match import Match
 from rules.engine.rehearsal import Rehearsal
 from tests.cogs.limits import check_limits, every_screen, story_of, table_at
+from tests.rules.example import EXAMPLE
 from tests.rules.helpers import told
 from tests.rules.walk import asked, clone, perform, probes, sample, walk
 
-TABLES = [(game.id, seats) for game in GAMES.values() for seats in game.seats]
+TABLES = [(game, seats) for game in [*GAMES.values(), EXAMPLE] for seats in game.seats]
 INTERNALS = re.compile(r"\bNone\b|<(?!seat \d>)\w|\w_\w|\w\(\w+=|\(-?\d+, -?\d+\)")
 
 
-@pytest.fixture(scope="module", params=TABLES, ids=lambda table: f"{table[0]}-{table[1]}")
+@pytest.fixture(scope="module", params=TABLES, ids=lambda table: f"{table[0].id}-{table[1]}")
 def walked(request):
-    return walk(*request.param)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setitem(GAMES, request.param[0].id, request.param[0])
+        yield walk(*request.param)
 
 
 @pytest.fixture(scope="module")

@@ -1,11 +1,9 @@
 """Seeded random games through the public engine, for the contract suite."""
 
-from functools import cache
 from importlib import import_module
 from random import Random
 from typing import NamedTuple
 
-from rules import GAMES
 from rules.engine.chance import KeyedChance
 from rules.engine.match import Match
 
@@ -58,10 +56,9 @@ def perform(match, act):
     getattr(match, name)(*arguments)
 
 
-@cache
-def walk(game_id, seats, number=0):
+def walk(game, seats, number=0):
     """The state is saved and loaded before every act, as it is at a hosted table."""
-    game, rng = GAMES[game_id], Random(f"{game_id} {seats} {number}")
+    rng = Random(f"{game.id} {seats} {number}")
     options = {menu.id: rng.choice(list(menu.values)) for menu in game.options}
     seed = rng.randbytes(32)
     positions, acts = [Match.start(game, seats, options, KeyedChance(seed))], []
