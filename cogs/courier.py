@@ -24,6 +24,8 @@ PATIENCE = 120
 REQUESTS_A_SECOND = 45
 """Discord allows 50. The rest are left for what commands do, such as making threads."""
 _OPENING_DMS_TOO_FAST = 40003
+_PASSING = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.UNAUTHORIZED)
+"""A revoked token is among them, so that what is owed goes out under the next."""
 
 
 class Courier:
@@ -99,6 +101,6 @@ class Courier:
 def _will_pass(error: discord.HTTPException) -> bool:
     return (
         error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
-        or error.status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.REQUEST_TIMEOUT)
+        or error.status in _PASSING
         or error.code == _OPENING_DMS_TOO_FAST
     )

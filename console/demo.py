@@ -9,6 +9,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import simcord
+from discord import Permissions
 from simcord import ChannelHandle, MemberActor, UserHandle
 from simcord.preview import Preview
 
@@ -16,6 +17,7 @@ from cogs.client import Client
 from console.lifetime import run_until_stopped
 
 PLAYERS = ("Ann", "Bob", "Cleo", "Dev")
+MODERATOR = "Dev"
 REFRESH_EVERY = 0.2
 
 WELCOME = """\
@@ -24,6 +26,7 @@ This is the real bot on an offline copy of Discord. Nothing here is kept.
 1. Type `/game new` below, pick a game and send it.
 2. Tap **Add computer** for an opponent, or switch **Viewing as** and **Join** as someone else.
 3. As the host, tap **Start**. Then tap **Play** on your turn. `/help` lists the commands.
+4. Dev is a moderator, and can try `/tables`.
 
 Hands also arrive by DM. Each opens in a tab of its own: {links}"""
 
@@ -61,7 +64,11 @@ class _Demo:
         guild = env.create_guild("Slowplay demo")
         self._channel = guild.create_text_channel("games")
         self._guide = guild.create_webhook(self._channel, "Demo guide")
-        self._members = [guild.add_member(env.create_user(name)) for name in PLAYERS]
+        moderators = guild.create_role("Moderator", permissions=Permissions(manage_threads=True))
+        self._members = [
+            guild.add_member(env.create_user(name), roles=[moderators] * (name == MODERATOR))
+            for name in PLAYERS
+        ]
         self._pages: dict[int, Preview] = {}
         self._requests_shown = 0
 

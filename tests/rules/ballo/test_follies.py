@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from hosting import lobby
-from hosting.table import Player
+from hosting import lobby, progress
+from hosting.players import Player
 from rules.ballo import GAME
 from rules.ballo.components import DECK
 from rules.ballo.follies import make_trip
@@ -159,6 +159,7 @@ def test_the_lobby_can_give_the_joker_to_a_computer(option, jokers):
         lobby.set_option(table, 1, "joker", option)
         lobby.join(table, Player(2), "Bob")
         lobby.set_computers(table, 1, 1)
+        progress.begin(table)
         player = table.seats[JOKER].player
         seen.add(player and player.id)
     assert seen == jokers

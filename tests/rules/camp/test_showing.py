@@ -24,7 +24,7 @@ def longest(direction):
 
 
 def test_hexes_and_spaces_keep_their_labels():
-    boards = [match.state.board for match in walk("camp", 8).positions]
+    boards = [match.state.board for match in walk(GAME, 8).positions]
     for before, after in pairwise(boards):
         assert all(after.rim.get(cell, name) == name for cell, name in before.rim.items())
         assert all(after.hexes.get(cell, n) == n for cell, n in before.hexes.items())
