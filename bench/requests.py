@@ -1,6 +1,7 @@
 """Rate-limited requests a wait: every post and DM sent, and one to open each player's DMs."""
 
 import asyncio
+import statistics
 import tempfile
 from pathlib import Path
 
@@ -25,10 +26,11 @@ async def requests_a_wait(club, game, seats):
 async def main(path):
     club = Club(path)
     await club.open()
-    print("| Game | Fewest seats | Most seats |\n|---|---|---|")
+    print("| Game | Mean over seat counts | Each, from the fewest seats |\n|---|---|---|")
     for game in GAMES.values():
-        fewest, most = [await requests_a_wait(club, game, game.seats[end]) for end in (0, -1)]
-        print(f"| {game.id} | {fewest:.2f} | {most:.2f} |", flush=True)
+        found = [await requests_a_wait(club, game, seats) for seats in game.seats]
+        each = ", ".join(f"{ratio:.2f}" for ratio in found)
+        print(f"| {game.id} | {statistics.fmean(found):.2f} | {each} |", flush=True)
     await club.close()
 
 

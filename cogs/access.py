@@ -32,6 +32,12 @@ async def visible_table(interaction: Interaction, table_id: int | str) -> Table:
     if outside and await membership.unseat_if_gone(client, table, player_id):
         raise Refusal("You are no longer in this table's server, so your seat was given up.")
     if not may_watch(interaction, table):
+        if table.excludes(player_id) or any(
+            s.player and s.player.id == player_id for s in table.seats
+        ):
+            raise Refusal(
+                f"You no longer have a seat at table #{table.id}. Watch it in its channel."
+            )
         raise Refusal(f"There is no table #{table_id} that you can see.")
     return table
 
@@ -62,9 +68,11 @@ async def table_to_alter(interaction: Interaction, table_id: int | None) -> Tabl
     find = interaction.client.hosting.find
     table_id = table_id or await find.live_in(interaction.channel_id or 0)
     if table_id is None and (own := await find.played_by(interaction.user.id)):
-        if len(own) > 1 or interaction.guild_id:
+        table_id = (
+            await find.latest_in(interaction.channel_id or 0) if interaction.guild_id else own[0]
+        )
+        if table_id not in own or (len(own) > 1 and not interaction.guild_id):
             raise Refusal("No game is being played here. Say which you mean with `table:`.")
-        table_id = own[0]
     return await table_to_play(interaction, table_id)
 
 

@@ -1,12 +1,14 @@
-"""Ending, pausing and resuming a game."""
+"""Resigning from, ending, pausing and resuming a game."""
+
+from discord import ButtonStyle
 
 from cogs import access, replies, text, venues
 from cogs.client import Cog, Interaction, on_click
 from cogs.controls import Button, address
 from cogs.message import Message
-from hosting import moderation, seating, turns, votes
+from hosting import endings, moderation, seating, turns, votes
 from hosting.errors import Refusal
-from hosting.table import Motion, Status, Table
+from hosting.table import Motion, Pause, Status, Table
 
 
 class Agreements(Cog):
@@ -32,6 +34,11 @@ class Agreements(Cog):
         await replies.privately(interaction)
         await end_now(interaction, await access.visible_table(interaction, table_id))
 
+    @on_click("resign")
+    async def give_up(self, interaction: Interaction, table_id: str) -> None:
+        await replies.privately(interaction)
+        await resign(interaction, await access.visible_table(interaction, table_id), sure=True)
+
     @on_click("resume")
     async def carry_on(self, interaction: Interaction, table_id: str) -> None:
         await replies.privately(interaction)
@@ -51,14 +58,34 @@ async def vote(interaction: Interaction, table: Table, motion: Motion) -> None:
     await replies.show(interaction, Message(sentence, rows=rows))
 
 
+async def resign(interaction: Interaction, table: Table, *, sure: bool) -> None:
+    """Where `/game resume` would make sense, the command next to it asks first."""
+    if table.status is Status.LOBBY:
+        raise Refusal("This game has not started. Tap Leave in its lobby instead.")
+    seat = turns.seat_in_play(table, interaction.user.id)
+    if not sure and (table.pause or table.seats[seat].lapsed):
+        button = Button("Resign", address("resign", table.id), ButtonStyle.danger)
+        question = "Give up your seat for good? To carry on instead, use `/game resume`."
+        await replies.show(interaction, Message(question, rows=[[button]]))
+        return
+    async with interaction.client.hosting.change(table.id) as table:
+        endings.resign(table, turns.seat_in_play(table, interaction.user.id))
+    await replies.tell(interaction, f"You have resigned from {text.full_title(table)}.")
+
+
+def host_may_end(table: Table, player_id: int) -> bool:
+    return player_id == table.host_id and (
+        table.status is Status.LOBBY or table.pause is Pause.FAULT
+    )
+
+
 async def end_now(interaction: Interaction, table: Table) -> None:
     async with interaction.client.hosting.change(table.id) as table:
-        lobby = table.status is Status.LOBBY
-        allowed = access.may_moderate(interaction, table) or (
-            lobby and table.host_id == interaction.user.id
+        allowed = access.may_moderate(interaction, table) or host_may_end(
+            table, interaction.user.id
         )
         if not allowed and table.status is not Status.OVER:
-            ender = "its host" if lobby else "its players together"
+            ender = "its host" if table.status is Status.LOBBY else "its players together"
             raise Refusal(f"Only {ender}, or a moderator with Manage Threads, can end this.")
         moderation.end(table)
     await replies.tell(interaction, f"You have ended {text.full_title(table)}.")
@@ -67,8 +94,10 @@ async def end_now(interaction: Interaction, table: Table) -> None:
 async def resume(interaction: Interaction, table: Table) -> None:
     """A table that has given up its channel wakes in this one."""
     hosting = interaction.client.hosting
-    moving = interaction.guild_id == table.guild_id and interaction.channel_id != table.channel_id
-    if moving := moving and table.status is Status.SHELVED:
+    elsewhere = (
+        interaction.guild_id == table.guild_id and interaction.channel_id != table.channel_id
+    )
+    if moving := elsewhere and table.status is Status.SHELVED:
         venues.check_here(interaction, await hosting.server(table.guild_id))
     async with hosting.change(table.id) as table:
         seat = turns.seat_in_play(table, interaction.user.id)

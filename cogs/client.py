@@ -88,9 +88,10 @@ class Client(commands.AutoShardedBot):
         self.hosting.uptime.went_down()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
+        was_last_down = self._shards_down == {shard_id}
         self._shards_down.discard(shard_id)
-        if not self._shards_down:
-            self.hosting.uptime.came_up()
+        if was_last_down:
+            await self.steward.reconnected()
 
     on_shard_connect = on_shard_resumed
 

@@ -1,24 +1,30 @@
 """Sends what the outbox owes: public posts and DMs."""
 
 import asyncio
+import logging
 import time
 from collections import deque
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from http import HTTPStatus
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import aiohttp
 import discord
 
 from cogs import membership
 from cogs.message import Message
-from cogs.screens import panel, post
+from cogs.screens import conditions, panel, post
+from hosting.errors import trace
 from hosting.outbox import Letter, TryLater, Undeliverable
 from hosting.players import Player
 from hosting.table import CHANNEL
 
 if TYPE_CHECKING:
     from cogs.client import Client
+
+log = logging.getLogger(__name__)
+
+Screen = Callable[[Letter], Message]
 
 PATIENCE = 120
 REQUESTS_A_SECOND = 45
@@ -39,10 +45,10 @@ class Courier:
     async def send(self, letter: Letter) -> int:
         await self._unseat_leavers(letter)
         if letter.destination == CHANNEL:
-            return await self._send(letter, post.for_channel(letter), None)
+            return await self._send(letter, post.for_channel, None)
         player = letter.table.people[letter.destination]
         try:
-            message_id = await self._send(letter, panel.for_dm(letter), player)
+            message_id = await self._send(letter, panel.for_dm, player)
         except Undeliverable:
             await self._note_dms(player, closed=True)
             raise
@@ -59,14 +65,14 @@ class Courier:
             ):
                 raise TryLater("its player has left the server")
 
-    async def _send(self, letter: Letter, message: Message, to: Player | None) -> int:
-        parts = await message.for_sending()
+    async def _send(self, letter: Letter, screen: Screen, to: Player | None) -> int:
+        parts = await _write(letter, screen)
         try:
             async with asyncio.timeout(PATIENCE):
                 channel_id = await self._dm_channel(to) if to else letter.table.channel_id
                 await self._wait_for_a_slot()
                 sent = await self._client.get_partial_messageable(channel_id).send(
-                    **parts, nonce=letter.nonce, silent=not (letter.buzzes or message.pings)
+                    **parts, nonce=letter.nonce
                 )
         except discord.HTTPException as error:
             raise (TryLater if _will_pass(error) else Undeliverable)(error) from error
@@ -96,6 +102,18 @@ class Courier:
         if player.dms_closed != closed:
             async with self._client.hosting.change_player(player.id) as stored:
                 stored.dms_closed = closed
+
+
+async def _write(letter: Letter, screen: Screen) -> dict[str, Any]:
+    """A failure pauses a running game. Any other table gets a plain notice, and no retries."""
+    try:
+        message = screen(letter)
+        return await message.for_sending() | {"silent": not (letter.buzzes or message.pings)}
+    except Exception as error:
+        if letter.table.can_be_stopped:
+            raise
+        log.error("Table %d cannot be shown\n%s", letter.table.id, trace(error))
+        return await conditions.broken(letter.table).for_sending()
 
 
 def _will_pass(error: discord.HTTPException) -> bool:

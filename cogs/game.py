@@ -9,9 +9,9 @@ from cogs.client import Cog, Interaction, on_click
 from cogs.message import Message
 from cogs.screens import lists, post, reading, seats
 from cogs.settings import offer_time_zone
-from hosting import endings, lobby, turns
+from hosting import lobby
 from hosting.errors import Refusal
-from hosting.table import Motion, Status
+from hosting.table import Motion
 from rules import GAMES
 
 GAME_CHOICES = [app_commands.Choice(name=game.title, value=game.id) for game in GAMES.values()]
@@ -53,7 +53,10 @@ class GameCommands(Cog):
     ) -> None:
         if player.bot:
             raise Refusal("Bots cannot join. For a computer player, tap Add computer.")
+        guild_id = venues.here(interaction).guild_id
         found = await access.table_to_alter(interaction, table)
+        if found.guild_id != guild_id:
+            raise Refusal("Invite them from the lobby's own server, where they will see it.")
         async with self.hosting.change(found.id) as found:
             lobby.invite(found, interaction.user.id, player.id)
         guest = await self.hosting.player(player.id)
@@ -113,11 +116,7 @@ class GameCommands(Cog):
     async def resign(self, interaction: Interaction, table: TableNumber | None = None) -> None:
         await replies.privately(interaction)
         found = await access.table_to_alter(interaction, table)
-        async with self.hosting.change(found.id) as found:
-            if found.status is Status.LOBBY:
-                raise Refusal("This game has not started. Tap Leave in its lobby instead.")
-            endings.resign(found, turns.seat_in_play(found, interaction.user.id))
-        await replies.tell(interaction, f"You have resigned from {text.full_title(found)}.")
+        await agreements.resign(interaction, found, sure=False)
 
     @group.command(description="Stop the clocks, if all players agree")
     @table_option
@@ -138,7 +137,8 @@ class GameCommands(Cog):
     async def end(self, interaction: Interaction, table: TableNumber | None = None) -> None:
         await replies.privately(interaction)
         found = await access.table_to_alter(interaction, table)
-        if found.state is not None and found.seat_of(interaction.user.id) is not None:
+        seated = found.state is not None and found.seat_of(interaction.user.id) is not None
+        if seated and not agreements.host_may_end(found, interaction.user.id):
             await agreements.vote(interaction, found, Motion.END)
         else:
             await agreements.end_now(interaction, found)

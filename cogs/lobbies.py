@@ -9,7 +9,7 @@ from cogs.screens import lobby as lobby_screen
 from cogs.settings import offer_time_zone
 from hosting import lobby
 from hosting.errors import Refusal
-from hosting.table import Status, Table
+from hosting.table import CHANNEL, Status, Table
 
 
 class Lobbies(Cog):
@@ -76,5 +76,7 @@ class Lobbies(Cog):
         try:
             async with self.hosting.change(table.id) as table:
                 change(table, interaction.user.id)
+                if interaction.message and interaction.message.flags.ephemeral:
+                    table.owe(CHANNEL)  # the public lobby is not the message that was clicked
         finally:
             await replies.show(interaction, lobby_screen.lobby(await self.hosting.table(table.id)))

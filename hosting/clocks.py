@@ -15,7 +15,7 @@ PACE = Menu(
         "7d": "A week a turn",
         "none": "No deadline",
     },
-    "If time runs out, the computer plays that turn.",
+    "The computer plays for anyone who misses a deadline.",
 )
 ALLOWANCE = {"12h": 12 * HOUR, "1d": DAY, "3d": 3 * DAY, "7d": 7 * DAY}
 REMINDERS_WITH_NO_DEADLINE = (3 * DAY, 10 * DAY)
@@ -29,6 +29,8 @@ def begin_wait(table: Table, seat: Seat) -> None:
     sitter.calls += 1
     sitter.clock_from, sitter.stopped_at, sitter.reminders = table.now, None, 0
     sitter.timed_out = sitter.answered = False
+    if outbox.follows_in_panel(table, seat):
+        sitter.buzzed = sitter.calls
     outbox.owe_panel(table, seat)
 
 
@@ -45,8 +47,9 @@ def waited(table: Table, sitter: Sitter) -> int:
     return (table.now if sitter.stopped_at is None else sitter.stopped_at) - sitter.clock_from
 
 
-def keep_time(table: Table, sitter: Sitter) -> None:
-    """Stop or restart the clock as the table and the player require, and set the deadline."""
+def keep_time(table: Table, seat: Seat) -> None:
+    """Stop or restart the clock, and set the deadline. A restart calls the player again."""
+    sitter = table.seats[seat]
     if not (table.running and sitter.person_to_move and sitter.away is None):
         sitter.deadline = None
         if sitter.stopped_at is None:
@@ -58,6 +61,8 @@ def keep_time(table: Table, sitter: Sitter) -> None:
         if allowance and used >= allowance:  # it was stopped on time lent by quiet hours
             used = allowance - WAKING_GRACE
         sitter.clock_from, sitter.stopped_at = table.now - used, None
+        sitter.calls = sitter.buzzed + 1
+        outbox.owe_panel(table, seat)
     if allowance:
         sitter.deadline = _clear_of_quiet(table, sitter, sitter.clock_from + allowance)
         if sitter.deadline <= table.now:

@@ -19,7 +19,7 @@ def finish(table: Table, ending: Ending) -> None:
     if table.state is not None:
         outbox.owe_everyone(table)
     table.status, table.ending, table.active_at = Status.OVER, ending, table.now
-    table.pause, table.votes = None, {}
+    table.pause, table.votes, table.excluded = None, {}, []
     for sitter, place in zip(table.seats, _places(table), strict=True):
         sitter.waiting, sitter.deadline, sitter.opened_by, sitter.place = False, None, None, place
 

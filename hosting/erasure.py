@@ -7,7 +7,7 @@ from aiosqlite import Connection
 
 from hosting import moderation
 from hosting.players import DAY
-from hosting.table import NOBODY, Table
+from hosting.table import NOBODY, Status, Table
 
 SERVER_GRACE = 30 * DAY
 
@@ -15,7 +15,7 @@ SERVER_GRACE = 30 * DAY
 async def tables_naming(db: Connection, player_id: int) -> list[int]:
     rows = await db.execute_fetchall(
         "SELECT table_id FROM seats WHERE :id IN (player_id, opened_by) UNION"
-        " SELECT id FROM tables WHERE host_id = :id OR instr(invited || excluded, :id)",
+        " SELECT id FROM tables WHERE host_id = :id OR instr(invited, :id)",
         {"id": player_id},
     )
     return [row[0] for row in rows]
@@ -28,12 +28,13 @@ def forget(table: Table, player_id: int) -> None:
     moderation.remove(table, player_id, "A player had their data erased.")
     for sitter in table.seats:
         if sitter.player and sitter.player.id == player_id:
+            if table.status is not Status.OVER:
+                table.exclude(player_id)
             sitter.player, sitter.name, sitter.reply_times = None, "Former player", []
             sitter.changed_hands = True
         if sitter.opened_by == player_id:
             sitter.opened_by = NOBODY
     table.invited = [NOBODY if each == player_id else each for each in table.invited]
-    table.excluded = [each for each in table.excluded if each != player_id]
 
 
 async def drop_player(db: Connection, player_id: int) -> None:

@@ -54,8 +54,8 @@ def practice_table(game: AnyGame, player: Player, name: str) -> Table:
 def join(table: Table, player: Player, name: str) -> None:
     _check_open(table)
     if table.seat_of(player.id) is not None:
-        raise Refusal("You already have a seat here. You will be called when the game starts.")
-    if player.id in table.excluded or (table.invited and player.id not in table.invited):
+        raise Refusal("You already have a seat here. I will call you when it is your turn.")
+    if table.excludes(player.id) or (table.invited and player.id not in table.invited):
         raise Refusal("This table is for the host's guests. `/game new` opens one of your own.")
     _seat(table, Sitter(name, player))
 
@@ -79,7 +79,7 @@ def unseat(table: Table, seat: Seat) -> None:
 def invite(table: Table, host_id: int, guest_id: int) -> None:
     """From the first invitation on, only those seated or invited may join."""
     _check_host(table, host_id, "invite players")
-    if guest_id in table.excluded:
+    if table.excludes(guest_id):
         raise Refusal("They were removed from this lobby for good.")
     guests = dict.fromkeys([*table.invited, *(p.id for p in table.people.values()), guest_id])
     if len(guests) > INVITATION_LIMIT:
@@ -92,7 +92,7 @@ def expel(table: Table, host_id: int, player_id: int) -> None:
     seat = table.seat_of(player_id)
     if seat is None or player_id == host_id:
         raise Refusal("Name another player who is in the lobby. To go yourself, tap Leave.")
-    table.excluded.append(player_id)
+    table.exclude(player_id)
     unseat(table, seat)
     table.announce("The host removed a player.")
 

@@ -29,7 +29,8 @@ def move(table: Table, venue: Venue, mover: str = "A moderator") -> None:
 
 def end(table: Table) -> None:
     _check_not_over(table)
-    endings.finish(table, Ending.LOBBY_CLOSED if table.status is Status.LOBBY else Ending.MODERATOR)
+    ending = Ending.FAULT if table.pause is Pause.FAULT else Ending.MODERATOR
+    endings.finish(table, Ending.LOBBY_CLOSED if table.status is Status.LOBBY else ending)
     table.owe(CHANNEL)
 
 
@@ -47,7 +48,7 @@ def remove(table: Table, player_id: int, why: str) -> None:
 
 def report_fault(table: Table) -> None:
     """Stop the clocks, leave the game's data alone, and tell the host."""
-    if table.status is Status.PLAYING and table.pause in (None, Pause.AGREEMENT):
+    if table.can_be_stopped:
         table.pause = Pause.FAULT
         table.owe(CHANNEL)
 

@@ -55,11 +55,16 @@ def in_quiet_hours(table: Table, seat: Seat) -> bool:
     return table.after_quiet(table.people[seat], table.now) > table.now
 
 
+def follows_in_panel(table: Table, seat: Seat) -> bool:
+    """In practice the computer answers at once, in the panel that the player has open."""
+    return table.practice and bool(table.seats[seat].reply_times)
+
+
 def owe_panel(table: Table, seat: Seat) -> None:
     """A seat gets its panel by DM if it holds secrets or takes its turns there."""
-    if table.seats[seat].attended and (
-        table.game.secrets or table.people[seat].buzz_by_dm or buzz_route(table, seat) == seat
-    ):
+    if not table.seats[seat].attended or follows_in_panel(table, seat):
+        return
+    if table.game.secrets or table.people[seat].buzz_by_dm or buzz_route(table, seat) == seat:
         table.owe(seat)
 
 

@@ -28,6 +28,7 @@ def take_back(table: Table, seat: Seat) -> None:
         raise Refusal("The seat is already yours. `/play` shows how the game stands.")
     if sitter.lapsed and sitter.waiting:
         clocks.begin_wait(table, seat)
+        sitter.buzzed = sitter.calls
     sitter.lapsed, sitter.missed, sitter.opened_by = False, 0, None
     _wake(table)
     table.announce(f"{who(seat)} took their seat back.")
@@ -45,8 +46,10 @@ def may_open(table: Table, seat: Seat, player_id: int, *, moderator: bool) -> bo
     sitter = table.seats[seat]
     if sitter.opened_by is not None or table.practice:
         return False
-    in_charge = moderator or player_id == table.host_id
-    return seat == table.seat_of(player_id) or (in_charge and has_gone_quiet(table, sitter))
+    own, host = table.seat_of(player_id), table.seat_of(table.host_id)
+    deputy = own is not None and host is not None and has_gone_quiet(table, table.seats[host])
+    in_charge = moderator or player_id == table.host_id or deputy
+    return seat == own or (in_charge and has_gone_quiet(table, sitter))
 
 
 def open_seat(table: Table, seat: Seat, player_id: int, *, moderator: bool) -> None:
@@ -67,15 +70,13 @@ def substitute(table: Table, seat: Seat, player: Player, name: str) -> None:
     sitter = table.seats[seat]
     if sitter.opened_by is None:
         raise Refusal("That seat is no longer open. `/game list` shows those that are.")
-    if player.id in table.excluded or any(
-        s.player and s.player.id == player.id for s in table.seats
-    ):
+    if table.excludes(player.id) or any(s.player and s.player.id == player.id for s in table.seats):
         raise Refusal("You have had your place at this table, and nobody may hold two.")
     if sitter.opened_by == player.id:
         raise Refusal("You opened this seat, so someone else must take it.")
     _hand_over(table, seat, player, name)
     _wake(table)
-    table.announce(f"{who(seat)} took over the seat.")
+    table.announce(f"{who(seat)} took over the seat. Earlier lines tell of its last holder.")
     if sitter.waiting:
         clocks.begin_wait(table, seat)
     outbox.owe_panel(table, seat)
@@ -91,9 +92,10 @@ def vacate(table: Table, seat: Seat, why: str) -> None:
 def _hand_over(table: Table, seat: Seat, player: Player | None, name: str) -> None:
     sitter = table.seats[seat]
     if sitter.player:
-        table.excluded.append(sitter.player.id)
+        table.exclude(sitter.player.id)
     sitter.player, sitter.name, sitter.changed_hands = player, name, True
     sitter.counter += 1
+    sitter.recap_from = table.log_length
     sitter.draft, sitter.orders, sitter.reply_times = [], {}, []
     sitter.lapsed, sitter.missed, sitter.away, sitter.opened_by = False, 0, None, None
     table.delivery(seat).refused = False

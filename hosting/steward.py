@@ -7,6 +7,8 @@ from collections.abc import Callable, Collection
 from functools import partial
 from typing import Protocol
 
+from aiosqlite import Connection
+
 from hosting import backups, computer, erasure, moderation, outbox, progress
 from hosting.errors import Refusal, trace
 from hosting.outbox import Letter, TryLater, Undeliverable
@@ -45,6 +47,18 @@ class Steward:
             await db.execute(
                 "UPDATE service SET chores_at = ? WHERE NOT chores_at", (first_chores,)
             )
+            await self._after_downtime(db)
+
+    async def reconnected(self) -> None:
+        self._hosting.uptime.came_up()
+        async with self._hosting.transaction() as db:
+            await self._after_downtime(db)
+
+    async def _after_downtime(self, db: Connection) -> None:
+        """Quiet hours and absences end on Unix time, which has moved against the service clock."""
+        waking = "SELECT table_id FROM seats WHERE (waiting AND buzzed < calls) OR away IS NOT NULL"
+        due = f"UPDATE tables SET due_at = ? WHERE id IN ({waking}) AND due_at IS NOT NULL"
+        await db.execute(due, (self._hosting.uptime.now(),))
 
     async def close(self) -> None:
         if await self._timer.close():
@@ -140,7 +154,7 @@ def _is_pledge(table: Table, letter: Letter) -> bool:
 def _sent(table: Table, letter: Letter, message_id: int) -> None:
     outbox.sent(table, letter)
     if _is_pledge(table, letter):
-        table.pledge_id = message_id
+        table.pledge_id, table.pledge_channel_id = message_id, letter.table.channel_id
         progress.begin(table)
 
 

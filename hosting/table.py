@@ -1,5 +1,6 @@
 """A table and all that is stored with it. Times are seconds on the service clock."""
 
+import hashlib
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -33,6 +34,7 @@ class Ending(StrEnum):
     RESIGNATION = "resignation"
     AGREEMENT = "agreement"
     MODERATOR = "moderator"
+    FAULT = "fault"
     LOBBY_CLOSED = "lobby closed"
     LOBBY_EXPIRED = "lobby expired"
 
@@ -164,12 +166,14 @@ class Table:
     invited: list[int] = field(default_factory=list)
     """If it names anyone, only they may join the lobby."""
     excluded: list[int] = field(default_factory=list)
-    """People who were removed, or who have held a seat here."""
+    """Marks of the people who were removed, or who have held a seat here."""
 
     status: Status = Status.LOBBY
     ending: Ending | None = None
     pause: Pause | None = None
     votes: dict[Motion, list[Seat]] = field(default_factory=dict)
+    voted_at: int = 0
+    """The length of the log at the latest vote."""
     active_at: int = 0
     """When the lobby opened, a person last moved, or the game ended."""
     asleep_since: int | None = None
@@ -179,6 +183,7 @@ class Table:
     seed: bytes | None = field(default=None, repr=False)
     pledge_id: int | None = None
     """The message that gave the seed's hash. Its id is mixed into every roll."""
+    pledge_channel_id: int | None = None
     rolls: int = 0
     state: bytes | None = field(default=None, repr=False)
     state_version: int | None = None
@@ -233,6 +238,11 @@ class Table:
         return self.status is Status.PLAYING and self.pause is None and attended
 
     @property
+    def can_be_stopped(self) -> bool:
+        """Whether a fault in its game would pause it."""
+        return self.status is Status.PLAYING and self.pause in (None, Pause.AGREEMENT)
+
+    @property
     def computer_to_move(self) -> bool:
         return self.running and any(sitter.computer_to_move for sitter in self.seats)
 
@@ -246,6 +256,16 @@ class Table:
 
     def seat_of(self, player_id: int) -> Seat | None:
         return next((seat for seat, player in self.people.items() if player.id == player_id), None)
+
+    def exclude(self, player_id: int) -> None:
+        self.excluded.append(self._mark(player_id))
+
+    def excludes(self, player_id: int) -> bool:
+        return self._mark(player_id) in self.excluded
+
+    def _mark(self, player_id: int) -> int:
+        """Stands for an id, so that erasing a player's data does not let them back in."""
+        return int(hashlib.sha256(f"{self.id} {player_id}".encode()).hexdigest()[:12], 16)
 
     def move_to(self, venue: Venue) -> None:
         self.guild_id, self.channel_id, self.parent_id, self.private = venue

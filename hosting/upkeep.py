@@ -44,14 +44,14 @@ def _tend_game(table: Table) -> None:
     for seat in table.people:
         _note_absence(table, seat)
     for seat, sitter in enumerate(table.seats):
-        clocks.keep_time(table, sitter)
+        clocks.keep_time(table, seat)
         if sitter.deadline is not None and sitter.deadline <= table.now:
             seating.time_out(table, seat)
     votes.count(table)
     if table.status is Status.PLAYING:
         _sleep_or_wake(table)
-    for seat, sitter in enumerate(table.seats):
-        clocks.keep_time(table, sitter)
+    for seat in range(len(table.seats)):
+        clocks.keep_time(table, seat)
         clocks.remind(table, seat)
         outbox.chase_buzz(table, seat)
 

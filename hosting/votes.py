@@ -1,6 +1,6 @@
 """Ending or pausing by agreement. Everyone who has not lapsed must agree."""
 
-from hosting import endings, seating
+from hosting import endings, outbox, seating
 from hosting.errors import Refusal
 from hosting.table import Ending, Motion, Pause, Status, Table
 from rules.engine import Seat, who
@@ -12,12 +12,17 @@ def vote(table: Table, seat: Seat, motion: Motion) -> None:
     if motion is Motion.PAUSE and table.pause:
         raise Refusal("This game is already paused. `/game resume` carries on.")
     voters = table.votes.setdefault(motion, [])
-    if seat in voters and not table.seats[seat].lapsed:
+    played_since = any(sitter.recap_from > table.voted_at for sitter in table.seats)
+    if seat in voters and not (played_since or table.seats[seat].lapsed):
         raise Refusal("You have already asked for that. It happens once the others agree.")
     if table.seats[seat].lapsed and table.status is Status.PLAYING:
         seating.take_back(table, seat)
-    voters.append(seat)
+    if not voters:
+        for other in table.people.keys() - {seat}:
+            outbox.owe_panel(table, other)
+    voters += [seat] * (seat not in voters)
     table.announce(f"{who(seat)} wants to {AIMS[motion]}.")
+    table.voted_at = table.log_length
     count(table)
 
 
@@ -28,9 +33,14 @@ def refuse(table: Table, seat: Seat, motion: Motion) -> None:
 
 
 def count(table: Table) -> None:
-    """A shelved table has only lapsed seats, so there every player must agree."""
-    shelved = table.status is Status.SHELVED
-    electorate = {seat for seat in table.people if shelved or not table.seats[seat].lapsed}
+    """Someone who played on after the latest vote still counts, even if they then lapsed."""
+    electorate = {
+        seat
+        for seat in table.people
+        if not table.seats[seat].lapsed
+        or table.seats[seat].recap_from > table.voted_at
+        or table.status is Status.SHELVED
+    }
     for motion, voters in list(table.votes.items()):
         if electorate and electorate <= set(voters):
             del table.votes[motion]

@@ -46,9 +46,12 @@ def buttons(table: Table, reader: Seat | None = None) -> list[Button]:
 
 
 def is_broken(table: Table) -> bool:
+    """A fault that has yet to stop the table is raised, so that it does."""
     try:
         return table.pause is Pause.FAULT or (table.state is not None and not table.match)
     except Fault:
+        if table.can_be_stopped:
+            raise
         return True
 
 
@@ -61,7 +64,7 @@ def broken(table: Table, *, call_host: bool = False) -> Message:
     return Message(
         f"**{text.full_title(table)}** hit a fault in the bot, so it is paused with nothing lost. "
         f"<@{table.host_id}>, as its host, please tell whoever runs the bot. "
-        "**Resume** tries again, and `/game end` ends it.",
+        "Resuming tries again, and the host can end it with `/game end`.",
         rows=in_rows(buttons(table)),
         pings=[table.host_id] * call,
     )

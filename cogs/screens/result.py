@@ -15,6 +15,7 @@ _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _CUT_SHORT = {
     Ending.RESIGNATION: "The game ended by resignation.",
     Ending.AGREEMENT: "The players agreed to end the game.",
+    Ending.FAULT: "The game was ended after a fault in the bot.",
     Ending.MODERATOR: "A moderator ended the game.",
 }
 

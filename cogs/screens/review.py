@@ -17,7 +17,8 @@ LONG_STEP = 10
 
 
 def details(table: Table, record: Record) -> Message:
-    pledge = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}/{record.message_id}"
+    where = f"{table.guild_id}/{table.pledge_channel_id}/{table.pledge_id}"
+    pledge = f"https://discord.com/channels/{where}"
     facts = text.lines(
         f"**Seed:** `{record.seed}`",
         f"**Its SHA-256 hash:** `{record.seed_hash}`",

@@ -55,11 +55,13 @@ CREATE TABLE tables (
     ending TEXT,
     pause TEXT,
     votes TEXT NOT NULL,
+    voted_at INTEGER NOT NULL,
     active_at INTEGER NOT NULL,
     asleep_since INTEGER,
     warned INTEGER NOT NULL,
     seed BLOB,
     pledge_id INTEGER,
+    pledge_channel_id INTEGER,
     rolls INTEGER NOT NULL,
     state BLOB,
     state_version INTEGER,
@@ -106,6 +108,8 @@ CREATE TABLE seats (
 ) WITHOUT ROWID;
 CREATE INDEX seats_by_player ON seats (player_id) WHERE player_id IS NOT NULL;
 CREATE INDEX seats_on_the_clock ON seats (table_id) WHERE deadline IS NOT NULL;
+CREATE INDEX seats_on_unix_time ON seats (table_id)
+    WHERE (waiting AND buzzed < calls) OR away IS NOT NULL;
 
 CREATE TABLE outbox (
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,

@@ -121,7 +121,7 @@ async def test_18_a_substitute_gets_the_hand_and_a_ping_and_the_leaver_nothing(w
     assert pinged(world.posts()[-1]) == {world.dev.id}
     assert table.match.state.missions[0] in words(world.dms(world.dev)[-1])
     assert table.seats[0].orders == {}
-    assert "no table #1" in answer(await world.click(leaver, old, "move:"))
+    assert "no longer have a seat" in answer(await world.click(leaver, old, "move:"))
     assert "no longer open" in answer(await world.click(world.cleo, post, "sit:"))
 
 
@@ -184,6 +184,7 @@ async def test_a_pause_by_agreement_stops_moves_and_clocks_until_anyone_resumes(
     await world.click(world.bob, world.posts()[-1], "Resume")
     table = await world.table()
     assert table.seats[0].deadline == table.now + 3 * 86_400
+    assert pinged(world.posts()[-1]) == {table.people[0].id}
 
 
 async def test_a_shelved_table_wakes_in_a_free_channel(world):

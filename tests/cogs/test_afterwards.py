@@ -134,8 +134,8 @@ async def test_practice_is_played_in_dms_with_hints_and_counts_for_nothing(world
     monkeypatch.setattr("cogs.practice.HINT_SECONDS", 0.05)
     rules = (await world.ann.slash(world.channel, "rules", game="leaves")).response
     await world.click(world.ann, rules, "practice:")
-    await world.take_turn(panel=world.dms(world.ann)[-1])
-    panel = world.dms(world.ann)[-1]
+    _, panel = await world.take_turn(panel=world.dms(world.ann)[-1])
+    assert len(world.dms(world.ann)) == 1
     await world.click(world.ann, panel, "Hint")
     assert any(f"would choose **{card}**" in words(panel) for card in labels(panel, "move:"))
     assert world.posts() == []

@@ -62,3 +62,13 @@ async def test_a_host_closes_their_lobby(world):
     await world.ann.slash(world.channel, "game end")
     assert "closed" in answer(await world.click(world.bob, lobby, "join:"))
     assert controls(lobby) == []
+
+
+async def test_resigning_asks_first_where_resuming_might_have_been_meant(world):
+    await world.start()
+    for person in (world.ann, world.bob):
+        await person.slash(world.channel, "game pause")
+    question = (await world.ann.slash(world.channel, "game resign")).response
+    assert (await world.table()).status is Status.PLAYING
+    await world.click(world.ann, question, "Resign")
+    assert (await world.table()).ending is Ending.RESIGNATION

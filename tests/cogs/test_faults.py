@@ -38,10 +38,11 @@ async def test_20_a_game_that_cannot_be_loaded_is_kept_reported_and_can_be_ended
     await world.take_turn(2, channel=other)
     await world.wait(days=2)
     world.expected_errors = 1
-    for person in (world.ann, world.bob):
-        await person.slash(world.channel, "game end")
     table = await world.table()
-    assert table.ending is Ending.AGREEMENT
+    assert (table.pause, [sitter.missed for sitter in table.seats]) == (Pause.FAULT, [0, 0])
+    await world.ann.slash(world.channel, "game end")
+    table = await world.table()
+    assert table.ending is Ending.FAULT
     assert damage.items() <= vars(table).items()
     assert "Game over" in words(world.posts()[-1])
 
@@ -121,3 +122,15 @@ async def test_8_a_long_log_at_a_full_table_is_all_there(world):
             await world.click(world.ann, log, "◀ Previous")
         pages.append(words(log))
     assert all(f"made move {number}." in "".join(pages) for number in range(500))
+
+
+async def test_20_a_table_that_cannot_be_drawn_can_be_ended_and_is_then_left_alone(
+    world, monkeypatch
+):
+    await world.start("blobs")
+    monkeypatch.setattr("render.board", lambda *_: 1 / 0)
+    await world.wait(days=2)
+    await world.ann.slash(world.channel, "game end")
+    await world.wait(days=1)
+    world.expected_errors = 2
+    assert words(world.posts()[-1]).startswith("Game over")

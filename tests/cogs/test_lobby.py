@@ -146,3 +146,9 @@ async def test_lists_logs_and_boards_keep_to_channels_that_one_can_read(world):
         await world.bob.slash(world.channel, "game board", table=2)
     )
     assert "no table #2" in answer(await world.bob.user.slash("game board", table=2))
+
+
+async def test_joining_from_a_private_copy_of_the_lobby_shows_in_public(world):
+    await world.open_lobby()
+    await world.click(world.bob, (await world.bob.slash(world.channel, "play")).response, "join:")
+    assert "2 of 6" in words(world.posts()[-1])

@@ -57,6 +57,7 @@ async def test_with_no_deadline_reminders_stop_and_the_host_can_open_the_seat(cl
         table = await club.wait(DAY)
     assert (len(club.buzzes(table.people[0].id)), table.due_at) == (2, None)
     assert seating.may_open(table, 0, 99, moderator=True)
+    assert seating.may_open(table, 0, table.people[1].id, moderator=False), "whoever is host"
 
 
 async def test_two_timeouts_in_a_row_lapse_a_seat_until_it_is_taken_back(club):
@@ -96,6 +97,29 @@ async def test_lapsed_seats_have_no_vote(club):
         table = await club.do(votes.vote, seat, Motion.END)
     assert table.status is Status.PLAYING
     assert (await club.wait(3 * DAY)).ending is Ending.AGREEMENT
+
+
+async def test_a_player_who_played_on_is_not_outvoted_by_lapsing_later(club):
+    table = await after_one_round(club)
+    await club.do(votes.vote, 0, Motion.END)
+    for seat in (0, 1):
+        table = await club.move(table, seat)
+    for _ in range(2):
+        await club.move(table, 0)
+        table = await club.wait(3 * DAY)
+    assert (table.seats[1].lapsed, table.status) == (True, Status.PLAYING)
+    assert (await club.do(votes.vote, 0, Motion.END)).ending is Ending.AGREEMENT
+
+
+async def test_an_outage_does_not_delay_a_buzz_that_quiet_hours_held_back(club):
+    await living_in_berlin(club, "2027-02-01 23:30")
+    table = await club.start("leaves", 2)
+    await club.close()
+    club.now += 6 * HOUR
+    await club.open()
+    await club.idle()
+    await club.wait(berlin("2027-02-02 08:00") - club.now)
+    assert len(club.buzzes(table.people[0].id)) == 1
 
 
 async def test_in_quiet_hours_a_turn_arrives_in_silence_and_buzzes_in_the_morning(club):
@@ -156,7 +180,7 @@ async def test_time_cut_off_from_discord_is_not_charged(club):
     table = await after_one_round(club)
     club.hosting.uptime.went_down()
     await club.wait(5 * DAY)
-    club.hosting.uptime.came_up()
+    await club.steward.reconnected()
     table = await club.settled()
     assert table.unix(table.seats[0].deadline) == club.now + 3 * DAY
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from hosting import backups, database, lobby, servers, store
+from hosting import backups, database, lobby, seating, servers, store
 from hosting.database import CannotOpen, Database
 from hosting.errors import Refusal
 from hosting.players import DAY, Player
@@ -106,6 +106,8 @@ async def test_an_erased_player_leaves_no_trace_and_the_others_play_on(club):
     stored = b"".join(path.read_bytes() for path in club.path.parent.glob("slowplay.sqlite3*"))
     for trace in (str(leaver).encode(), leaver.to_bytes(8, "big"), b"Chatham"):
         assert trace not in stored
+    with pytest.raises(Refusal, match="nobody may hold two"):
+        await club.do(seating.substitute, live.seat_of(leaver), Player(leaver), "P", table=live.id)
     assert "Former player" in [each.name for each in (await club.settled(finished.id)).seats]
     assert (await club.play_out(await club.settled(live.id))).ending is Ending.PLAYED_OUT
 
