@@ -3,8 +3,8 @@
 from functools import cache
 from random import Random
 
-from render.altania.style import KRATOSIUM, NIGHT, Pen
-from render.kit import SMALL, Box, Point, Sketch, Sprite, faded, smooth, turned
+from render.altania.style import KRATOSIUM, NIGHT, square_pen
+from render.kit import SMALL, Box, Pen, Point, Sketch, Sprite, faded, turned
 from render.kit.palette import darker, lighter
 from rules.altania.components import YIELD, Tile
 
@@ -35,7 +35,7 @@ def block(tile: Tile, variant: int, *, occupied: bool) -> Sprite:
 
 
 def _scenery(tile: Tile, variant: int) -> Sprite:
-    pen, ground = Pen(BLOCK), _GROUND[tile]
+    pen, ground = square_pen(BLOCK), _GROUND[tile]
     match tile:
         case Tile.GIANT:
             _draw_meteoroid(pen, (2, 8), 1.0, ground, Random(4))
@@ -47,16 +47,16 @@ def _scenery(tile: Tile, variant: int) -> Sprite:
             _draw_lab(pen)
         case Tile.ABANDONED:
             _draw_ruins(pen, ground, Random(variant))
-    return pen.sprite()
+    return pen.sketch.sprite()
 
 
 def _draw_meteoroid(pen: Pen, at: Point, scale: float, ground: str, rng: Random) -> None:
     x, y = at
-    pen.oval(Box.around((x, y + 16 * scale), 92 * scale, 44 * scale), darker(ground, 0.3), None)
+    pen.oval((x, y + 16 * scale), 46 * scale, 22 * scale, darker(ground, 0.3), None)
     rock = [turned([(0, rng.uniform(29, 38))], corner * 40)[0] for corner in range(9)]
     pen.shape(turned(rock, scale=scale, to=at), _ROCK)
     for pit in turned([(-17, 12), (14, 18), (20, 0)], scale=scale, to=at):
-        pen.disc(pit, 5 * scale, darker(_ROCK, 0.3))
+        pen.dot(pit, 5 * scale, darker(_ROCK, 0.3))
     shard = [(-7, 0), (-9, -26), (0, -40), (9, -26), (7, 0)]
     for lean, length in ((-40, 0.9), (42, 0.95), (rng.uniform(-8, 8), 1.25)):
         pen.shape(turned(shard, lean, scale=scale * length, to=at), KRATOSIUM)
@@ -67,7 +67,7 @@ def _draw_meteoroid(pen: Pen, at: Point, scale: float, ground: str, rng: Random)
 def _draw_factory(pen: Pen) -> None:
     brick, edge = "#b0603f", "#5d3222"
     for at, radius in (((27, -33), 7), ((16, -38), 6), ((5, -39), 4)):
-        pen.disc(at, radius, "#f0e2cb")
+        pen.dot(at, radius, "#f0e2cb")
     pen.shape([(25, -26), (35, -26), (38, 20), (23, 20)], darker(brick, 0.15), edge)
     roof = [(-38, 6), (-18, -8), (-18, 6), (2, -8), (2, 6), (22, -8), (22, 6), (40, 6)]
     pen.shape([*roof, (40, 39), (-38, 39)], brick, edge)
@@ -79,8 +79,8 @@ def _draw_factory(pen: Pen) -> None:
 def _draw_lab(pen: Pen) -> None:
     wall, glass, edge = "#f1f6f8", "#4f9fc4", "#3b6478"
     pen.line([(30, 10), (30, -24)], edge, 3)
-    pen.shape(smooth([(18, -36), (18, -36), (20, -18), (40, -20), (40, -20)]), wall, edge)
-    pen.oval(Box(-32, -17, 18, 33), glass, edge)
+    pen.blob([(18, -36), (18, -36), (20, -18), (40, -20), (40, -20)], wall, edge)
+    pen.oval((-7, 8), 25, 25, glass, edge)
     pen.line([(-7, -16), (-7, 10)], lighter(glass, 0.5))
     pen.line([(-27, -2), (13, -2)], lighter(glass, 0.5))
     pen.block(Box(-38, 10, 39, 39), wall, edge)

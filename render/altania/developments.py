@@ -12,11 +12,22 @@ from render.altania.style import (
     NIGHT,
     STEEL,
     WEAPON_COLOURS,
-    Pen,
     plating,
-    symmetric,
+    square_pen,
 )
-from render.kit import BODY, HEADING, SMALL, TITLE, WIDTH, Box, Canvas, Sprite, smooth, tag, turned
+from render.kit import (
+    BODY,
+    HEADING,
+    SMALL,
+    TITLE,
+    WIDTH,
+    Box,
+    Canvas,
+    Sprite,
+    symmetric,
+    tag,
+    turned,
+)
 from render.kit.palette import FADED_INK, GOLD, HIGHLIGHT, PAPER, WHITE
 from rules.altania.components import EFFECTS, PERMANENT, Card
 from rules.altania.names import capital
@@ -61,25 +72,25 @@ def _draw_card(canvas: Canvas, card: Card, box: Box, *, large: bool) -> None:
 
 @lru_cache(maxsize=128)
 def emblem(card: Card, size: int) -> Sprite:
-    pen = Pen(size)
+    pen = square_pen(size)
     middle = pen.sketch.box.centre
-    pen.disc((0, 0), 49, GOLD if card in PERMANENT else _ONE_USE)
-    pen.disc((0, 0), 45, STEEL)
+    pen.dot((0, 0), 49, GOLD if card in PERMANENT else _ONE_USE)
+    pen.dot((0, 0), 45, STEEL)
     match card:
         case Card.SUPER_DUPER:
             pen.sketch.place(robot(2, "LMS", GOLD, round(size * 0.7)), middle)
         case Card.BOUNTY:
-            pen.disc((0, 0), 28, DAMAGE)
-            pen.disc((0, 0), 21, STEEL)
+            pen.dot((0, 0), 28, DAMAGE)
+            pen.dot((0, 0), 21, STEEL)
             for angle in range(0, 360, 90):
                 pen.line(turned([(0, 17), (0, 37)], angle), DAMAGE, 6)
-            pen.disc((0, 0), 9, KRATOSIUM)
+            pen.dot((0, 0), 9, KRATOSIUM)
         case Card.REFINERY:
             pen.shape(symmetric([(9, -32), (9, -10), (29, 28)]), MIST)
             pen.shape(symmetric([(14, 4), (25, 25)]), KRATOSIUM, None)
         case Card.FIELD_CREW:
-            pen.limb([(-22, 22), (12, -12)], MIST, 11)
-            pen.disc((14, -14), 18, MIST, NIGHT)
+            pen.strut([(-22, 22), (12, -12)], MIST, 11)
+            pen.disc((14, -14), 18, MIST)
             pen.line([(15, -15), (26, -26)], STEEL, 13)
         case Card.BASTION:
             pen.sketch.place(fortress(0, round(size * 0.64)), middle)
@@ -97,11 +108,11 @@ def emblem(card: Card, size: int) -> Sprite:
             plate = Box(-26, -24, 26, 24)
             pen.shape(turned(plate.corners, 12), METAL)
             for rivet in turned(plate.inset(7).corners, 12):
-                pen.disc(rivet, 3, NIGHT)
+                pen.dot(rivet, 3, NIGHT)
             for angle in (12, 102):
                 pen.line(turned([(0, -11), (0, 11)], angle), WHITE, 7)
         case Card.DEFLECTOR:
             shield = symmetric([(0, -34), (26, -26), (26, -26), (27, 18), (0, 36), (0, 36)])
-            pen.shape(smooth(shield), _ONE_USE, WHITE)
+            pen.blob(shield, _ONE_USE, WHITE)
             pen.sketch.place(blast(round(size * 0.36)), (size * 0.68, size * 0.36))
-    return pen.sprite()
+    return pen.sketch.sprite()

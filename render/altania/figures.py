@@ -12,12 +12,10 @@ from render.altania.style import (
     NIGHT,
     RIVET,
     WEAPON_COLOURS,
-    Pen,
-    mirrored,
     side_colour,
-    symmetric,
+    square_pen,
 )
-from render.kit import Box, Sprite, seat_marker, shadowed, smooth, turned
+from render.kit import Box, Pen, Sprite, seat_marker, shadowed, symmetric, turned
 from render.kit.palette import HIGHLIGHT, Colour, darker, lighter
 from rules.altania.components import ALIEN_DECK, Mecha
 from rules.altania.pieces import ALIENS, Side
@@ -41,7 +39,7 @@ def badge(side: Side, size: int) -> Sprite:
 
 @lru_cache(maxsize=512)
 def robot(bulk: int, weapons: str, colour: Colour, size: int) -> Sprite:
-    pen = Pen(size)
+    pen = square_pen(size)
     reach = (25, 30, 36)[bulk]
     if "M" in weapons:
         _draw_missiles(pen, reach - 8, (-24, -31, -35)[bulk])
@@ -49,14 +47,14 @@ def robot(bulk: int, weapons: str, colour: Colour, size: int) -> Sprite:
     for hand, gun in ((-1, guns[0]), (1, guns[-1])):
         _draw_arm(pen, hand * reach, gun)
     (_draw_scout, _draw_trooper, _draw_giant)[bulk](pen, colour)
-    return shadowed(pen.sprite(), 2)
+    return shadowed(pen.sketch.sprite(), 2)
 
 
 def _draw_scout(pen: Pen, colour: Colour) -> None:
     leg = [(8, 4), (19, 20), (11, 38)]
-    for each in (leg, mirrored(leg)):
-        pen.limb(each, METAL, 5)
-        pen.disc(each[1], 5, colour, NIGHT)
+    for side in pen.both_sides():
+        side.strut(leg, METAL, 5)
+        side.disc(leg[1], 5, colour)
     pen.pair([(7, 36), (16, 36), (23, 44), (3, 44)], colour)
     pen.line([(-7, -22), (-11, -38)], MIST)
     pen.shape(symmetric([(11, -24), (22, -12), (19, 3), (8, 11)]), colour)
@@ -85,19 +83,19 @@ def _draw_giant(pen: Pen, colour: Colour) -> None:
     pen.pair([(6, -38), (15, -48), (12, -33)], HIGHLIGHT)
     pen.shape(symmetric([(8, -40), (13, -32), (9, -19)]), MIST)
     pen.shape(symmetric([(9, -32), (6, -26)]), _VISOR)
-    pen.disc((0, -7), 8, HIGHLIGHT, NIGHT)
+    pen.disc((0, -7), 8, HIGHLIGHT)
 
 
 def _draw_arm(pen: Pen, x: float, gun: str) -> None:
-    pen.limb([(x * 0.7, -12), (x, -8), (x, 4)], METAL, 5)
+    pen.strut([(x * 0.7, -12), (x, -8), (x, 4)], METAL, 5)
     if gun == "L":
-        pen.limb([(x, 2), (x * 1.16, 24)], WEAPON_COLOURS[0], 4)
-        pen.disc((x * 1.16, 25), 4, "#ffd9d4", NIGHT)
+        pen.strut([(x, 2), (x * 1.16, 24)], WEAPON_COLOURS[0], 4)
+        pen.disc((x * 1.16, 25), 4, "#ffd9d4")
     elif gun == "S":
         pen.block(Box(x - 6, -2, x + 6, 20), WEAPON_COLOURS[1])
         pen.block(Box(x - 8, 18, x + 8, 25), RIVET)
     else:
-        pen.disc((x, 9), 6, MIST, NIGHT)
+        pen.disc((x, 9), 6, MIST)
 
 
 def _draw_missiles(pen: Pen, x: float, y: float) -> None:
@@ -108,54 +106,54 @@ def _draw_missiles(pen: Pen, x: float, y: float) -> None:
 
 @lru_cache(maxsize=64)
 def _alien(weapons: str, size: int) -> Sprite:
-    pen = Pen(size)
+    pen = square_pen(size)
     for spread, foot in ((1.0, 36), (0.48, 45)):
         leg = [(8 * spread, 0), (42 * spread, -2), (44 * spread, 24), (34 * spread, foot)]
-        for each in (leg, mirrored(leg)):
-            pen.limb(smooth(each, closed=False), darker(ALIEN_GREY, 0.2), 6)
+        for side in pen.both_sides():
+            side.limb(leg, darker(ALIEN_GREY, 0.2), 6)
     pen.pair([(18, -26), (42, -44), (30, -12)], darker(ALIEN_GREY, 0.3))
-    pen.shape(smooth(symmetric([(20, -46), (38, -20), (16, 8), (5, 22)])), ALIEN_GREY)
-    pen.oval(Box(-14, -41, 6, -33), lighter(ALIEN_GREY, 0.6), None)
+    pen.blob(symmetric([(20, -46), (38, -20), (16, 8), (5, 22)]), ALIEN_GREY)
+    pen.oval((-4, -37), 10, 4, lighter(ALIEN_GREY, 0.6), None)
     pen.pair([(4, -10), (10, -21), (25, -25), (19, -11)], ALIEN_GLOW)
     for index, letter in enumerate(weapons):
         x = (index - (len(weapons) - 1) / 2) * 9
-        pen.disc((x, 2), 4.5, WEAPON_COLOURS["LSM".index(letter)], NIGHT)
-    return shadowed(pen.sprite(), 2)
+        pen.disc((x, 2), 4.5, WEAPON_COLOURS["LSM".index(letter)])
+    return shadowed(pen.sketch.sprite(), 2)
 
 
 @lru_cache(maxsize=64)
 def fortress(side: Side, size: int) -> Sprite:
-    pen, colour = Pen(size), side_colour(side)
+    pen, colour = square_pen(size), side_colour(side)
     pen.line([(0, -22), (0, -46)], MIST)
     pen.shape([(1, -46), (20, -40), (1, -33)], colour)
-    pen.oval(Box(-24, -26, 24, 22), colour)
-    pen.oval(Box(-15, -21, -2, -13), lighter(colour, 0.5), None)
+    pen.oval((0, -2), 24, 24, colour)
+    pen.oval((-8.5, -17), 6.5, 4, lighter(colour, 0.5), None)
     pen.shape(symmetric([(34, -2), (38, 40)]), METAL)
     pen.block(Box(-34, 4, 34, 10), colour, None)
     for hand in (-1, 1):
-        pen.limb([(hand * 35, -20), (hand * 44, -32)], MIST, 4)
+        pen.strut([(hand * 35, -20), (hand * 44, -32)], MIST, 4)
     pen.pair([(26, -14), (43, -14), (46, 43), (25, 43)], MIST)
     pen.pair([(24, -22), (45, -22), (45, -11), (24, -11)], colour)
     pen.pair([(32, 0), (38, 0), (38, 12), (32, 12)], NIGHT, None)
     pen.shape(symmetric([(9, 17), (14, 23), (14, 40)]), NIGHT)
-    return shadowed(pen.sprite(), 2)
+    return shadowed(pen.sketch.sprite(), 2)
 
 
 @lru_cache(maxsize=16)
 def saucer(size: int) -> Sprite:
-    pen = Pen(size)
+    pen = square_pen(size)
     pen.shape(symmetric([(12, 8), (28, 42)]), darker(ALIEN_GLOW, 0.35), None)
-    pen.oval(Box(-21, -34, 21, 4), ALIEN_GLOW)
-    pen.oval(Box(-48, -16, 48, 16), ALIEN_GREY)
+    pen.oval((0, -15), 21, 19, ALIEN_GLOW)
+    pen.oval((0, 0), 48, 16, ALIEN_GREY)
     for x, y in ((-32, 0), (-12, 5), (12, 5), (32, 0)):
-        pen.disc((x, y), 4, NIGHT)
-    return pen.sprite()
+        pen.dot((x, y), 4, NIGHT)
+    return pen.sketch.sprite()
 
 
 @lru_cache(maxsize=8)
 def blast(size: int) -> Sprite:
-    pen = Pen(size)
+    pen = square_pen(size)
     points = [turned([(0, (47, 24, 38, 22)[tip % 4])], tip * 18)[0] for tip in range(20)]
     pen.shape(points, FIRE)
     pen.shape(turned(points, 18, scale=0.55), HIGHLIGHT, None)
-    return pen.sprite()
+    return pen.sketch.sprite()

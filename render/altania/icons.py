@@ -3,8 +3,19 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from render.altania.style import DAMAGE, KRATOSIUM, MIST, NIGHT, WEAPON_COLOURS, Pen, symmetric
-from render.kit import SMALL, Box, Canvas, Point, Sprite, regular_polygon, smooth, token, turned
+from render.altania.style import DAMAGE, KRATOSIUM, MIST, NIGHT, WEAPON_COLOURS, square_pen
+from render.kit import (
+    SMALL,
+    Box,
+    Canvas,
+    Point,
+    Sprite,
+    regular_polygon,
+    smooth,
+    symmetric,
+    token,
+    turned,
+)
 from render.kit.palette import PAPER, WHITE, Colour, darker, ink_on
 from rules.altania.components import WEAPONS, Dice
 
@@ -19,10 +30,10 @@ _CHEVRON: Sequence[Point] = [(-44, -36), (20, -36), (48, 0), (20, 36), (-44, 36)
 
 
 def _marked(outline: Sequence[Point], fill: Colour, mark: object, size: int) -> Sprite:
-    pen = Pen(size)
+    pen = square_pen(size)
     pen.shape(outline, fill)
     pen.sketch.text((size / 2, size / 2 - 1), str(mark), max(SMALL, size // 2), ink_on(fill))
-    return pen.sprite()
+    return pen.sketch.sprite()
 
 
 @lru_cache(maxsize=256)
@@ -42,11 +53,11 @@ def move(squares: int, size: int = 44) -> Sprite:
 
 @lru_cache(maxsize=32)
 def cards(number: int) -> Sprite:
-    pen, outline = Pen(52), Box(-32, -41, 32, 41).corners
+    pen, outline = square_pen(52), Box(-32, -41, 32, 41).corners
     pen.shape(turned(outline, -14, to=(-6, 0)), MIST)
     pen.shape(turned(outline, to=(6, 0)), PAPER)
     pen.sketch.text((29, 26), str(number), SMALL)
-    return pen.sprite()
+    return pen.sketch.sprite()
 
 
 def damage(amount: int) -> Sprite:

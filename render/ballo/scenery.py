@@ -3,8 +3,8 @@
 from functools import cache
 from random import Random
 
-from render.ballo.pieces import PLUM, star
-from render.kit import WIDTH, Box, Point, Sketch, Sprite, between, palette, smooth, spread
+from render.ballo.pieces import PLUM
+from render.kit import WIDTH, Box, Point, Sketch, Sprite, between, palette, smooth, spread, star
 from render.kit.palette import GOLD, INK, PAPER, RED, Colour
 
 BIG_TOP = Box(246, 178, 1066, 428)
@@ -45,7 +45,7 @@ def _dusk(height: int, horizon: int) -> Sketch:
         sketch.rectangle(Box(0, horizon - 240 + band * 80, WIDTH, horizon), colour)
     for _ in range(60):
         spot = rng.uniform(0, WIDTH), rng.uniform(0, horizon - 200)
-        sketch.polygon(star(spot, rng.uniform(3, 8)), "#5d5c9c")
+        sketch.polygon(star(spot, rng.uniform(3, 8), waist=0.45), "#5d5c9c")
     sketch.rectangle(Box(0, horizon, WIDTH, height), _GRASS)
     for _ in range(260):
         spot = rng.uniform(0, WIDTH), rng.uniform(horizon + 8, height)

@@ -4,7 +4,7 @@ from enum import Enum, auto
 from functools import lru_cache
 from typing import NamedTuple
 
-from render.kit import SMALL, Box, Point, Sketch, Sprite, palette, shadowed, smooth, turned
+from render.kit import SMALL, Box, Point, Sketch, Sprite, palette, shadowed, smooth, star, turned
 from render.kit.palette import HIGHLIGHT, INK, WHITE, Colour
 from rules.engine import Seat, seat_letter
 
@@ -108,14 +108,6 @@ def slug(seat: Seat, size: int, mood: Mood = Mood.HUNGRY, gaze: Gaze = AHEAD) ->
     _mouth(sketch, (x + unit * 0.58, y - unit * 0.14), unit * 0.9, mood, _KINDS[seat].teeth)
     _letter(sketch, (x - unit * 0.28, y + unit * 0.26), seat, unit * 0.76)
     return shadowed(sketch.sprite(), 2)
-
-
-def star(centre: Point, radius: float, points: int = 5, waist: float = 0.48) -> list[Point]:
-    tips = [(0, -1 if index % 2 == 0 else -waist) for index in range(points * 2)]
-    return [
-        turned([tip], index * 180 / points, scale=radius, to=centre)[0]
-        for index, tip in enumerate(tips)
-    ]
 
 
 def _rim(colour: Colour) -> Colour:

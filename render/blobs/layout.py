@@ -3,9 +3,8 @@
 from functools import cache
 from random import Random
 
-from render.blobs.creatures import star
 from render.blobs.pieces import upturned_hat
-from render.kit import SMALL, WIDTH, Box, Sketch, Sprite, SquareGrid, palette
+from render.kit import SMALL, WIDTH, Box, Sketch, Sprite, SquareGrid, palette, star
 from render.kit.palette import FADED_INK, PAPER
 from rules.blobs.board import SQUARES
 from rules.blobs.components import BOARD_SIZE

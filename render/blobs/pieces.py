@@ -2,8 +2,7 @@
 
 from functools import cache
 
-from render.blobs.creatures import star
-from render.kit import Box, Point, Sketch, Sprite, palette, shadowed, smooth, turned
+from render.kit import Box, Point, Sketch, Sprite, palette, shadowed, smooth, star, turned
 from render.kit.palette import HIGHLIGHT, INK, WHITE, Colour
 
 _PETAL, _LEAF, _PEBBLE, _FELT = "#ff6a2b", "#3da84e", "#cfcad6", "#3a3050"

@@ -2,27 +2,25 @@
 
 import math
 from collections.abc import Sequence
-from functools import cache
-from random import Random
 
 from render.camp import pieces
 from render.camp.layout import CRAMPED, ROOMY, Layout
 from render.camp.pieces import AGAR, MIST, WOODS
+from render.camp.scenery import DISH, dish
 from render.camp.supplies import draw_supplies
 from render.kit import (
     SMALL,
     Box,
     Canvas,
     Point,
-    Sprite,
     between,
+    disc,
     palette,
     regular_polygon,
-    tabletop,
     tag,
     turned,
 )
-from render.kit.palette import HIGHLIGHT, INK, PAPER, darker, lighter
+from render.kit.palette import HIGHLIGHT, INK, PAPER
 from rules.camp.board import Board
 from rules.camp.components import Cell
 from rules.camp.state import Change, Step, View
@@ -30,7 +28,6 @@ from rules.camp.turn import Option
 from rules.camp.words import stage
 from rules.engine import Offer
 
-DISH = Box(8, 22, 1072, 920)
 FIELD = Box(24, 46, 1056, 908)
 _SMALLEST_PHAGE, _SMALLEST_COLONY = 38, 48
 _MOVED = "#4fe0ff"
@@ -43,7 +40,7 @@ Targets = dict[Cell, str]
 
 
 def draw_board(view: View, offer: Offer | None) -> Canvas:
-    canvas = Canvas(_dish())
+    canvas = Canvas(dish())
     targets = _targets(view, offer) if offer else {}
     changes = view.changes or (() if view.picked else view.last_changes)
     layout = _layout(view.board, targets, changes)
@@ -82,37 +79,6 @@ def _layout(board: Board, targets: Targets, changes: Sequence[Change]) -> Layout
         return whole
     sources = (cell for change in changes for cell in change.came_from)
     return whole.closer([*board.hexes, *sources], FIELD)
-
-
-@cache
-def _dish() -> Sprite:
-    """Agar, crossed by the spiral waves of cAMP that call amoebae together."""
-    sketch = tabletop(colour="#23172b")
-    rng = Random(4)
-    sketch.rectangle(DISH, "#8d77a8", "#d9cbea", 3, radius=64)
-    sketch.rectangle(DISH.inset(9), AGAR, darker(AGAR), 3, radius=56)
-    inside = DISH.inset(13)
-    corners = zip(inside.inset(52).corners, (180, 270, 0, 90), strict=True)
-    outline = [
-        turned([(52, 0)], start + step, to=corner)[0]
-        for corner, start in corners
-        for step in range(0, 91, 10)
-    ]
-    with sketch.clipped(outline) as agar:
-        for eye, turns in (((880, 190), 11), ((170, 330), 5), ((640, 800), 3)):
-            agar.circle(eye, turns * 54, AGAR)
-            spiral = [
-                turned([(angle * 0.15, 0)], angle, to=eye)[0] for angle in range(0, turns * 360, 4)
-            ]
-            agar.line(spiral, lighter(AGAR, 0.05), 15)
-        for _ in range(240):
-            speck = rng.uniform(0, DISH.right), rng.uniform(0, DISH.bottom)
-            agar.circle(speck, rng.uniform(1.5, 3.5), lighter(AGAR, 0.13))
-        for x, side in ((58, 1), (1022, -1)):
-            for step, height in enumerate((150, 104, 124, 66)):
-                root = x + side * step * 24, inside.bottom + 4
-                pieces.draw_fruiting_body(agar, root, height, side * (step * 9 - 6) - 8)
-    return sketch.sprite()
 
 
 def _draw_rim(canvas: Canvas, board: Board, layout: Layout, targets: Targets) -> None:
@@ -157,7 +123,7 @@ def _draw_traces(canvas: Canvas, board: Board, layout: Layout, change: Change) -
             canvas.place(pieces.frame(radius, layout.angle, _VACATED), start)
         width, length = _trail_width(layout), math.dist(start, end)
         for distance in range(round(radius * 1.6), round(length - radius * 0.3), width * 2):
-            canvas.place(pieces.drop(width, _MOVED), between(end, start, distance / length))
+            canvas.place(disc(width + 4, _MOVED, INK), between(end, start, distance / length))
 
 
 def _draw_arrows(canvas: Canvas, layout: Layout, change: Change) -> None:

@@ -10,13 +10,13 @@ from render.kit import (
     Point,
     Sketch,
     Sprite,
-    between,
     faded,
     palette,
     regular_polygon,
     seat_marker,
     shadowed,
     smooth,
+    symmetric,
     turned,
 )
 from render.kit.palette import HIGHLIGHT, INK, Colour, darker, lighter
@@ -127,7 +127,7 @@ def colony(members: tuple[Seat, ...], size: int) -> Sprite:
 
     owner, *others = members
     half = [(0.05, -0.3), (0.05, 0.1), (0.14, 0.32), (0.6, 0.36), (0.5, 0.52)]
-    stalk = smooth(at(*half, *((-x, y) for x, y in reversed(half))))
+    stalk = smooth(at(*symmetric(half)))
     sketch.polygon(stalk, _STALK, INK, max(1.5, size / 45))
     (head,) = at((0, -0.3))
     for spore in regular_polygon(head, size * 0.33, 14):
@@ -138,19 +138,3 @@ def colony(members: tuple[Seat, ...], size: int) -> Sprite:
     for seat, foot in zip(others, at((-0.43, 0.22), (0.43, 0.22)), strict=True):
         sketch.place(seat_marker(seat, max(24, round(size * 0.44))), foot)
     return shadowed(sketch.sprite(), 2)
-
-
-@lru_cache(maxsize=16)
-def drop(size: int, colour: Colour) -> Sprite:
-    sketch = Sketch(size + 4, size + 4)
-    sketch.circle(sketch.box.centre, size / 2 + 2, colour, INK, 2)
-    return sketch.sprite()
-
-
-def draw_fruiting_body(sketch: Sketch, root: Point, height: float, lean: float) -> None:
-    """Scenery: the purple slime mould that the game is named for."""
-    curve = turned([(0, 0), (-0.06, -0.4), (0.02, -0.75), (0.16, -1)], lean, scale=height, to=root)
-    sketch.line(smooth(curve, closed=False), lighter(AGAR, 0.3), 2 + height / 60)
-    head, radius = curve[-1], height * 0.1
-    sketch.circle(head, radius, "#7d3fa6")
-    sketch.circle(between(head, (head[0] - radius, head[1] - radius), 0.35), radius / 4, MIST)

@@ -1,13 +1,12 @@
 """West's fields and East's, with the weather between them and each side's progress above."""
 
 from functools import cache
-from random import Random
 
 from render.fruitflies.fruit import CARD, PAINT, fruit_card, fruit_shape
+from render.fruitflies.scenery import CORNERS, LANE, PLOTS, farm, slot_centre
 from render.fruitflies.weather import weather, weathervane
 from render.kit import (
     BODY,
-    HEADING,
     SMALL,
     WIDTH,
     Box,
@@ -22,28 +21,18 @@ from render.kit import (
     tag,
     turned,
 )
-from render.kit.palette import FADED_INK, HIGHLIGHT, INK, NAVY, PAPER, PARCHMENT, RED, WHITE
+from render.kit.palette import HIGHLIGHT, INK, NAVY, PAPER, PARCHMENT, RED, WHITE
 from rules.engine import Offer, Seat, listed
-from rules.fruitflies.components import ATTACK_WINS, DOWNWIND, FIELDS, SEATS, SLOTS, Field, Fruit
+from rules.fruitflies.components import ATTACK_WINS, DOWNWIND, FIELDS, SEATS, Field, Fruit
 from rules.fruitflies.orchard import Target
 from rules.fruitflies.state import Deed, Mark, Step, View
 
-PLOTS = {
-    Field.NW: Box(12, 168, 416, 612),
-    Field.NE: Box(664, 168, 1068, 612),
-    Field.SW: Box(12, 626, 416, 1070),
-    Field.SE: Box(664, 626, 1068, 1070),
-}
-LANE = Box(428, 168, 652, 1070)
 _VANE = (WIDTH / 2, 619)
-_CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-"""Clockwise from the top left, as the slots are."""
-_MAP_CORNERS = dict(zip((Field.NW, Field.NE, Field.SE, Field.SW), _CORNERS, strict=True))
-_GRASS, _SOIL, _FENCE = "#6fae58", "#8a5a36", "#d9b97c"
+_MAP_CORNERS = dict(zip((Field.NW, Field.NE, Field.SE, Field.SW), CORNERS, strict=True))
 
 
 def draw_board(view: View, offer: Offer | None) -> Canvas:
-    canvas = Canvas(_farm())
+    canvas = Canvas(farm())
     for seat in SEATS:
         _draw_side(canvas, view, seat)
     for field in FIELDS:
@@ -60,37 +49,6 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
         elif isinstance(choice, Field):
             canvas.place(tag(f"Rotate {choice}"), (PLOTS[choice].centre[0], PLOTS[choice].top + 32))
     return canvas
-
-
-@cache
-def _farm() -> Sprite:
-    sketch = Sketch(WIDTH, WIDTH, _GRASS)
-    rng = Random(2)
-    for _ in range(900):
-        root = rng.uniform(0, WIDTH), rng.uniform(0, WIDTH)
-        for lean in (-30, 0, 30):
-            sketch.line(turned([(0, 0), (0, -9)], lean, to=root), "#5c9a49", 2)
-    sketch.rectangle(LANE, palette.SKY, WHITE, 4, radius=26)
-    for field, plot in PLOTS.items():
-        sketch.rectangle(plot, _FENCE, palette.darker(_FENCE, 0.5), 3, radius=18)
-        soil = Box(plot.left + 10, plot.top + 58, plot.right - 10, plot.bottom - 10)
-        sketch.rectangle(soil, _SOIL, radius=12)
-        for y in range(round(soil.top) + 14, round(soil.bottom), 22):
-            sketch.line([(soil.left + 8, y), (soil.right - 8, y)], palette.darker(_SOIL, 0.16), 6)
-        sketch.text((plot.left + 58, plot.top + 32), str(field), HEADING)
-        for slot in SLOTS:
-            _draw_hole(sketch, _slot_centre(field, slot))
-    sketch.rectangle(Box(LANE.left + 10, 930, LANE.right - 10, 1060), PAPER, radius=18)
-    sketch.text((WIDTH / 2, 956), "Attack on", SMALL, FADED_INK, bold=False)
-    for face, x in zip(ATTACK_WINS, (502, 578), strict=True):
-        sketch.place(die(face, 62), (x, 1014))
-    return sketch.sprite()
-
-
-def _draw_hole(sketch: Sketch, centre: Point) -> None:
-    x, y = centre
-    sketch.ellipse(Box.around((x, y + 4), 128, 92), palette.lighter(_SOIL, 0.18))
-    sketch.ellipse(Box.around(centre, 98, 62), palette.darker(_SOIL, 0.55))
 
 
 @cache
@@ -143,7 +101,7 @@ def _draw_field(canvas: Canvas, view: View, field: Field) -> None:
         if card:
             grower = orchard.grower(card.fruit)
             sprite = fruit_card(card, grower, invader=grower != orchard.host(field))
-            canvas.place(sprite, _slot_centre(field, slot))
+            canvas.place(sprite, slot_centre(field, slot))
 
 
 def _draw_weather(canvas: Canvas, view: View) -> None:
@@ -168,7 +126,7 @@ def _draw_weather(canvas: Canvas, view: View) -> None:
 
 
 def _draw_mark(canvas: Canvas, mark: Mark) -> None:
-    x, y = _slot_centre(mark.field, mark.slot)
+    x, y = slot_centre(mark.field, mark.slot)
     if mark.deed is Deed.DESTROYED:
         canvas.place(_ghost(mark.fruit), (x, y))
         return
@@ -197,9 +155,4 @@ def _downwind(view: View) -> tuple[Field, ...]:
 
 
 def _centre_of(view: View, target: Target) -> Point:
-    return _slot_centre(target.field, view.orchard.slot_of(target))
-
-
-def _slot_centre(field: Field, slot: int) -> Point:
-    (x, y), (across, down) = PLOTS[field].centre, _CORNERS[slot]
-    return x + across * 96, y + 24 + down * 94
+    return slot_centre(target.field, view.orchard.slot_of(target))

@@ -14,6 +14,7 @@ from render.kit import (
     seat_marker,
     shadowed,
     smooth,
+    symmetric,
     turned,
 )
 from render.kit.palette import NAVY, PAPER, WHITE
@@ -30,17 +31,13 @@ PAINT = {
 _STALK, _LEAF = "#5e3a1c", "#3d9443"
 
 
-def _mirrored(right_half: list[Point]) -> list[Point]:
-    return right_half + [(-x, y) for x, y in reversed(right_half)]
-
-
 # fmt: off
 _OUTLINES = {
-    Fruit.APPLE: smooth(_mirrored([
+    Fruit.APPLE: smooth(symmetric([
         (0, -.48), (.3, -.76), (.82, -.62), (.94, .1), (.6, .84), (.26, .96), (0, .82),
     ])),
     Fruit.ORANGE: regular_polygon((0, .12), .82, 48),
-    Fruit.PEAR: smooth(_mirrored([
+    Fruit.PEAR: smooth(symmetric([
         (.2, -.8), (.33, -.48), (.38, -.14), (.74, .24), (.72, .78), (.26, 1),
     ])),
     Fruit.BANANA: smooth([

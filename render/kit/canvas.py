@@ -2,13 +2,12 @@
 
 import io
 from functools import lru_cache
-from random import Random
 from typing import Literal
 
 from PIL import Image, ImageDraw
 
 from render.kit import palette
-from render.kit.geometry import Box, Point, smooth
+from render.kit.geometry import Box, Point
 from render.kit.lettering import BODY, SMALL, baseline, font, wrap
 from render.kit.palette import INK, Colour
 from render.kit.sketch import Sketch, Sprite
@@ -69,16 +68,6 @@ class Canvas:
         file = io.BytesIO()
         indexed.save(file, "PNG", compress_level=1)
         return file.getvalue()
-
-
-def tabletop(height: int = WIDTH, colour: Colour = palette.WOOD) -> Sketch:
-    """A grained surface to start a background on. Heights from 720 to 1080 suit a phone."""
-    sketch = Sketch(WIDTH, height, colour)
-    rng = Random(0)
-    for y in range(6, height, 17):
-        grain = [(x, y + rng.uniform(-6, 6)) for x in range(-180, WIDTH + 181, 180)]
-        sketch.line(smooth(grain, closed=False), palette.darker(colour, 0.16), rng.uniform(1, 3))
-    return sketch
 
 
 @lru_cache(maxsize=1024)

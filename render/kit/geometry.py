@@ -64,6 +64,20 @@ def regular_polygon(centre: Point, radius: float, sides: int, angle: float = 0) 
     ]
 
 
+def star(
+    centre: Point, radius: float, points: int = 5, waist: float = 0.48, angle: float = 0
+) -> list[Point]:
+    """With no angle, one tip points up. The dips lie at `waist` times the radius."""
+    tips = regular_polygon(centre, radius, points, angle)
+    dips = regular_polygon(centre, radius * waist, points, angle + 180 / points)
+    return [point for pair in zip(tips, dips, strict=True) for point in pair]
+
+
+def symmetric(half: Sequence[Point]) -> list[Point]:
+    """A whole outline from its right half, given from top to bottom."""
+    return [*half, *((-x, y) for x, y in reversed(half))]
+
+
 def smooth(points: Sequence[Point], *, closed: bool = True, passes: int = 3) -> list[Point]:
     """Round off an outline by cutting its corners. A point given twice stays nearly sharp."""
     outline = list(points)

@@ -1,7 +1,6 @@
 """Where the cells of a board lie in the picture."""
 
 import math
-from collections.abc import Iterable
 from typing import NamedTuple
 
 from render.kit.geometry import Box, Point, regular_polygon
@@ -48,15 +47,6 @@ class HexGrid(NamedTuple):
 
     origin: Point
     radius: float
-
-    @classmethod
-    def fitting(cls, hexes: Iterable[tuple[int, int]], box: Box, largest: float) -> "HexGrid":
-        """The grid that centres these hexes in the box, as large as they fit."""
-        xs, ys = zip(*(cls((0, 0), 1).centre(*each) for each in hexes), strict=True)
-        extent = Box(min(xs) - 1, min(ys) - 1, max(xs) + 1, max(ys) + 1)
-        radius = min(largest, box.width / extent.width, box.height / extent.height)
-        (x, y), (middle_x, middle_y) = box.centre, extent.centre
-        return cls((x - middle_x * radius, y - middle_y * radius), radius)
 
     def centre(self, q: float, r: float) -> Point:
         x, y = self.origin

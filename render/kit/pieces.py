@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 
 from render.kit import palette
-from render.kit.geometry import Point, regular_polygon, turned
+from render.kit.geometry import Point, regular_polygon, star, turned
 from render.kit.lettering import SMALL, text_width
 from render.kit.palette import INK, PAPER, WHITE, Colour
 from render.kit.sketch import Sketch, Sprite, shadowed
@@ -18,7 +18,7 @@ _SEAT_SHAPES: tuple[list[Point], ...] = (
     regular_polygon((0, 0.06), 1.05, 5),
     [(-0.85, -0.85), (0.85, -0.85), (0.85, 0.35), (0, 1.05), (-0.85, 0.35)],
     [(-0.55, -0.85), (0.55, -0.85), (1.02, 0.85), (-1.02, 0.85)],
-    [turned([(0, 1.08 if tip % 2 else 0.78)], tip * 22.5)[0] for tip in range(16)],
+    star(_ORIGIN, 1.08, 8, 0.78 / 1.08, 22.5),
 )
 _PIPS = {
     1: [(0, 0)],
@@ -69,7 +69,14 @@ def token(text: str, size: int = 52, colour: Colour = palette.GOLD) -> Sprite:
     return shadowed(sketch.sprite(), 2)
 
 
-@lru_cache(maxsize=1024)
+@cache
+def disc(size: int, fill: Colour, edge: Colour | None = None) -> Sprite:
+    sketch = Sketch(size, size)
+    sketch.circle(sketch.box.centre, size / 2, fill, edge, 2)
+    return sketch.sprite()
+
+
+@cache
 def tag(text: str, colour: Colour = palette.HIGHLIGHT) -> Sprite:
     """A small label on the board, for the words that a choice uses."""
     sketch = Sketch(max(text_width(text, SMALL) + 16, 38), 38)

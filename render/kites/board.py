@@ -16,6 +16,7 @@ from render.kit import (
     Sprite,
     between,
     card_back,
+    disc,
     faded,
     palette,
     seat_marker,
@@ -123,7 +124,7 @@ def _draw_string(canvas: Canvas, view: View, seat: Seat) -> None:
     x, y = _handler_spot(view, seat)
     reel, kite = (x + 28, y - 14), _kite_spot(view, seat)
     beads = round(math.dist(reel, kite) / 2)
-    bead = pieces.disc(_STRING_BEAD, palette.lighter(palette.SEATS[seat], 0.3))
+    bead = disc(_STRING_BEAD, palette.lighter(palette.SEATS[seat], 0.3))
     sag = between(reel, kite)[0] + (kite[0] - reel[0]) / 3, between(reel, kite, 0.25)[1]
     for index in range(beads):
         share = index / beads
@@ -173,7 +174,7 @@ def _draw_standing(canvas: Canvas, view: View, seat: Seat) -> None:
     canvas.text((plate.left + 84, lower), str(view.hand_sizes[seat]), BODY, align="left")
     for index, x in enumerate(spread(len(TOKENS), plate.right - 92, 52)):
         held = index < len(view.tokens[seat])
-        slot = pieces.dragon_token(48) if held else pieces.disc(42, PARCHMENT, FADED_INK)
+        slot = pieces.dragon_token(48) if held else disc(42, PARCHMENT, FADED_INK)
         canvas.place(slot, (x, lower))
     if view.has_sealed and seat == view.mover:
         canvas.place(card_back(72, 96, pieces.LACQUER), (plate.left - 44, plate.centre[1]))

@@ -11,17 +11,17 @@ from render.kit import (
     Canvas,
     Sketch,
     Sprite,
+    bare_table,
     card,
     palette,
     regular_polygon,
     seat_marker,
     shadowed,
     spread,
-    tabletop,
     turned,
 )
 from render.kit.palette import GOLD, GREEN, NAVY, PAPER, WHITE
-from render.kites.pieces import ANGLES, LACQUER, draw_dragon_face, wind_rose
+from render.kites.pieces import ANGLES, LACQUER, TABLE, draw_dragon_face, wind_rose
 from rules.kites.components import DRAGON, TRACK, WIND_SYMBOL, Card, Direction
 from rules.kites.state import View
 
@@ -63,7 +63,7 @@ def initial(face: Card) -> str:
 
 def draw_hand(view: View) -> Canvas:
     assert view.seat is not None
-    canvas = Canvas(_table())
+    canvas = Canvas(bare_table(720, TABLE))
     canvas.place(seat_marker(view.seat, 68), (80, 62))
     canvas.text((134, 62), "Your cards" if view.hand else "No cards", HEADING, PAPER, align="left")
     for face, x in zip(view.hand, spread(len(view.hand), WIDTH / 2, 148), strict=True):
@@ -81,8 +81,3 @@ def draw_hand(view: View) -> Canvas:
     for (note, colour, size), y in zip(notes, spread(len(notes), 534, 56), strict=True):
         canvas.text((356, y), note, size, colour, align="left")
     return canvas
-
-
-@cache
-def _table() -> Sprite:
-    return tabletop(720, "#4a1d1a").sprite()

@@ -14,6 +14,8 @@ from render.kit import (
     regular_polygon,
     shadowed,
     smooth,
+    star,
+    symmetric,
     turned,
 )
 from render.kit.palette import GOLD, GREEN, INK, NAVY, PAPER, RED, WHITE, Colour
@@ -28,35 +30,31 @@ ANGLES = {
     Direction.DOWN_LEFT: 240,
     Direction.UP_LEFT: 300,
 }
-LACQUER = "#8f2420"
+LACQUER, TABLE = "#8f2420", "#4a1d1a"
 _SKIN, _STRAW = "#f0c39a", "#ecc873"
-
-
-def _mirrored(right_half: list[Point]) -> list[Point]:
-    return right_half + [(-x, y) for x, y in reversed(right_half)]
 
 
 # fmt: off
 _WINGS = (
-    _mirrored([
+    symmetric([
         (0, -.6), (.42, -.52), (.7, -.76), (1.16, -.2), (.9, -.16), (.92, .26), (.62, .14),
         (.5, .58), (.26, .42), (0, .84),
     ]),
-    _mirrored([
+    symmetric([
         (0, -.72), (.6, -.56), (1.16, .12), (.72, .04), (.84, .66), (.34, .4), (0, .84),
     ]),
 )
-_HEAD = _mirrored([
+_HEAD = symmetric([
     (.08, -1.2), (.17, -1.1), (.16, -.96), (.28, -.82), (.46, -.5), (.2, -.62), (.14, -.4),
 ])
 _TAIL: list[Point] = smooth(
     [(0, .6), (0, .95), (.42, 1.1), (-.34, 1.42), (.22, 1.68)], closed=False,
 )
-_DRAGON_FACE = _mirrored([
+_DRAGON_FACE = symmetric([
     (0, -.5), (.2, -.56), (.42, -.8), (.5, -1.08), (.62, -.74), (.46, -.38), (.92, -.44),
     (.68, -.14), (.98, .06), (.6, .16), (.72, .44), (.36, .4), (.38, .76), (.2, .92), (0, .96),
 ])
-_ROBE = _mirrored([(.2, -.42), (.5, -.3), (.66, .86), (.2, .86)])
+_ROBE = symmetric([(.2, -.42), (.5, -.3), (.66, .86), (.2, .86)])
 # fmt: on
 
 
@@ -113,13 +111,6 @@ def dragon_token(size: int) -> Sprite:
 
 
 @cache
-def disc(size: int, fill: Colour, edge: Colour | None = None) -> Sprite:
-    sketch = Sketch(size, size)
-    sketch.circle(sketch.box.centre, size / 2, fill, edge, 2)
-    return sketch.sprite()
-
-
-@cache
 def fan_of_cards() -> Sprite:
     sketch = Sketch(60, 48)
     for lean in (-22, 0, 22):
@@ -163,8 +154,7 @@ def lantern(points: int, seat: Seat, *, lit: bool) -> Sprite:
 def burst() -> Sprite:
     sketch = Sketch(160, 160)
     for radius, colour in ((78, "#f2622e"), (62, palette.HIGHLIGHT)):
-        rays = [turned([(0, 1 if ray % 2 else 0.62)], ray * 15)[0] for ray in range(24)]
-        sketch.polygon(turned(rays, scale=radius, to=sketch.box.centre), colour)
+        sketch.polygon(star(sketch.box.centre, radius, 12, 0.62, 15), colour)
     return sketch.sprite()
 
 

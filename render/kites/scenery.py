@@ -12,14 +12,17 @@ from render.kit import (
     Point,
     Sketch,
     Sprite,
+    draw_tuft,
     palette,
     smooth,
     spread,
+    star,
+    symmetric,
     tabletop,
     turned,
 )
 from render.kit.palette import GOLD, INK, NAVY, PAPER, WHITE
-from render.kites.pieces import LACQUER
+from render.kites.pieces import LACQUER, TABLE
 from rules.kites.components import APEX, SKY, TRACK, Hex
 
 SCENE = Box(10, 10, 1070, 900)
@@ -44,7 +47,7 @@ def outline(middle: Point, inset: float) -> list[Point]:
 
 @cache
 def backdrop() -> Sprite:
-    sketch = tabletop(colour="#4a1d1a")
+    sketch = tabletop(colour=TABLE)
     with sketch.clipped(SCENE.corners) as scene:
         _draw_sky(scene)
         _draw_land(scene)
@@ -99,8 +102,7 @@ def _draw_land(sketch: Sketch) -> None:
     _draw_blossom_tree(sketch, 950, rng)
     for _ in range(70):
         root = rng.uniform(0, WIDTH), rng.uniform(_GROUND, 842)
-        for lean in (-30, 0, 28):
-            sketch.line(turned([(0, 0), (0, -9)], lean, to=root), "#6ba04b", 2.2)
+        draw_tuft(sketch, root, "#6ba04b", 2.2)
     sketch.rectangle(Box(0, 838, WIDTH, WIDTH), "#d3b27c")
 
 
@@ -110,8 +112,7 @@ def _draw_pagoda(sketch: Sketch, x: float) -> None:
         sketch.rectangle(Box(x - half, floor - 34, x + half, floor), "#c8372d")
         sketch.rectangle(Box(x - 5, floor - 18, x + 5, floor - 3), GOLD, radius=3)
         eaves = [(half - 8, -42), (half + 4, -30), (half + 18, -34), (half + 10, -22)]
-        roof = [*eaves, *((-across, up) for across, up in reversed(eaves))]
-        sketch.polygon(turned(roof, to=(x, floor)), "#33454f")
+        sketch.polygon(turned(symmetric(eaves), to=(x, floor)), "#33454f")
     sketch.line([(x, _GROUND - 166), (x, _GROUND - 190)], GOLD, 4)
 
 
@@ -133,5 +134,4 @@ def _draw_hexes(sketch: Sketch) -> None:
         sketch.text((x, y + 13), str(cell), SMALL, ink, bold=False)
     x, y = centre(APEX)
     sketch.polygon(outline((x, y), 0), None, GOLD, 5)
-    star = [turned([(0, 7 if tip % 2 else -17)], tip * 36 + tip % 2 * 180)[0] for tip in range(10)]
-    sketch.polygon(turned(star, to=(x, y - 16)), GOLD)
+    sketch.polygon(star((x, y - 16), 17, waist=7 / 17), GOLD)

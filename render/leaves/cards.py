@@ -10,13 +10,13 @@ from render.kit import (
     Box,
     Canvas,
     Sprite,
+    bare_table,
     card,
     palette,
     seat_marker,
     shadowed,
     smooth,
     spread,
-    tabletop,
     token,
     turned,
 )
@@ -68,7 +68,7 @@ def draw_mission(canvas: Canvas, box: Box, view: View, size: int) -> None:
 
 
 def draw_hand(view: View) -> Canvas:
-    canvas = Canvas(_table())
+    canvas = Canvas(bare_table(720))
     if view.seat is not None:
         canvas.place(seat_marker(view.seat, 68), (80, 62))
     canvas.text((134, 62), "Your winds", HEADING, PAPER, align="left")
@@ -83,8 +83,3 @@ def draw_hand(view: View) -> Canvas:
         canvas.paragraph(Box(650, 430, 850, 680), "Played face down", BODY, PAPER, bold=True)
         canvas.place(wind_card(view.queued, 170), (948, 555))
     return canvas
-
-
-@cache
-def _table() -> Sprite:
-    return tabletop(720).sprite()

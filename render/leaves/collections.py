@@ -1,9 +1,17 @@
 """Every child's leaves, and the winds already discarded."""
 
 import math
-from functools import cache
 
-from render.kit import BODY, SMALL, Box, Canvas, Sprite, palette, seat_marker, tabletop
+from render.kit import (
+    BODY,
+    SMALL,
+    WIDTH,
+    Box,
+    Canvas,
+    bare_table,
+    palette,
+    seat_marker,
+)
 from render.leaves.pieces import leaf_token
 from rules.leaves.components import Direction, Wind
 from rules.leaves.state import View
@@ -13,7 +21,7 @@ _ROW_WIDTH = 930
 
 
 def draw_sheet(view: View, title: str) -> Canvas:
-    canvas = Canvas(_table())
+    canvas = Canvas(bare_table(WIDTH))
     height = (_DISCARDS.top - 14) / view.seats
     for seat, held in enumerate(view.collections):
         box = Box(14, 14 + seat * height, 1066, 4 + (seat + 1) * height)
@@ -46,8 +54,3 @@ def _draw_discards(canvas: Canvas, view: View) -> None:
             at = 210 + column * 64 + strength * 14, y
             canvas.panel(Box.around(at, 58, 38), palette.NAVY if gone else palette.PARCHMENT)
             canvas.text(at, str(strength), SMALL, palette.WHITE if gone else palette.FADED_INK)
-
-
-@cache
-def _table() -> Sprite:
-    return tabletop().sprite()

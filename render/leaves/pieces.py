@@ -3,7 +3,7 @@
 import math
 from functools import cache
 
-from render.kit import Box, Point, Sketch, Sprite, palette, shadowed, smooth, turned
+from render.kit import Box, Point, Sketch, Sprite, palette, shadowed, smooth, symmetric, turned
 from render.kit.palette import INK, WHITE
 from rules.engine import Seat, seat_letter
 from rules.leaves.components import Colour, Leaf, Species
@@ -17,10 +17,6 @@ PAINT = {
 }
 
 
-def _mirrored(right_half: list[Point]) -> list[Point]:
-    return right_half + [(-x, y) for x, y in reversed(right_half)]
-
-
 def _toothed(half: list[Point], depth: float) -> list[Point]:
     edge = smooth(half, closed=False, passes=2)
     return [(x + depth * (index % 2) * (x > 0.1), y) for index, (x, y) in enumerate(edge)]
@@ -28,30 +24,30 @@ def _toothed(half: list[Point], depth: float) -> list[Point]:
 
 # fmt: off
 _OUTLINES = {
-    Species.MAPLE: _mirrored([
+    Species.MAPLE: symmetric([
         (0, -1.05), (.17, -.7), (.36, -.8), (.28, -.27), (.58, -.56), (.64, -.36), (1, -.42),
         (.86, -.06), (1.02, .04), (.5, .46), (.58, .72), (0, .62),
     ]),
-    Species.OAK: smooth(_mirrored([
+    Species.OAK: smooth(symmetric([
         (.16, -1.08), (.3, -.84), (.14, -.56), (.56, -.8), (.7, -.5), (.24, -.2), (.76, -.3),
         (.82, .06), (.26, .22), (.66, .26), (.6, .58), (.14, .62), (.04, .86),
     ])),
-    Species.BIRCH: _mirrored(_toothed(
+    Species.BIRCH: symmetric(_toothed(
         [(0, -1.12), (.1, -.7), (.56, -.26), (.92, .3), (.52, .76), (0, .66)], .09,
     )),
-    Species.ELM: _mirrored(_toothed(
+    Species.ELM: symmetric(_toothed(
         [(0, -1.08), (.36, -.7), (.56, -.14), (.52, .4), (.24, .76), (0, .86)], .08,
     )),
-    Species.SYCAMORE: smooth(_mirrored([
+    Species.SYCAMORE: smooth(symmetric([
         (0, -1.06), (0, -1.06), (.44, -.7), (.34, -.34), (.34, -.34), (.72, -.58), (1.04, -.46),
         (1.04, -.46), (1, .02), (.68, .2), (.68, .2), (.86, .62), (.86, .62), (.4, .9), (0, .62),
     ])),
 }
-_SACK: list[Point] = smooth(_mirrored([
+_SACK: list[Point] = smooth(symmetric([
     (.1, -.86), (.5, -1.04), (.56, -.88), (.26, -.56), (.26, -.56), (.8, -.16), (1.04, .6),
     (.74, 1), (.2, 1),
 ]))
-_BODY: list[Point] = smooth(_mirrored([
+_BODY: list[Point] = smooth(symmetric([
     (.2, -.36), (.5, -.4), (.98, -.74), (1.14, -.46), (.66, -.02), (.66, -.02), (.74, .84),
     (.74, .84), (.2, .86),
 ]), passes=2)

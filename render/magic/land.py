@@ -6,11 +6,11 @@ from functools import cache, lru_cache
 from random import Random
 from typing import NamedTuple
 
-from render.kit import WIDTH, Box, Point, Sketch, Sprite, between, palette, smooth, turned
+from render.kit import WIDTH, Box, Pen, Point, Sketch, Sprite, between, palette, smooth, turned
 from render.kit.palette import Colour
 from render.magic import landmarks
-from render.magic.brush import Brush
 from render.magic.landmarks import FOAM, LANDMARKS, WATER
+from render.magic.pens import inked
 from rules.magic.realm import ROADS, Place
 
 HEIGHT = 862
@@ -19,7 +19,7 @@ NAME_BELOW = 46
 
 class Terrain(NamedTuple):
     ground: Colour
-    growth: Callable[[Brush], None]
+    growth: Callable[[Pen], None]
 
 
 _GRASS = Terrain("#b4d77f", landmarks.oak)
@@ -130,8 +130,8 @@ def island() -> Sprite:
     _plant(sketch)
     for place, spot in SPOTS.items():
         sketch.ellipse(Box.around(_foot(place), 112, 46), _ROAD, _VERGE)
-        LANDMARKS[place](Brush(sketch, spot))
-    landmarks.ship(Brush(sketch, (1048, 96), 0.6))
+        LANDMARKS[place](inked(sketch, spot))
+    landmarks.ship(inked(sketch, (1048, 96), 0.6))
     return sketch.sprite()
 
 
@@ -165,4 +165,4 @@ def _plant(sketch: Sketch) -> None:
             planted.append((x, y))
     for spot in sorted(planted, key=lambda spot: spot[1]):
         _, terrain = min(_TERRITORIES.values(), key=lambda each: math.dist(each[0], spot))
-        terrain.growth(Brush(sketch, spot, rng.uniform(0.42, 0.56)))
+        terrain.growth(inked(sketch, spot, rng.uniform(0.42, 0.56)))

@@ -8,9 +8,9 @@ from render.kit import (
     Box,
     Canvas,
     Sprite,
+    bare_table,
     faded,
     palette,
-    tabletop,
     tag,
     text_width,
     token,
@@ -33,14 +33,9 @@ def draw_sheet(view: View, title: str) -> Canvas:
     )
 
 
-@cache
-def _table(height: int) -> Sprite:
-    return tabletop(height).sprite()
-
-
 def _spellbooks(view: View) -> Canvas:
     height = max(720, _ROW * len(view.wizards) + 12)
-    canvas, row = Canvas(_table(height)), (height - 12) / len(view.wizards)
+    canvas, row = Canvas(bare_table(height)), (height - 12) / len(view.wizards)
     for seat in range(len(view.wizards)):
         _draw_spellbook(canvas, view, seat, Box(10, 10 + seat * row, 1070, 2 + (seat + 1) * row))
     return canvas
@@ -81,7 +76,7 @@ def _short(item: Item) -> str:
 
 
 def _shops(view: View) -> Canvas:
-    canvas = Canvas(_table(1080))
+    canvas = Canvas(bare_table(1080))
     spells: dict[Ware, str] = {
         spell: f"die {COST[spell]}+" if spell in COST else "" for spell in Spell
     }
@@ -107,7 +102,7 @@ def _draw_shop(canvas: Canvas, box: Box, name: str, notes: dict[Ware, str]) -> N
 
 
 def _bestiary(view: View) -> Canvas:
-    canvas = Canvas(_table(1080))
+    canvas = Canvas(bare_table(1080))
     for index, monster in enumerate(MONSTERS):
         row, column = divmod(index, 3)
         box = Box.around((184 + column * 356, 140 + row * 267), 346, 257)

@@ -21,8 +21,10 @@ from render.kit import (
     wrap,
 )
 from render.kit.palette import GOLD, HIGHLIGHT, PAPER, RED, WHITE
-from render.valley.hand import KEY_HEIGHT, appraisal, draw_cards, key, rug
+from render.valley.hand import appraisal, draw_cards, rug
+from render.valley.key import KEY_HEIGHT, key
 from render.valley.pieces import (
+    NIGHT,
     PALE_SAND,
     artifact,
     sand_counter,
@@ -30,7 +32,8 @@ from render.valley.pieces import (
     tomb_card_back,
     whirl,
 )
-from render.valley.scenery import GROUND, NIGHT, TOMB_HEIGHT, tomb, tomb_centres, tomb_width, valley
+from render.valley.scenery import GROUND, valley
+from render.valley.tombs import TOMB_HEIGHT, tomb, tomb_centres, tomb_width
 from rules.engine import Offer, Seat
 from rules.valley.components import SAND_THAT_BURIES, SANDSTORMS, Cards, Wind
 from rules.valley.play import PlaySets

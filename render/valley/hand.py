@@ -1,11 +1,10 @@
-"""A seat's cards, and the key to the sets."""
+"""A seat's cards."""
 
 from functools import cache
 
 from render.kit import (
     BODY,
     HEADING,
-    SMALL,
     WIDTH,
     Box,
     Canvas,
@@ -16,20 +15,17 @@ from render.kit import (
     spread,
     tabletop,
     tag,
-    text_width,
 )
-from render.kit.palette import FADED_INK, GOLD, PAPER, WHITE
-from render.valley.pieces import DARK_SAND, PAINT, artifact, tile, tomb_card
-from render.valley.scenery import NIGHT
+from render.kit.palette import GOLD, PAPER, WHITE
+from render.valley.key import KEY_HEIGHT, key
+from render.valley.pieces import DARK_SAND, NIGHT, tomb_card
 from rules.engine import count
-from rules.valley.components import COMBINATIONS_BY_WORTH, Card, Colour, Combination
+from rules.valley.components import Card
 from rules.valley.sets import best_sets, worth
 from rules.valley.state import Phase, View
 
-KEY_HEIGHT = 206
 _LIFT = 12
 _RUG, _RUG_THREAD = "#5c1f1f", "#7a2e27"
-_ONE_COLOUR = PAINT[Colour.RED]
 
 
 def draw_hand(view: View) -> Canvas:
@@ -82,36 +78,6 @@ def rug() -> Sprite:
         zigzag = [(at, edge + (-1) ** i * 7) for i, at in enumerate(spread(65, x, 16))]
         sketch.line(zigzag, DARK_SAND, 4)
     return sketch.sprite()
-
-
-@cache
-def key() -> Sprite:
-    """One example of each set, in a row for each worth."""
-    sketch = Sketch(WIDTH - 20, KEY_HEIGHT)
-    sketch.rectangle(sketch.box, PAPER, NIGHT, 3, radius=16)
-    for row, (pays, kinds) in enumerate(COMBINATIONS_BY_WORTH.items()):
-        x, y = 104, 39 + row * 64
-        sketch.text((28, y), str(pays), HEADING)
-        sketch.place(artifact(44), (66, y))
-        for kind in kinds:
-            for mark in _example(kind):
-                sketch.place(tile(mark, _ONE_COLOUR if kind.one_colour else WHITE), (x + 14, y))
-                x += 27
-            x += 21
-    x = 566
-    for colour, meaning in ((WHITE, "any colours"), (_ONE_COLOUR, "one colour")):
-        width = text_width(meaning, SMALL, bold=False)
-        sketch.place(tile("", colour), (x + 40, 39))
-        sketch.text((x + 64 + width / 2, 39), meaning, SMALL, FADED_INK, bold=False)
-        x += round(width) + 66
-    sketch.text((912, 103), "any run will do", SMALL, FADED_INK, bold=False)
-    return sketch.sprite()
-
-
-def _example(kind: Combination) -> list[str]:
-    numbers = kind.patterns[0]
-    any_numbers = len(set(numbers)) not in (1, len(numbers))
-    return ["?" if any_numbers else str(number) for number in numbers]
 
 
 @cache

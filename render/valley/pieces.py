@@ -6,19 +6,20 @@ from functools import cache
 from render.kit import (
     SMALL,
     Box,
-    Point,
+    Pen,
     Sketch,
     Sprite,
     card,
     palette,
     shadowed,
-    smooth,
+    symmetric,
     turned,
 )
 from render.kit.palette import GOLD, INK, NAVY, PAPER, WHITE
 from rules.valley.components import Card, Colour
 
 SAND, DARK_SAND, PALE_SAND = "#eec470", "#b9822f", "#f8dfa0"
+NIGHT = "#3a2418"
 TURQUOISE = "#2aa9a0"
 PAINT = {
     Colour.BLUE: "#1f66c1",
@@ -29,56 +30,27 @@ PAINT = {
 }
 
 
-def mirrored(right_half: list[Point]) -> list[Point]:
-    return right_half + [(-x, y) for x, y in reversed(right_half)]
-
-
-class Pen:
-    """Draws on a sketch in a figure's own units, around the figure's centre."""
-
-    def __init__(self, sketch: Sketch, centre: Point, unit: float) -> None:
-        self._sketch, self._centre, self._unit = sketch, centre, unit
-
-    def at(self, points: list[Point]) -> list[Point]:
-        return turned(points, scale=self._unit, to=self._centre)
-
-    def shape(self, points: list[Point], fill: str | None, edge: str | None = None) -> None:
-        self._sketch.polygon(self.at(points), fill, edge, 2)
-
-    def block(self, box: Box, fill: str, edge: str | None = None) -> None:
-        self.shape(box.corners, fill, edge)
-
-    def line(self, points: list[Point], colour: str, width: float) -> None:
-        self._sketch.line(self.at(points), colour, width * self._unit)
-
-    def curve(self, points: list[Point], colour: str, width: float) -> None:
-        self.line(smooth(points, closed=False), colour, width)
-
-    def dot(self, centre: Point, radius: float, fill: str, edge: str | None = None) -> None:
-        self._sketch.circle(self.at([centre])[0], radius * self._unit, fill, edge, 2)
-
-
 def _scarab(pen: Pen, ink: str, ground: str) -> None:
     for side in (-1, 1):
         pen.line([(side * 0.3, -0.3), (side * 0.72, -0.55), (side * 0.5, -0.95)], ink, 0.14)
         pen.line([(side * 0.4, 0.05), (side * 0.9, 0.15)], ink, 0.14)
         pen.line([(side * 0.4, 0.4), (side * 0.76, 0.6), (side * 0.66, 0.95)], ink, 0.14)
     pen.dot((0, -0.6), 0.25, ink)
-    pen.shape(smooth(mirrored([(0.46, -0.5), (0.62, 0.3), (0.26, 0.95)])), ink)
+    pen.blob(symmetric([(0.46, -0.5), (0.62, 0.3), (0.26, 0.95)]), ink)
     pen.line([(-0.46, -0.08), (0.46, -0.08)], ground, 0.09)
     pen.line([(0, -0.08), (0, 0.9)], ground, 0.09)
 
 
 def _papyrus(pen: Pen, ink: str, ground: str) -> None:
     fan = [(0.5, -1), (0.98, -0.55), (0.98, -0.55), (0.1, 0), (0.1, 0.95), (0.1, 0.95)]
-    pen.shape(smooth(mirrored(fan)), ink)
+    pen.blob(symmetric(fan), ink)
     for angle in (-28, 0, 28):
         pen.line(turned([(0, -0.4), (0, -0.98)], angle, to=(0, 0.15)), ground, 0.08)
     pen.line([(-0.6, 0.4), (0, 0.9), (0.6, 0.4)], ink, 0.17)
 
 
 def _eye(pen: Pen, ink: str, ground: str) -> None:
-    pen.shape(smooth(mirrored([(0.3, -0.72), (1.05, -0.15), (1.05, -0.15), (0.3, 0.36)])), ink)
+    pen.blob(symmetric([(0.3, -0.72), (1.05, -0.15), (1.05, -0.15), (0.3, 0.36)]), ink)
     pen.dot((0, -0.18), 0.35, ground)
     pen.dot((0, -0.18), 0.19, ink)
     pen.line([(-0.25, 0.25), (-0.25, 0.8)], ink, 0.17)
@@ -86,9 +58,9 @@ def _eye(pen: Pen, ink: str, ground: str) -> None:
 
 
 def _ankh(pen: Pen, ink: str, ground: str) -> None:
-    pen.shape(smooth(mirrored([(0.3, -1.06), (0.56, -0.6), (0.1, 0.1)])), ink)
-    pen.shape(smooth(mirrored([(0.14, -0.82), (0.26, -0.58), (0.02, -0.18)])), ground)
-    pen.shape(mirrored([(0, -0.02), (0.72, -0.1), (0.72, 0.28), (0.12, 0.2), (0.22, 1)]), ink)
+    pen.blob(symmetric([(0.3, -1.06), (0.56, -0.6), (0.1, 0.1)]), ink)
+    pen.blob(symmetric([(0.14, -0.82), (0.26, -0.58), (0.02, -0.18)]), ground)
+    pen.shape(symmetric([(0, -0.02), (0.72, -0.1), (0.72, 0.28), (0.12, 0.2), (0.22, 1)]), ink)
 
 
 def _pyramid(pen: Pen, ink: str, ground: str) -> None:
@@ -159,7 +131,7 @@ def artifact(size: int) -> Sprite:
     for side in (-1, 1):
         pen.curve([(side * 0.3, -0.65), (side * 0.95, -0.8), (side * 0.6, 0)], rim, 0.13)
     side_view = [(0.5, -1), (0.5, -1), (0.14, -0.6), (0.85, -0.2), (0.6, 0.45), (0.1, 0.75)]
-    pen.shape(smooth(mirrored([*side_view, (0.5, 1), (0.5, 1)])), GOLD, rim)
+    pen.blob(symmetric([*side_view, (0.5, 1), (0.5, 1)]), GOLD, rim)
     pen.line([(-0.56, -0.05), (0.56, -0.05)], TURQUOISE, 0.22)
     return sketch.sprite()
 
@@ -170,10 +142,10 @@ def sand_counter(size: int, *, present: bool = True) -> Sprite:
     sketch = Sketch(size, size)
     pen = Pen(sketch, sketch.box.centre, size / 2)
     if not present:
-        pen.dot((0, 0), 0.8, palette.PARCHMENT, palette.darker(palette.PARCHMENT, 0.2))
+        pen.disc((0, 0), 0.8, palette.PARCHMENT, palette.darker(palette.PARCHMENT, 0.2))
         return sketch.sprite()
-    pen.dot((0, 0), 1, "#a8501f", INK)
-    pen.shape(smooth(mirrored([(0.1, -0.75), (0.45, 0), (0.9, 0.5), (0.4, 0.55)])), PALE_SAND)
+    pen.disc((0, 0), 1, "#a8501f", INK)
+    pen.blob(symmetric([(0.1, -0.75), (0.45, 0), (0.9, 0.5), (0.4, 0.55)]), PALE_SAND)
     return sketch.sprite()
 
 

@@ -3,7 +3,19 @@
 from collections import Counter
 from functools import cache
 
-from render.kit import BODY, HEADING, SMALL, Box, Canvas, Sprite, faded, palette, spread, tabletop
+from render.kit import (
+    BODY,
+    HEADING,
+    SMALL,
+    WIDTH,
+    Box,
+    Canvas,
+    Sprite,
+    bare_table,
+    faded,
+    palette,
+    spread,
+)
 from render.kit.palette import FADED_INK
 from render.valley.pieces import artifact, small_card
 from rules.valley.components import (
@@ -19,7 +31,7 @@ from rules.valley.words import SETS
 
 
 def draw_sheet(view: View, title: str) -> Canvas:
-    canvas = Canvas(_table())
+    canvas = Canvas(bare_table(WIDTH))
     if title == SETS:
         _draw_sets(canvas)
     else:
@@ -73,8 +85,3 @@ def _draw_winds(canvas: Canvas, view: View) -> None:
 @cache
 def _ghost(face: Card) -> Sprite:
     return faded(small_card(face, 70), 0.16)
-
-
-@cache
-def _table() -> Sprite:
-    return tabletop().sprite()

@@ -3,7 +3,7 @@ import itertools
 import pytest
 from PIL import ImageChops
 
-from render.kit import Box, Canvas, HexGrid, Sketch, SquareGrid, die, seat_marker, wrap
+from render.kit import Box, Canvas, Sketch, SquareGrid, die, seat_marker, wrap
 from rules.engine.squares import Square
 
 
@@ -19,14 +19,6 @@ def test_die_faces_differ():
 
 def test_a1_is_at_the_bottom_left():
     assert SquareGrid(Box(0, 0, 80, 80), 8).centre(Square.named("a1")) == (5, 75)
-
-
-def test_hexes_are_fitted_into_their_box():
-    hexes, box = [(0, 0), (9, -2), (-3, 7)], Box(100, 100, 500, 400)
-    grid = HexGrid.fitting(hexes, box, largest=80)
-    for x, y in (corner for each in hexes for corner in grid.outline(*each, inset=0.1)):
-        assert box.left <= x <= box.right
-        assert box.top <= y <= box.bottom
 
 
 def test_text_wraps_and_tiny_type_is_refused():

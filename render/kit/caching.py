@@ -1,0 +1,86 @@
+"""One store for the sprites of every game, with a limit in bytes, so that memory stays flat.
+
+A limit on each function's number of sprites would not do: a sprite weighs anything from a
+few bytes to five megabytes, and the games that nobody is playing would keep their share.
+"""
+
+import zlib
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import lru_cache, wraps
+from threading import Lock, RLock
+from typing import ParamSpec
+
+from PIL import Image
+
+from render.kit.sketch import Sprite
+
+BUDGET = 40_000_000
+"""Bytes. One picture needs under a quarter of this."""
+_BOOKKEEPING = 1000
+"""Bytes that a sprite costs beyond its pixels."""
+_VARIANTS = 12
+"""Of one background: more than any game has heights or seat counts."""
+
+Arguments = ParamSpec("Arguments")
+
+
+class Store:
+    """Forgets the sprites that have gone longest unused. Threads may share it."""
+
+    def __init__(self, budget: int) -> None:
+        self.weight = 0
+        self._budget = budget
+        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
+        self._lock = Lock()
+
+    def cached(self, draw: Callable[Arguments, Sprite]) -> Callable[Arguments, Sprite]:
+        @wraps(draw)
+        def recall(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Sprite:
+            key = draw, args, *kwargs.items()
+            with self._lock:
+                if (known := self._sprites.get(key)) is not None:
+                    self._sprites.move_to_end(key)
+                    return known
+            sprite = draw(*args, **kwargs)
+            self._keep(key, sprite)
+            return sprite
+
+        return recall
+
+    def _keep(self, key: Hashable, sprite: Sprite) -> None:
+        with self._lock:
+            if key not in self._sprites:
+                self._sprites[key] = sprite
+                self.weight += _weight(sprite)
+            while self.weight > self._budget:
+                self.weight -= _weight(self._sprites.popitem(last=False)[1])
+
+
+def _weight(sprite: Sprite) -> int:
+    return sprite.width * sprite.height * 4 + _BOOKKEEPING
+
+
+cached = Store(BUDGET).cached
+"""Decorates any function that draws a sprite from hashable arguments."""
+
+_easel = RLock()
+"""A background takes over 40 MB while it is being sketched, so they take turns."""
+
+
+def cached_background(draw: Callable[Arguments, Sprite]) -> Callable[Arguments, Sprite]:
+    """As `cached`, but a compressed copy outlasts the sprite, since it is slow to draw again."""
+
+    def pack(*args: Arguments.args, **kwargs: Arguments.kwargs) -> tuple[tuple[int, int], bytes]:
+        with _easel:
+            sprite = draw(*args, **kwargs)
+        return sprite.size, zlib.compress(sprite.tobytes())
+
+    packed: Callable[..., tuple[tuple[int, int], bytes]] = lru_cache(_VARIANTS)(pack)
+
+    @wraps(draw)
+    def unpack(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Sprite:
+        size, pixels = packed(*args, **kwargs)
+        return Image.frombytes("RGBA", size, zlib.decompress(pixels))
+
+    return cached(unpack)
