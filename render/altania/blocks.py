@@ -1,10 +1,19 @@
 """The city's blocks."""
 
-from functools import cache
 from random import Random
 
 from render.altania.style import KRATOSIUM, NIGHT, square_pen
-from render.kit import SMALL, Box, Pen, Point, Sketch, Sprite, faded, turned
+from render.kit import (
+    SMALL,
+    Box,
+    Pen,
+    Point,
+    Sketch,
+    Sprite,
+    cached,
+    faded,
+    turned,
+)
 from render.kit.palette import darker, lighter
 from rules.altania.components import YIELD, Tile
 
@@ -21,7 +30,7 @@ _GROUND = {
 _ROCK = "#5c5049"
 
 
-@cache
+@cached
 def block(tile: Tile, variant: int, *, occupied: bool) -> Sprite:
     """An occupied block is washed out, so that the unit on it stands clear."""
     sketch = Sketch(BLOCK, BLOCK)

@@ -1,7 +1,6 @@
 """The city, with the factions beside it and the market or a battle below."""
 
 from collections import defaultdict
-from functools import cache
 from itertools import pairwise
 
 from render.altania import icons
@@ -9,7 +8,7 @@ from render.altania.blocks import VARIANTS, block
 from render.altania.cards import CARD_HEIGHT, CARD_WIDTH, draw_pile
 from render.altania.figures import badge, blast, figure, fortress
 from render.altania.sidebar import SIDEBAR, draw_sidebar
-from render.altania.style import DAMAGE, MIST, NIGHT, RIVET, STEEL, plating, side_colour
+from render.altania.style import DAMAGE, MIST, NIGHT, RIVET, STEEL, plated, side_colour
 from render.kit import (
     BODY,
     SMALL,
@@ -17,10 +16,10 @@ from render.kit import (
     WIDTH,
     Box,
     Canvas,
-    Sketch,
     Sprite,
     SquareGrid,
     between,
+    cached_background,
     faded,
     seat_marker,
     spread,
@@ -69,10 +68,9 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
     return canvas
 
 
-@cache
+@cached_background
 def _streets() -> Sprite:
-    sketch = Sketch(WIDTH, WIDTH)
-    sketch.place(plating(WIDTH), sketch.box.centre)
+    sketch = plated(WIDTH)
     sketch.rectangle(Box(8, 8, 844, 846), STEEL, RIVET, radius=16)
     sketch.rectangle(GRID.box.inset(-3), NIGHT, radius=8)
     GRID.draw_coordinates(sketch, MIST, 22)

@@ -1,7 +1,5 @@
 """Mecha cards, the piles that they are bought from, and the key to their dice."""
 
-from functools import lru_cache
-
 from render.altania import icons
 from render.altania.figures import figure, saucer
 from render.altania.style import ALIEN_GLOW, MIST, NIGHT, RIVET, STEEL
@@ -12,6 +10,7 @@ from render.kit import (
     Point,
     Sketch,
     Sprite,
+    cached,
     card,
     card_back,
     spread,
@@ -27,7 +26,7 @@ KEY_HEIGHT = 128
 _DECK_COLOURS = {Weight.LIGHT: "#5fa86b", Weight.MEDIUM: "#4f84c4", Weight.HEAVY: "#b5523f"}
 
 
-@lru_cache(maxsize=256)
+@cached
 def mecha_card(mecha: Mecha, colour: Colour, zoom: float = 1) -> Sprite:
     def at(x: float, y: float) -> Point:
         return x * zoom, y * zoom
@@ -69,7 +68,7 @@ def draw_pile(canvas: Canvas, pile: Pile, centre: Point, zoom: float = 1) -> Non
     canvas.place(left, (x + (width - left.width) / 2 + 5, y + height / 2 - 16))
 
 
-@lru_cache(maxsize=1)
+@cached
 def dice_key() -> Sprite:
     sketch = Sketch(1060, KEY_HEIGHT)
     sketch.rectangle(sketch.box, STEEL, RIVET, radius=14)

@@ -1,7 +1,6 @@
 """Development cards, and a hand of them."""
 
 import math
-from functools import lru_cache
 
 from render.altania.figures import blast, fortress, robot
 from render.altania.style import (
@@ -24,6 +23,7 @@ from render.kit import (
     Box,
     Canvas,
     Sprite,
+    cached,
     symmetric,
     tag,
     turned,
@@ -70,7 +70,7 @@ def _draw_card(canvas: Canvas, card: Card, box: Box, *, large: bool) -> None:
     canvas.text((x, y + gap + 6), kind, BODY if large else SMALL, FADED_INK)
 
 
-@lru_cache(maxsize=128)
+@cached
 def emblem(card: Card, size: int) -> Sprite:
     pen = square_pen(size)
     middle = pen.sketch.box.centre

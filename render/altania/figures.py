@@ -1,7 +1,6 @@
 """Mechas, aliens, Home Bases and the mothership."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from render.altania.style import (
     ALIEN_GLOW,
@@ -15,7 +14,16 @@ from render.altania.style import (
     side_colour,
     square_pen,
 )
-from render.kit import Box, Pen, Sprite, seat_marker, shadowed, symmetric, turned
+from render.kit import (
+    Box,
+    Pen,
+    Sprite,
+    cached,
+    seat_marker,
+    shadowed,
+    symmetric,
+    turned,
+)
 from render.kit.palette import HIGHLIGHT, Colour, darker, lighter
 from rules.altania.components import ALIEN_DECK, Mecha
 from rules.altania.pieces import ALIENS, Side
@@ -37,7 +45,7 @@ def badge(side: Side, size: int) -> Sprite:
     return saucer(round(size * 1.2)) if side == ALIENS else seat_marker(side, size)
 
 
-@lru_cache(maxsize=512)
+@cached
 def robot(bulk: int, weapons: str, colour: Colour, size: int) -> Sprite:
     pen = square_pen(size)
     reach = (25, 30, 36)[bulk]
@@ -104,7 +112,7 @@ def _draw_missiles(pen: Pen, x: float, y: float) -> None:
         pen.pair(turned(rocket, 8, to=(across, y)), WEAPON_COLOURS[2])
 
 
-@lru_cache(maxsize=64)
+@cached
 def _alien(weapons: str, size: int) -> Sprite:
     pen = square_pen(size)
     for spread, foot in ((1.0, 36), (0.48, 45)):
@@ -121,7 +129,7 @@ def _alien(weapons: str, size: int) -> Sprite:
     return shadowed(pen.sketch.sprite(), 2)
 
 
-@lru_cache(maxsize=64)
+@cached
 def fortress(side: Side, size: int) -> Sprite:
     pen, colour = square_pen(size), side_colour(side)
     pen.line([(0, -22), (0, -46)], MIST)
@@ -139,7 +147,7 @@ def fortress(side: Side, size: int) -> Sprite:
     return shadowed(pen.sketch.sprite(), 2)
 
 
-@lru_cache(maxsize=16)
+@cached
 def saucer(size: int) -> Sprite:
     pen = square_pen(size)
     pen.shape(symmetric([(12, 8), (28, 42)]), darker(ALIEN_GLOW, 0.35), None)
@@ -150,7 +158,7 @@ def saucer(size: int) -> Sprite:
     return pen.sketch.sprite()
 
 
-@lru_cache(maxsize=8)
+@cached
 def blast(size: int) -> Sprite:
     pen = square_pen(size)
     points = [turned([(0, (47, 24, 38, 22)[tip % 4])], tip * 18)[0] for tip in range(20)]

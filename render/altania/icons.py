@@ -1,7 +1,6 @@
 """Small symbols that carry a number or a letter: Kr, health, move and dice."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from render.altania.style import DAMAGE, KRATOSIUM, MIST, NIGHT, WEAPON_COLOURS, square_pen
 from render.kit import (
@@ -10,6 +9,7 @@ from render.kit import (
     Canvas,
     Point,
     Sprite,
+    cached,
     regular_polygon,
     smooth,
     symmetric,
@@ -36,22 +36,22 @@ def _marked(outline: Sequence[Point], fill: Colour, mark: object, size: int) -> 
     return pen.sketch.sprite()
 
 
-@lru_cache(maxsize=256)
+@cached
 def kr(amount: int, size: int = 48) -> Sprite:
     return _marked(regular_polygon((0, 0), 49, 6, 30), KRATOSIUM, amount, size)
 
 
-@lru_cache(maxsize=128)
+@cached
 def health(amount: int, size: int = 48) -> Sprite:
     return _marked(_HEART, "#1f8f5f", amount, size)
 
 
-@lru_cache(maxsize=32)
+@cached
 def move(squares: int, size: int = 44) -> Sprite:
     return _marked(_CHEVRON, MIST, squares, size)
 
 
-@lru_cache(maxsize=32)
+@cached
 def cards(number: int) -> Sprite:
     pen, outline = square_pen(52), Box(-32, -41, 32, 41).corners
     pen.shape(turned(outline, -14, to=(-6, 0)), MIST)
@@ -64,12 +64,12 @@ def damage(amount: int) -> Sprite:
     return token(str(amount), 50, DAMAGE)
 
 
-@lru_cache(maxsize=32)
+@cached
 def weapon(kind: int, size: int = 36) -> Sprite:
     return _marked(_DIE_SHAPES[kind], WEAPON_COLOURS[kind], WEAPONS[kind].letter, size)
 
 
-@lru_cache(maxsize=32)
+@cached
 def defence(kind: int, size: int = 36) -> Sprite:
     """A dark shield with the letter of the weapon that it stops."""
     return _marked(_SHIELD, darker(WEAPON_COLOURS[kind], 0.55), WEAPONS[kind].letter, size)

@@ -1,8 +1,6 @@
 """Altania's colours, its steel backdrop, and a pen for drawing at any size."""
 
-from functools import lru_cache
-
-from render.kit import WIDTH, Box, Pen, Sketch, Sprite, palette
+from render.kit import WIDTH, Box, Pen, Sketch, Sprite, cached_background, palette
 from render.kit.palette import Colour
 from rules.altania.pieces import ALIENS, Side
 
@@ -23,8 +21,12 @@ def side_colour(side: Side) -> Colour:
     return ALIEN_GREY if side == ALIENS else palette.SEATS[side]
 
 
-@lru_cache(maxsize=8)
+@cached_background
 def plating(height: int) -> Sprite:
+    return plated(height).sprite()
+
+
+def plated(height: int) -> Sketch:
     """Riveted plates, to start a picture on."""
     sketch = Sketch(WIDTH, height, NIGHT)
     for top in range(0, height, 120):
@@ -33,7 +35,7 @@ def plating(height: int) -> Sprite:
             sketch.rectangle(plate, "#1d2431", radius=6)
             for corner in plate.inset(11).corners:
                 sketch.circle(corner, 3, STEEL)
-    return sketch.sprite()
+    return sketch
 
 
 def square_pen(size: float) -> Pen:

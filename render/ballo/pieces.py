@@ -1,13 +1,12 @@
 """Clowns, the Joker, the cards and the car."""
 
-from functools import cache
-
 from render.kit import (
     Box,
     Pen,
     Point,
     Sketch,
     Sprite,
+    cached,
     card,
     card_back,
     palette,
@@ -49,7 +48,7 @@ def _draw_clown(pen: Pen, wig: Colour, costume: Colour, *, sad: bool = False) ->
     pen.disc((0, 0.08), 0.24, RED)
 
 
-@cache
+@cached
 def clown(seat: Seat, size: int, *, sad: bool) -> Sprite:
     """A seat's clown, in its colour. `size` is the height."""
     sketch = Sketch(size, size)
@@ -58,7 +57,7 @@ def clown(seat: Seat, size: int, *, sad: bool) -> Sprite:
     return shadowed(sketch.sprite(), 2)
 
 
-@cache
+@cached
 def joker(size: int, *, sad: bool) -> Sprite:
     sketch = Sketch(size, size)
     pen = _face_pen(sketch, (size / 2, size * 0.56), size / 4.7)
@@ -87,7 +86,7 @@ def joker(size: int, *, sad: bool) -> Sprite:
     return shadowed(sketch.sprite(), 2)
 
 
-@cache
+@cached
 def face_up(rank: Rank, width: int) -> Sprite:
     height = round(width * _CARD_SHAPE)
     wig = _WIGS[rank % len(_WIGS)]
@@ -98,7 +97,7 @@ def face_up(rank: Rank, width: int) -> Sprite:
     return shadowed(sketch.sprite())
 
 
-@cache
+@cached
 def face_down(width: int) -> Sprite:
     back = card_back(width, round(width * _CARD_SHAPE), PLUM)
     sketch = Sketch(*back.size)
@@ -107,7 +106,7 @@ def face_down(width: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached
 def clown_car() -> Sprite:
     sketch = Sketch(400, 250)
     for puff, radius in (((26, 190), 9), ((15, 166), 13), ((17, 130), 17)):

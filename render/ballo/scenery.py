@@ -1,10 +1,21 @@
 """The fairground at dusk: all that never moves."""
 
-from functools import cache
 from random import Random
 
 from render.ballo.pieces import PLUM
-from render.kit import WIDTH, Box, Point, Sketch, Sprite, between, palette, smooth, spread, star
+from render.kit import (
+    WIDTH,
+    Box,
+    Point,
+    Sketch,
+    Sprite,
+    between,
+    cached_background,
+    palette,
+    smooth,
+    spread,
+    star,
+)
 from render.kit.palette import GOLD, INK, PAPER, RED, Colour
 
 BIG_TOP = Box(246, 178, 1066, 428)
@@ -17,7 +28,7 @@ _GRASS, _SAWDUST, _INDOORS = "#3c7048", "#e2b877", "#33202e"
 _STRIPES = ("#2f80c8", "#2e9a5c", "#ec8420", PLUM)
 
 
-@cache
+@cached_background
 def fairground(*, curtain_up: bool) -> Sprite:
     sketch = _dusk(WIDTH, horizon=380)
     sketch.rectangle(Box(0, TROUPE.top - 10, WIDTH, WIDTH), palette.WOOD)
@@ -31,7 +42,7 @@ def fairground(*, curtain_up: bool) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached_background
 def roadside() -> Sprite:
     sketch = _dusk(720, horizon=470)
     sketch.ellipse(Box(40, 520, 1040, 690), _SAWDUST)

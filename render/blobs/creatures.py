@@ -1,10 +1,21 @@
 """Blobites and slugs. Each seat's kind has its own outline and eyes, besides its colour."""
 
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
-from render.kit import SMALL, Box, Point, Sketch, Sprite, palette, shadowed, smooth, star, turned
+from render.kit import (
+    SMALL,
+    Box,
+    Point,
+    Sketch,
+    Sprite,
+    cached,
+    palette,
+    shadowed,
+    smooth,
+    star,
+    turned,
+)
 from render.kit.palette import HIGHLIGHT, INK, WHITE, Colour
 from rules.engine import Seat, seat_letter
 
@@ -75,7 +86,7 @@ _SLUG: list[Point] = smooth([
 _MOUTH, _TONGUE = "#4a1024", "#ff8fa3"
 
 
-@lru_cache(maxsize=384)
+@cached
 def blobite(seat: Seat, size: int, mood: Mood = Mood.HUNGRY, gaze: Gaze = AHEAD) -> Sprite:
     sketch = Sketch(size * 1.2, size * 1.2)
     (x, y), unit, kind = sketch.box.centre, size * 0.46, _KINDS[seat]
@@ -91,7 +102,7 @@ def blobite(seat: Seat, size: int, mood: Mood = Mood.HUNGRY, gaze: Gaze = AHEAD)
     return shadowed(sketch.sprite(), 2)
 
 
-@lru_cache(maxsize=192)
+@cached
 def slug(seat: Seat, size: int, mood: Mood = Mood.HUNGRY, gaze: Gaze = AHEAD) -> Sprite:
     sketch = Sketch(size * 1.2, size * 1.2)
     (x, y), unit, colour = sketch.box.centre, size * 0.5, palette.SEATS[seat]

@@ -1,10 +1,19 @@
 """Where things lie in the picture, and the scenery that never changes."""
 
-from functools import cache
 from random import Random
 
 from render.blobs.pieces import upturned_hat
-from render.kit import SMALL, WIDTH, Box, Sketch, Sprite, SquareGrid, palette, star
+from render.kit import (
+    SMALL,
+    WIDTH,
+    Box,
+    Sketch,
+    Sprite,
+    SquareGrid,
+    cached_background,
+    palette,
+    star,
+)
 from render.kit.palette import FADED_INK, PAPER
 from rules.blobs.board import SQUARES
 from rules.blobs.components import BOARD_SIZE
@@ -19,7 +28,7 @@ GOAL = Box(914, 928, 1070, 1070)
 SOIL, _PALE_SOIL, _CRUST, _SPACE = "#d9c6e4", "#e8dbee", "#8c6bb0", "#1e1740"
 
 
-@cache
+@cached_background
 def planet() -> Sprite:
     sketch, rng = Sketch(WIDTH, WIDTH, _SPACE), Random(3)
     for _ in range(900):

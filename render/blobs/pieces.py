@@ -1,8 +1,17 @@
 """Flowers, decoys, the hat, and the marks that a move leaves."""
 
-from functools import cache
-
-from render.kit import Box, Point, Sketch, Sprite, palette, shadowed, smooth, star, turned
+from render.kit import (
+    Box,
+    Point,
+    Sketch,
+    Sprite,
+    cached,
+    palette,
+    shadowed,
+    smooth,
+    star,
+    turned,
+)
 from render.kit.palette import HIGHLIGHT, INK, WHITE, Colour
 
 _PETAL, _LEAF, _PEBBLE, _FELT = "#ff6a2b", "#3da84e", "#cfcad6", "#3a3050"
@@ -12,7 +21,7 @@ _LEAF_SHAPE = smooth([(0, 0), (-0.36, -0.86), (0, -1.3), (0, -1.3), (0.36, -0.86
 _PEBBLE_SHAPE = smooth([(-0.95, 0.3), (-0.6, -0.6), (0.3, -0.8), (1, 0), (0.7, 0.7), (-0.5, 0.75)])
 
 
-@cache
+@cached
 def flower(size: int) -> Sprite:
     """At the size of a square, its petals and leaves show all round a blob that sits on it."""
     sketch = Sketch(size, size)
@@ -31,7 +40,7 @@ def flower(size: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached
 def flower_bed(size: int) -> Sprite:
     """The place for a flower that is still to be eaten."""
     sketch = Sketch(size, size)
@@ -41,7 +50,7 @@ def flower_bed(size: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached
 def crumbs(size: int) -> Sprite:
     """Petals flying from a meal."""
     sketch = Sketch(size * 1.3, size * 1.3)
@@ -54,7 +63,7 @@ def crumbs(size: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached
 def sparkles(size: int) -> Sprite:
     """Around a flower that has just grown."""
     sketch = Sketch(size * 1.3, size * 1.3)
@@ -64,7 +73,7 @@ def sparkles(size: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached
 def decoy(size: int) -> Sprite:
     sketch = Sketch(size, size)
     centre, unit = sketch.box.centre, size * 0.48
@@ -78,7 +87,7 @@ def decoy(size: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached
 def upturned_hat(size: int) -> Sprite:
     sketch = Sketch(size * 1.2, size)
     (x, y), unit = sketch.box.centre, size / 2
@@ -97,7 +106,7 @@ def upturned_hat(size: int) -> Sprite:
     return shadowed(sketch.sprite(), 2)
 
 
-@cache
+@cached
 def slime(across: int, down: int, colour: Colour) -> Sprite:
     """One step of a trail, from the middle of a square to the middle of the next."""
     sketch = Sketch(abs(across) + 40, abs(down) + 40)
@@ -107,7 +116,7 @@ def slime(across: int, down: int, colour: Colour) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached
 def puddle(colour: Colour) -> Sprite:
     """Where a blob set out from."""
     sketch = Sketch(88, 88)
@@ -118,7 +127,7 @@ def puddle(colour: Colour) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached
 def impact() -> Sprite:
     """Where a slug hit a blobite."""
     sketch = Sketch(56, 56)

@@ -1,7 +1,6 @@
 """Hexes, spaces, phages and colonies."""
 
 import math
-from functools import lru_cache
 from random import Random
 
 from render.kit import (
@@ -10,6 +9,7 @@ from render.kit import (
     Point,
     Sketch,
     Sprite,
+    cached,
     faded,
     palette,
     regular_polygon,
@@ -33,7 +33,7 @@ def _hexagon(sketch: Sketch, radius: float, angle: int) -> list[Point]:
     return smooth([corner for corner in corners for _ in range(3)], passes=2)
 
 
-@lru_cache(maxsize=96)
+@cached
 def tile(radius: int, angle: int, wood: Colour) -> Sprite:
     sketch = Sketch(radius * 2 + 4, radius * 2 + 4)
     rng = Random(wood)
@@ -50,12 +50,12 @@ def tile(radius: int, angle: int, wood: Colour) -> Sprite:
     return shadowed(sketch.sprite())
 
 
-@lru_cache(maxsize=16)
+@cached
 def lifted_tile(radius: int, angle: int) -> Sprite:
     return faded(tile(radius, angle, WOODS[0]), 0.65)
 
 
-@lru_cache(maxsize=64)
+@cached
 def frame(radius: int, angle: int, colour: Colour) -> Sprite:
     """A bold line just inside a hex's edge."""
     sketch = Sketch(radius * 2 + 4, radius * 2 + 4)
@@ -66,7 +66,7 @@ def frame(radius: int, angle: int, colour: Colour) -> Sprite:
     return sketch.sprite()
 
 
-@lru_cache(maxsize=64)
+@cached
 def space(radius: int, *, offered: bool) -> Sprite:
     sketch = Sketch(radius * 2 + 6, radius * 2 + 6)
     if offered:
@@ -96,7 +96,7 @@ def _draw_amoeba(sketch: Sketch, centre: Point, radius: float, seat: Seat) -> No
         sketch.circle(vacuole, radius * size, lighter(colour, 0.4))
 
 
-@lru_cache(maxsize=192)
+@cached
 def phage(seat: Seat, size: int) -> Sprite:
     sketch = Sketch(size + 6, size + 6)
     centre = sketch.box.centre
@@ -106,7 +106,7 @@ def phage(seat: Seat, size: int) -> Sprite:
     return shadowed(sketch.sprite(), 2)
 
 
-@lru_cache(maxsize=32)
+@cached
 def taken(seat: Seat, size: int) -> Sprite:
     """The ghost of a captured phage, struck out."""
     sketch = Sketch(size + 20, size + 20)
@@ -117,7 +117,7 @@ def taken(seat: Seat, size: int) -> Sprite:
     return sketch.sprite()
 
 
-@lru_cache(maxsize=64)
+@cached
 def colony(members: tuple[Seat, ...], size: int) -> Sprite:
     """A fruiting body: the owner's spore head on a stalk, with the other two at its foot."""
     sketch = Sketch(size * 1.7, size * 1.7)

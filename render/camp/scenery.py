@@ -1,6 +1,5 @@
 """The culture dish: all that never moves."""
 
-from functools import cache
 from random import Random
 
 from render.camp.pieces import AGAR, MIST
@@ -10,6 +9,7 @@ from render.kit import (
     Sketch,
     Sprite,
     between,
+    cached_background,
     smooth,
     tabletop,
     turned,
@@ -19,7 +19,7 @@ from render.kit.palette import darker, lighter
 DISH = Box(8, 22, 1072, 920)
 
 
-@cache
+@cached_background
 def dish() -> Sprite:
     """Agar, crossed by the spiral waves of cAMP that call amoebae together."""
     sketch = tabletop(colour="#23172b")

@@ -1,7 +1,5 @@
 """The dice and wars on top, the latest reveal in the middle, and the duchies below."""
 
-from functools import cache
-
 from render.duchies import spaces
 from render.duchies.pieces import castle, estate, land, sealed_letter, war_mark
 from render.kit import (
@@ -13,6 +11,7 @@ from render.kit import (
     Box,
     Canvas,
     Sprite,
+    cached_background,
     die,
     palette,
     seat_marker,
@@ -54,7 +53,7 @@ def draw_hand(view: View) -> Canvas:
     return canvas
 
 
-@cache
+@cached_background
 def _table(height: int) -> Sprite:
     sketch = tabletop(height)
     for box in (ROUND, MUSTER, WARS):

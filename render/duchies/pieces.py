@@ -1,13 +1,12 @@
 """Soldiers, castles, lands, seals and the marks of the war track."""
 
-from functools import cache
-
 from render.kit import (
     SMALL,
     Box,
     Point,
     Sketch,
     Sprite,
+    cached,
     palette,
     regular_polygon,
     shadowed,
@@ -33,7 +32,7 @@ _BLADE: list[Point] = [(-.1, .5), (-.1, -.8), (0, -1.04), (.1, -.8), (.1, .5)]
 # fmt: on
 
 
-@cache
+@cached
 def soldier(seat: Seat, height: int) -> Sprite:
     """A spearman whose shield bears the seat's colour and letter."""
     sketch = Sketch(height * 0.7, height)
@@ -61,14 +60,14 @@ def soldier(seat: Seat, height: int) -> Sprite:
     return shadowed(sketch.sprite(), 2)
 
 
-@cache
+@cached
 def castle(seat: Seat, size: int) -> Sprite:
     sketch = Sketch(size, size)
     draw_castle(sketch, (size / 2, size - 2), size * 0.95, palette.SEATS[seat])
     return shadowed(sketch.sprite(), 2)
 
 
-@cache
+@cached
 def estate(seat: Seat, width: int, height: int) -> Sprite:
     """The castle on its hill, for tables small enough to have room."""
     sketch = Sketch(width, height, palette.SKY)
@@ -132,7 +131,7 @@ def draw_swords(sketch: Sketch, centre: Point, size: float) -> None:
         sketch.line(hilt, GOLD, size / 13)
 
 
-@cache
+@cached
 def war_mark(size: int, *, appeared: bool, active: bool) -> Sprite:
     """An empty socket for a war to come, a fire while it lasts, and swords once it is ended."""
     sketch = Sketch(size, size)
@@ -146,7 +145,7 @@ def war_mark(size: int, *, appeared: bool, active: bool) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached
 def land(size: int) -> Sprite:
     sketch = Sketch(size, size)
     x, y = centre = sketch.box.centre
@@ -157,7 +156,7 @@ def land(size: int) -> Sprite:
     return shadowed(sketch.sprite(), 2)
 
 
-@cache
+@cached
 def sealed_letter(width: int) -> Sprite:
     sketch = Sketch(width * 1.2, width)
     centre = sketch.box.centre

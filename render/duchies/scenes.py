@@ -1,7 +1,6 @@
 """The painting on each of the six spaces."""
 
 from collections.abc import Callable
-from functools import cache
 
 from render.duchies.pieces import (
     STONE,
@@ -12,7 +11,16 @@ from render.duchies.pieces import (
     draw_swords,
     draw_wall,
 )
-from render.kit import Box, Point, Sketch, Sprite, palette, smooth, turned
+from render.kit import (
+    Box,
+    Point,
+    Sketch,
+    Sprite,
+    cached,
+    palette,
+    smooth,
+    turned,
+)
 from render.kit.palette import GOLD, INK, PAPER, RED, WHITE, Colour
 from rules.duchies.components import Space
 
@@ -21,7 +29,7 @@ _HORIZON = 112
 _SACK = [(-8, -52), (-20, -70), (20, -70), (8, -52), (38, -22), (30, 4), (-30, 4), (-38, -22)]
 
 
-@cache
+@cached
 def scene(space: Space) -> Sprite:
     sky, ground, paint = _SCENES[space]
     sketch = Sketch(WIDE, HIGH, sky)

@@ -1,7 +1,6 @@
 """The card of six spaces, and soldiers standing on it."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 
 from render.duchies.pieces import soldier
 from render.duchies.scenes import HIGH, WIDE, scene
@@ -12,6 +11,7 @@ from render.kit import (
     Canvas,
     Sketch,
     Sprite,
+    cached,
     palette,
     spread,
     tag,
@@ -100,7 +100,7 @@ def _draw_crowd(canvas: Canvas, box: Box, space: Space, orders: Mapping[Seat, Or
                 canvas.place(_victims(orders[seat], width), (x, y + 43))
 
 
-@lru_cache(maxsize=256)
+@cached
 def _squad(seat: Seat, soldiers: int, height: int, width: int) -> Sprite:
     step = min(height * 0.56, (width - height * 0.66) / max(soldiers - 1, 1))
     sketch = Sketch(width + 40, height + 16)

@@ -1,7 +1,5 @@
 """West's fields and East's, with the weather between them and each side's progress above."""
 
-from functools import cache
-
 from render.fruitflies.fruit import CARD, PAINT, fruit_card, fruit_shape
 from render.fruitflies.scenery import CORNERS, LANE, PLOTS, farm, slot_centre
 from render.fruitflies.weather import weather, weathervane
@@ -14,6 +12,7 @@ from render.kit import (
     Point,
     Sketch,
     Sprite,
+    cached,
     die,
     faded,
     palette,
@@ -51,7 +50,7 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
     return canvas
 
 
-@cache
+@cached
 def _clockwise(colour: str) -> Sprite:
     sketch = Sketch(48, 48)
     sketch.arc(Box(6, 8, 40, 42), 20, 290, colour, 6)
@@ -59,7 +58,7 @@ def _clockwise(colour: str) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached
 def _ghost(fruit: Fruit) -> Sprite:
     sketch = Sketch(CARD, CARD)
     sketch.place(faded(fruit_shape(fruit, 110), 0.6), sketch.box.centre)

@@ -1,13 +1,12 @@
 """The four fruits, and the cards that they grow on."""
 
-from functools import cache
-
 from render.kit import (
     BODY,
     HEADING,
     Point,
     Sketch,
     Sprite,
+    cached,
     card,
     palette,
     regular_polygon,
@@ -58,7 +57,7 @@ _SHINE: dict[Fruit, list[Point]] = {
 }
 
 
-@cache
+@cached
 def fruit_shape(fruit: Fruit, size: int) -> Sprite:
     sketch = Sketch(size * 1.4, size * 1.4)
     unit, paint = size / 2, PAINT[fruit]
@@ -89,7 +88,7 @@ def fruit_shape(fruit: Fruit, size: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached
 def fruit_card(shown: Card, grower: Seat, *, invader: bool) -> Sprite:
     """An invader has wings, and a dormant one sleeps on a dark card."""
     sketch = card(CARD, CARD, NAVY if shown.dormant else PAPER)

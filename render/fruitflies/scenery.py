@@ -1,6 +1,5 @@
 """The farm: where its fields and slots lie, and all that never moves."""
 
-from functools import cache
 from random import Random
 
 from render.kit import (
@@ -11,6 +10,7 @@ from render.kit import (
     Point,
     Sketch,
     Sprite,
+    cached_background,
     die,
     draw_tuft,
     palette,
@@ -35,7 +35,7 @@ def slot_centre(field: Field, slot: int) -> Point:
     return x + across * 96, y + 24 + down * 94
 
 
-@cache
+@cached_background
 def farm() -> Sprite:
     sketch = Sketch(WIDTH, WIDTH, _GRASS)
     rng = Random(2)

@@ -1,8 +1,16 @@
 """The wind's face, the sun, the tornado and the weathervane."""
 
-from functools import cache
-
-from render.kit import SMALL, Box, Sketch, Sprite, palette, shadowed, smooth, turned
+from render.kit import (
+    SMALL,
+    Box,
+    Sketch,
+    Sprite,
+    cached,
+    palette,
+    shadowed,
+    smooth,
+    turned,
+)
 from render.kit.palette import GOLD, HIGHLIGHT, INK, NAVY, PAPER, PARCHMENT, RED, WHITE
 from rules.fruitflies.components import DOWNWIND, Wind
 
@@ -21,7 +29,7 @@ def _bearing(wind: Wind) -> float:
     return (wind - Wind.NORTH) * 45
 
 
-@cache
+@cached
 def weather(wind: Wind | None) -> Sprite:
     sketch = Sketch(_SIZE, _SIZE)
     if wind is Wind.TORNADO:
@@ -82,7 +90,7 @@ def _draw_tornado(sketch: Sketch) -> None:
     sketch.ellipse(Box.around((_SIZE / 2, 36), 150, 24), "#3d4454")
 
 
-@cache
+@cached
 def weathervane(wind: Wind | None) -> Sprite:
     """The die's numbers around a compass, with a needle that points where the wind goes."""
     sketch = Sketch(236, 236)

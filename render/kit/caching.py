@@ -1,4 +1,4 @@
-"""One store for the sprites of every game, with a limit in bytes, so that memory stays flat.
+"""Stores that every game shares, with limits in bytes, so that memory stays flat.
 
 A limit on each function's number of sprites would not do: a sprite weighs anything from a
 few bytes to five megabytes, and the games that nobody is playing would keep their share.
@@ -15,8 +15,10 @@ from PIL import Image
 
 from render.kit.sketch import Sprite
 
-BUDGET = 40_000_000
-"""Bytes. One picture needs under a quarter of this."""
+_SPRITES = 36_000_000
+"""Bytes: room for what the ten boards need at once, with some to spare."""
+_BACKGROUNDS = 15_000_000
+"""Bytes: the last three, kept apart so that they never push out hundreds of small sprites."""
 _BOOKKEEPING = 1000
 """Bytes that a sprite costs beyond its pixels."""
 _VARIANTS = 12
@@ -61,9 +63,10 @@ def _weight(sprite: Sprite) -> int:
     return sprite.width * sprite.height * 4 + _BOOKKEEPING
 
 
-cached = Store(BUDGET).cached
+cached = Store(_SPRITES).cached
 """Decorates any function that draws a sprite from hashable arguments."""
 
+_backgrounds = Store(_BACKGROUNDS)
 _easel = RLock()
 """A background takes over 40 MB while it is being sketched, so they take turns."""
 
@@ -83,4 +86,4 @@ def cached_background(draw: Callable[Arguments, Sprite]) -> Callable[Arguments, 
         size, pixels = packed(*args, **kwargs)
         return Image.frombytes("RGBA", size, zlib.decompress(pixels))
 
-    return cached(unpack)
+    return _backgrounds.cached(unpack)

@@ -1,12 +1,12 @@
 """A picture put together from cached sprites."""
 
 import io
-from functools import lru_cache
 from typing import Literal
 
 from PIL import Image, ImageDraw
 
 from render.kit import palette
+from render.kit.caching import cached
 from render.kit.geometry import Box, Point
 from render.kit.lettering import BODY, SMALL, baseline, font, wrap
 from render.kit.palette import INK, Colour
@@ -70,7 +70,7 @@ class Canvas:
         return file.getvalue()
 
 
-@lru_cache(maxsize=1024)
+@cached
 def _line(text: str, size: int, colour: Colour, bold: bool, halo: Colour | None) -> Sprite:
     face = font(size, bold=bold)
     width, height = round(face.getlength(text)) + size // 4 * 2, size * 3 // 2
@@ -87,14 +87,14 @@ def _line(text: str, size: int, colour: Colour, bold: bool, halo: Colour | None)
     return sprite
 
 
-@lru_cache(maxsize=64)
+@cached
 def _plate(width: int, height: int, fill: Colour | None, edge: Colour | None) -> Sprite:
     sketch = Sketch(width, height)
     sketch.rectangle(sketch.box, fill, edge, 5, radius=min(16, height / 3))
     return sketch.sprite()
 
 
-@lru_cache(maxsize=256)
+@cached
 def _arrow(across: int, down: int, colour: Colour, width: int) -> Sprite:
     sketch = Sketch(abs(across) + width * 4, abs(down) + width * 4)
     x, y = sketch.box.centre

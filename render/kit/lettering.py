@@ -1,6 +1,6 @@
 """Type. Sizes are in pixels of a picture that a phone shrinks to little over a third."""
 
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 
 from PIL import ImageFont
@@ -14,7 +14,7 @@ TITLE = 60
 _FONTS = Path(__file__).with_name("fonts")
 
 
-@cache
+@lru_cache(maxsize=24)
 def font(size: int, *, bold: bool) -> ImageFont.FreeTypeFont:
     file = _FONTS / ("DejaVuSans-Bold.ttf" if bold else "DejaVuSans.ttf")
     return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)

@@ -1,8 +1,7 @@
 """Pieces that many games use."""
 
-from functools import cache, lru_cache
-
 from render.kit import palette
+from render.kit.caching import cached
 from render.kit.geometry import Point, regular_polygon, star, turned
 from render.kit.lettering import SMALL, text_width
 from render.kit.palette import INK, PAPER, WHITE, Colour
@@ -30,7 +29,7 @@ _PIPS = {
 }
 
 
-@cache
+@cached
 def seat_marker(seat: Seat, size: int = 56) -> Sprite:
     """Each seat has its own colour, shape and letter."""
     sketch = Sketch(size * 1.2, size * 1.2)
@@ -42,7 +41,7 @@ def seat_marker(seat: Seat, size: int = 56) -> Sprite:
     return shadowed(sketch.sprite(), 2)
 
 
-@cache
+@cached
 def die(value: int, size: int = 72, colour: Colour = WHITE, *, sides: int = 6) -> Sprite:
     """A six-sided die shows pips; any other shows its number."""
     sketch = Sketch(size, size)
@@ -57,7 +56,7 @@ def die(value: int, size: int = 72, colour: Colour = WHITE, *, sides: int = 6) -
     return shadowed(sketch.sprite())
 
 
-@lru_cache(maxsize=512)
+@cached
 def token(text: str, size: int = 52, colour: Colour = palette.GOLD) -> Sprite:
     """A coin, chip or counter with a short mark on it."""
     sketch = Sketch(size, size)
@@ -69,14 +68,14 @@ def token(text: str, size: int = 52, colour: Colour = palette.GOLD) -> Sprite:
     return shadowed(sketch.sprite(), 2)
 
 
-@cache
+@cached
 def disc(size: int, fill: Colour, edge: Colour | None = None) -> Sprite:
     sketch = Sketch(size, size)
     sketch.circle(sketch.box.centre, size / 2, fill, edge, 2)
     return sketch.sprite()
 
 
-@cache
+@cached
 def tag(text: str, colour: Colour = palette.HIGHLIGHT) -> Sprite:
     """A small label on the board, for the words that a choice uses."""
     sketch = Sketch(max(text_width(text, SMALL) + 16, 38), 38)
@@ -93,7 +92,7 @@ def card(width: int, height: int, face: Colour = PAPER) -> Sketch:
     return sketch
 
 
-@cache
+@cached
 def card_back(width: int, height: int, colour: Colour = palette.NAVY) -> Sprite:
     sketch = card(width, height, colour)
     inner = sketch.box.inset(12)

@@ -1,10 +1,11 @@
 """Smooth-edged drawing. It is slow, so cache what comes out."""
 
 import math
+import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from PIL import Image, ImageChops, ImageDraw, ImageFilter
+from PIL import Image, ImageDraw, ImageFilter
 
 from render.kit.geometry import Box, Point, turned
 from render.kit.lettering import baseline, font
@@ -14,6 +15,7 @@ Sprite = Image.Image
 """A finished RGBA picture. Sprites are shared between threads, so never draw on one."""
 
 _ZOOM = 3
+_TILE = 180 * _ZOOM
 
 
 class Sketch:
@@ -26,7 +28,10 @@ class Sketch:
         self._pen = ImageDraw.Draw(self._image)
 
     def sprite(self) -> Sprite:
-        return self._image.reduce(_ZOOM)
+        sprite = Image.new("RGBA", (round(self.box.width), round(self.box.height)))
+        for tile in self._tiles():
+            sprite.paste(self._image.crop(tile).reduce(_ZOOM), (tile[0] // _ZOOM, tile[1] // _ZOOM))
+        return sprite
 
     def polygon(
         self,
@@ -114,13 +119,27 @@ class Sketch:
 
     @contextmanager
     def clipped(self, outline: Sequence[Point]) -> Iterator["Sketch"]:
-        """A layer of which only the part inside the outline is kept: for patterns and shading."""
-        layer = Sketch(self.box.width, self.box.height)
-        yield layer
-        mask = Image.new("L", self._image.size)
-        ImageDraw.Draw(mask).polygon(_zoomed(outline), 255)
-        layer._image.putalpha(ImageChops.multiply(mask, layer._image.getchannel("A")))
-        self._image.alpha_composite(layer._image)
+        """What is drawn meanwhile shows only inside the outline: for patterns and shading."""
+        mask = Image.new("1", self._image.size, 1)
+        ImageDraw.Draw(mask).polygon(_zoomed(outline), 0)
+        outside = [
+            (tile, zlib.compress(self._image.crop(tile).tobytes(), 1))
+            for tile in self._tiles()
+            if mask.crop(tile).getbbox()
+        ]
+        yield self
+        for tile, pixels in outside:
+            part = mask.crop(tile)
+            self._image.paste(
+                Image.frombytes("RGBA", part.size, zlib.decompress(pixels)), tile, part
+            )
+
+    def _tiles(self) -> Iterator[tuple[int, int, int, int]]:
+        """A background is worked on piece by piece, since a whole copy would take 42 MB."""
+        width, height = self._image.size
+        for top in range(0, height, _TILE):
+            for left in range(0, width, _TILE):
+                yield left, top, min(left + _TILE, width), min(top + _TILE, height)
 
 
 def shadowed(sprite: Sprite, depth: int = 3) -> Sprite:

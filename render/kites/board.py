@@ -2,7 +2,6 @@
 
 import math
 from collections import defaultdict
-from functools import cache
 from itertools import pairwise
 
 from render.kit import (
@@ -23,6 +22,7 @@ from render.kit import (
     spread,
     tag,
 )
+from render.kit.caching import cached
 from render.kit.palette import FADED_INK, GOLD, HIGHLIGHT, INK, PAPER, PARCHMENT, WHITE
 from render.kites import pieces
 from render.kites.cards import card_face, initial
@@ -77,7 +77,7 @@ def _targets(view: View, offer: Offer) -> dict[Hex, list[Card]]:
     return targets
 
 
-@cache
+@cached
 def _lit_hex() -> Sprite:
     sketch = Sketch(92, 84)
     sketch.polygon(outline(sketch.box.centre, 1), _LIT, _LIT_EDGE, 4)
@@ -212,7 +212,7 @@ def _draw_hand(canvas: Canvas, view: View) -> None:
             canvas.place(tag("laid"), (at, y + 56))
 
 
-@cache
+@cached
 def _spent(card: Card) -> Sprite:
     return faded(card_face(card, 118), 0.55)
 

@@ -1,7 +1,5 @@
 """Manoeuvre cards, and the picture of a hand."""
 
-from functools import cache
-
 from render.kit import (
     BODY,
     HEADING,
@@ -20,6 +18,7 @@ from render.kit import (
     spread,
     turned,
 )
+from render.kit.caching import cached
 from render.kit.palette import GOLD, GREEN, NAVY, PAPER, WHITE
 from render.kites.pieces import ANGLES, LACQUER, TABLE, draw_dragon_face, wind_rose
 from rules.kites.components import DRAGON, TRACK, WIND_SYMBOL, Card, Direction
@@ -28,7 +27,7 @@ from rules.kites.state import View
 _CLIMBING, _DIVING = "#c4e4f8", "#fbe0b4"
 
 
-@cache
+@cached
 def card_face(face: Card, width: int) -> Sprite:
     sketch = _dragon(width) if face == DRAGON else _numbered(face, width)
     return shadowed(sketch.sprite())

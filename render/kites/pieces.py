@@ -1,7 +1,6 @@
 """Kites, handlers, tokens, lanterns and the wind rose."""
 
 import math
-from functools import cache
 
 from render.kit import (
     BODY,
@@ -18,6 +17,7 @@ from render.kit import (
     symmetric,
     turned,
 )
+from render.kit.caching import cached
 from render.kit.palette import GOLD, GREEN, INK, NAVY, PAPER, RED, WHITE, Colour
 from rules.engine import Seat, seat_letter
 from rules.kites.components import Direction
@@ -58,7 +58,7 @@ _ROBE = symmetric([(.2, -.42), (.5, -.3), (.66, .86), (.2, .86)])
 # fmt: on
 
 
-@cache
+@cached
 def kite(seat: Seat, heading: Direction, size: int) -> Sprite:
     """A dragon with its nose the way it flew. Each seat's wings have their own cut."""
     sketch = Sketch(size * 1.9, size * 1.9)
@@ -101,7 +101,7 @@ def draw_dragon_face(sketch: Sketch, centre: Point, size: float, colour: Colour)
     sketch.line(placed([(-0.12, -0.3), (0, -0.16), (0.12, -0.3)]), dark, pen)
 
 
-@cache
+@cached
 def dragon_token(size: int) -> Sprite:
     sketch = Sketch(size, size)
     centre = sketch.box.centre
@@ -110,7 +110,7 @@ def dragon_token(size: int) -> Sprite:
     return shadowed(sketch.sprite(), 2)
 
 
-@cache
+@cached
 def fan_of_cards() -> Sprite:
     sketch = Sketch(60, 48)
     for lean in (-22, 0, 22):
@@ -118,7 +118,7 @@ def fan_of_cards() -> Sprite:
     return shadowed(sketch.sprite(), 2)
 
 
-@cache
+@cached
 def handler(seat: Seat) -> Sprite:
     """A figure in a straw hat, with a reel held up."""
     sketch = Sketch(84, 92)
@@ -139,7 +139,7 @@ def handler(seat: Seat) -> Sprite:
     return shadowed(sketch.sprite(), 2)
 
 
-@cache
+@cached
 def lantern(points: int, seat: Seat, *, lit: bool) -> Sprite:
     """One space of a scoring track."""
     sketch = Sketch(58, 40)
@@ -150,7 +150,7 @@ def lantern(points: int, seat: Seat, *, lit: bool) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached
 def burst() -> Sprite:
     sketch = Sketch(160, 160)
     for radius, colour in ((78, "#f2622e"), (62, palette.HIGHLIGHT)):
@@ -158,7 +158,7 @@ def burst() -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached
 def wind_rose(wind: Direction) -> Sprite:
     """The six directions, with the green marker on the wind and the black one against it."""
     sketch = Sketch(270, 270)

@@ -1,6 +1,5 @@
 """All that never moves: the sky's hexes, the hills behind them and the handler track."""
 
-from functools import cache
 from random import Random
 
 from render.kit import (
@@ -21,6 +20,7 @@ from render.kit import (
     tabletop,
     turned,
 )
+from render.kit.caching import cached_background
 from render.kit.palette import GOLD, INK, NAVY, PAPER, WHITE
 from render.kites.pieces import LACQUER, TABLE
 from rules.kites.components import APEX, SKY, TRACK, Hex
@@ -45,7 +45,7 @@ def outline(middle: Point, inset: float) -> list[Point]:
     return GRID._replace(origin=middle).outline(0, 0, inset)
 
 
-@cache
+@cached_background
 def backdrop() -> Sprite:
     sketch = tabletop(colour=TABLE)
     with sketch.clipped(SCENE.corners) as scene:

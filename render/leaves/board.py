@@ -1,7 +1,6 @@
 """The schoolyard, with the scores beside it and a hand or a key below."""
 
 from collections import defaultdict
-from functools import cache
 from random import Random
 
 from render.kit import (
@@ -14,6 +13,7 @@ from render.kit import (
     Sprite,
     SquareGrid,
     between,
+    cached_background,
     card_back,
     palette,
     seat_marker,
@@ -55,7 +55,7 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
     return canvas
 
 
-@cache
+@cached_background
 def _schoolyard() -> Sprite:
     sketch = tabletop()
     rng = Random(1)

@@ -1,7 +1,5 @@
 """Wind cards, missions, and the picture of a hand."""
 
-from functools import cache
-
 from render.kit import (
     BODY,
     HEADING,
@@ -11,6 +9,7 @@ from render.kit import (
     Canvas,
     Sprite,
     bare_table,
+    cached,
     card,
     palette,
     seat_marker,
@@ -35,7 +34,7 @@ _ANGLES = {Direction.NORTH: 0, Direction.EAST: 90, Direction.SOUTH: 180, Directi
 _CURL = [(0.0, 0.9), (0.0, -0.3), (0.1, -0.62), (0.42, -0.5), (0.36, -0.16), (0.18, -0.26)]
 
 
-@cache
+@cached
 def wind_card(wind: Wind, width: int) -> Sprite:
     sketch = card(width, width * 7 // 5, _SKIES[wind.direction])
     x, height, reach = width / 2, sketch.box.height, width * 0.3

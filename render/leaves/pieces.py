@@ -1,9 +1,19 @@
 """Leaves, children and the bag."""
 
 import math
-from functools import cache
 
-from render.kit import Box, Point, Sketch, Sprite, palette, shadowed, smooth, symmetric, turned
+from render.kit import (
+    Box,
+    Point,
+    Sketch,
+    Sprite,
+    cached,
+    palette,
+    shadowed,
+    smooth,
+    symmetric,
+    turned,
+)
 from render.kit.palette import INK, WHITE
 from rules.engine import Seat, seat_letter
 from rules.leaves.components import Colour, Leaf, Species
@@ -56,7 +66,7 @@ _HAIR = ("#5a3418", "#e0a62f", "#201a18", "#b5481d", "#3a2a20", "#d9c08a")
 _SKIN = ("#f3c9a0", "#fbd9bb", "#9c6440", "#f8d2b4", "#c98d5e", "#f3c9a0")
 
 
-@cache
+@cached
 def leaf_shape(species: Species, colour: Colour | None, size: int) -> Sprite:
     """With no colour, a pale outline for the key."""
     sketch = Sketch(size * 1.2, size * 1.2)
@@ -76,7 +86,7 @@ def leaf_shape(species: Species, colour: Colour | None, size: int) -> Sprite:
     return shadowed(sketch.sprite(), 2)
 
 
-@cache
+@cached
 def leaf_token(leaf: Leaf, size: int) -> Sprite:
     """The leaf with its size on it. A bigger leaf is drawn bigger too."""
     sketch = Sketch(size * 1.3, size * 1.3)
@@ -89,7 +99,7 @@ def leaf_token(leaf: Leaf, size: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached
 def swatch(colour: Colour) -> Sprite:
     sketch = Sketch(54, 54)
     tile = sketch.box.inset(5).corners
@@ -118,7 +128,7 @@ def _pattern(layer: Sketch, colour: Colour, step: float) -> None:
             layer.line(wave, palette.lighter(paint, 0.6), step / 6)
 
 
-@cache
+@cached
 def child(seat: Seat, size: int) -> Sprite:
     """A child with arms up, in the seat's colour and with its letter on the shirt."""
     sketch = Sketch(size * 1.2, size * 1.2)
@@ -140,7 +150,7 @@ def child(seat: Seat, size: int) -> Sprite:
     return shadowed(sketch.sprite(), 2)
 
 
-@cache
+@cached
 def bag(size: int) -> Sprite:
     sketch = Sketch(size * 1.1, size * 1.1)
     (x, y), unit = sketch.box.centre, size / 2

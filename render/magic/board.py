@@ -1,8 +1,9 @@
 """The realm, with the open missions, the winds and the wizards' gold below it."""
 
-from functools import cache
 from itertools import pairwise
 from typing import Literal
+
+from PIL import Image
 
 from render.kit import (
     BODY,
@@ -12,8 +13,9 @@ from render.kit import (
     Box,
     Canvas,
     Point,
-    Sketch,
     Sprite,
+    cached,
+    cached_background,
     die,
     faded,
     palette,
@@ -65,9 +67,9 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
     return canvas
 
 
-@cache
+@cached_background
 def _background() -> Sprite:
-    background = Sketch(WIDTH, WIDTH, _NIGHT).sprite()
+    background = Image.new("RGBA", (WIDTH, WIDTH), _NIGHT)
     background.paste(land.island())
     return background
 
@@ -96,7 +98,8 @@ def _draw_trip(canvas: Canvas, view: View) -> None:
     trip = Trip(view.turn.seat, view.turn.path) if view.turn and moved else view.last_trip
     if trip:
         for start, end in pairwise(trip.path):
-            canvas.place(*land.trail(start, end, palette.SEATS[trip.seat]))
+            trail = land.trail(start, end, palette.SEATS[trip.seat])
+            canvas.place(trail, land.extent(start, end).centre)
 
 
 def _draw_wizards(canvas: Canvas, view: View) -> None:
@@ -224,7 +227,7 @@ def _draw_winds(canvas: Canvas, view: View) -> None:
             canvas.place(sign(ware, 44), (254, down))
 
 
-@cache
+@cached
 def _spent_die(face: int) -> Sprite:
     return faded(die(face, 64, _WIND), 0.25)
 

@@ -2,11 +2,23 @@
 
 import math
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from render.kit import WIDTH, Box, Pen, Point, Sketch, Sprite, between, palette, smooth, turned
+from render.kit import (
+    WIDTH,
+    Box,
+    Pen,
+    Point,
+    Sketch,
+    Sprite,
+    between,
+    cached,
+    palette,
+    smooth,
+    turned,
+)
 from render.kit.palette import Colour
 from render.magic import landmarks
 from render.magic.landmarks import FOAM, LANDMARKS, WATER
@@ -96,12 +108,15 @@ def course(start: Place, end: Place) -> list[Point]:
     return smooth([one, *bends, other], closed=False)
 
 
-@lru_cache(maxsize=256)
-def trail(start: Place, end: Place, colour: Colour) -> tuple[Sprite, Point]:
-    """A road in a wizard's colour, with an arrowhead, and where its middle goes."""
-    points = course(start, end)
-    xs, ys = zip(*points, strict=True)
-    box = Box(min(xs), min(ys), max(xs), max(ys)).inset(-24)
+def extent(start: Place, end: Place) -> Box:
+    xs, ys = zip(*course(start, end), strict=True)
+    return Box(min(xs), min(ys), max(xs), max(ys)).inset(-24)
+
+
+@cached
+def trail(start: Place, end: Place, colour: Colour) -> Sprite:
+    """A road in a wizard's colour, with an arrowhead. It fills the road's `extent`."""
+    points, box = course(start, end), extent(start, end)
     sketch = Sketch(box.width, box.height)
     line = [(x - box.left, y - box.top) for x, y in points if _in_the_open((x, y), 54, 34)]
     sketch.line(line, colour, 13)
@@ -109,7 +124,7 @@ def trail(start: Place, end: Place, colour: Colour) -> tuple[Sprite, Point]:
     heading = math.degrees(math.atan2(y2 - y1, x2 - x1))
     head = turned([(16, 0), (-12, 17), (-12, -17)], heading, to=(x2, y2))
     sketch.polygon(head, colour, palette.INK)
-    return sketch.sprite(), box.centre
+    return sketch.sprite()
 
 
 def island() -> Sprite:

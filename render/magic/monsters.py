@@ -1,16 +1,15 @@
 """The monsters' portraits. A face is about 70 across, around (0, 0)."""
 
 from collections.abc import Callable
-from functools import cache
 
-from render.kit import Box, Pen, Sprite, palette
+from render.kit import Box, Pen, Sprite, cached, palette
 from render.kit.palette import GOLD, INK, RED, WHITE, Colour
 from render.magic.pens import blank
 
 _BONE, _GLOW, _LAIR = "#f3ecd8", "#ffe45c", "#57202b"
 
 
-@cache
+@cached
 def portrait(name: str, size: int) -> Sprite:
     pen = blank(size * 1.1, size * 1.1, size / 84)
     pen.disc((0, 0), 42, RED)

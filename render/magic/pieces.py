@@ -1,9 +1,8 @@
 """Wizards, mission markers, and the signs for spells and items."""
 
-from functools import cache
 from typing import Literal
 
-from render.kit import BODY, SMALL, Box, Pen, Sprite, palette
+from render.kit import BODY, SMALL, Box, Pen, Sprite, cached, palette
 from render.kit.palette import GOLD, PAPER, WHITE, Colour
 from render.magic.pens import blank
 from rules.engine import Seat, seat_letter
@@ -14,7 +13,7 @@ MISSION_COLOURS = ("#ff9d2e", "#6fdcff", "#ff9ad5")
 _WOOD = "#8a5a34"
 
 
-@cache
+@cached
 def wizard(seat: Seat, *, acting: bool) -> Sprite:
     pen, robe = blank(76, 104), palette.SEATS[seat]
     body, hat = "-13,-8 13,-8 25,38 -25,38", "-22,-17 -11,-23 -2,-44 12,-40 6,-36 11,-23 22,-17"
@@ -30,7 +29,7 @@ def wizard(seat: Seat, *, acting: bool) -> Sprite:
     return pen.sketch.sprite()
 
 
-@cache
+@cached
 def defences(monster: Monster) -> Sprite:
     """Dark, Fire and Life, always in that order and each in its own shape."""
     pen = blank(160, 66)
@@ -40,7 +39,7 @@ def defences(monster: Monster) -> Sprite:
     return pen.sketch.sprite()
 
 
-@cache
+@cached
 def marker(
     position: int, kind: Literal["chest", "target", "flag"], *, small: bool = False
 ) -> Sprite:
@@ -65,7 +64,7 @@ def marker(
     return pen.sketch.sprite()
 
 
-@cache
+@cached
 def sign(ware: Ware, size: int) -> Sprite:
     pen = blank(size * 1.25, size * 1.25, size / 50)
     if isinstance(ware, Item):

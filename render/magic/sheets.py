@@ -1,7 +1,5 @@
 """What the map has no room for: each wizard's belongings, the shops, and every monster."""
 
-from functools import cache
-
 from render.kit import (
     BODY,
     SMALL,
@@ -9,6 +7,7 @@ from render.kit import (
     Canvas,
     Sprite,
     bare_table,
+    cached,
     faded,
     palette,
     tag,
@@ -66,7 +65,7 @@ def _draw_spellbook(canvas: Canvas, view: View, seat: Seat, box: Box) -> None:
         canvas.place(tag("misses a turn" if owner.misses_turn else "dazed", RED), (944, y + 58))
 
 
-@cache
+@cached
 def _unknown(spell: Spell) -> Sprite:
     return faded(sign(spell, 48), 0.14)
 

@@ -1,7 +1,5 @@
 """The valley: the decks in the sky, a tomb for each seat, and a hand or the key below."""
 
-from functools import cache
-
 from render.kit import (
     BODY,
     HEADING,
@@ -12,6 +10,7 @@ from render.kit import (
     Canvas,
     Sketch,
     Sprite,
+    cached,
     card,
     palette,
     seat_marker,
@@ -92,7 +91,7 @@ def _draw_last_wind(canvas: Canvas, view: View) -> None:
         canvas.place(seat_marker(last.drawer, 48), (_WIND_CARD.right - 74, y))
 
 
-@cache
+@cached
 def _wind_card(wind: Wind | None) -> Sprite:
     face = palette.NAVY if wind is None else NIGHT if wind.buries else _STORM
     sketch = card(round(_WIND_CARD.width), round(_WIND_CARD.height), face)
@@ -117,7 +116,7 @@ def _draw_tomb(canvas: Canvas, view: View, seat: Seat, x: float) -> None:
         canvas.place(tag(standing, HIGHLIGHT if seat == leader else WHITE), (x, GROUND - 40))
 
 
-@cache
+@cached
 def _struck() -> Sprite:
     sketch = Sketch(64, 64)
     sketch.circle((32, 32), 32, HIGHLIGHT, NIGHT)

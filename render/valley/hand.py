@@ -1,7 +1,5 @@
 """A seat's cards."""
 
-from functools import cache
-
 from render.kit import (
     BODY,
     HEADING,
@@ -10,6 +8,8 @@ from render.kit import (
     Canvas,
     Sketch,
     Sprite,
+    cached,
+    cached_background,
     regular_polygon,
     seat_marker,
     spread,
@@ -65,7 +65,7 @@ def _just_drawn(view: View) -> Card | None:
     return view.hand[-1] if in_turn and view.hand and not view.tombs[view.active].haul else None
 
 
-@cache
+@cached
 def rug() -> Sprite:
     """What a hand lies on, in the place of the key."""
     sketch = Sketch(WIDTH - 20, KEY_HEIGHT)
@@ -80,7 +80,7 @@ def rug() -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached_background
 def _table() -> Sprite:
     sketch = tabletop(720)
     sketch.place(key(), (WIDTH / 2, 710 - KEY_HEIGHT / 2))

@@ -1,13 +1,12 @@
 """The key to the sets."""
 
-from functools import cache
-
 from render.kit import (
     HEADING,
     SMALL,
     WIDTH,
     Sketch,
     Sprite,
+    cached,
     text_width,
 )
 from render.kit.palette import FADED_INK, PAPER, WHITE
@@ -18,7 +17,7 @@ KEY_HEIGHT = 206
 _ONE_COLOUR = PAINT[Colour.RED]
 
 
-@cache
+@cached
 def key() -> Sprite:
     """One example of each set, in a row for each worth."""
     sketch = Sketch(WIDTH - 20, KEY_HEIGHT)

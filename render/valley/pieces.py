@@ -1,7 +1,6 @@
 """Emblems, tomb cards and the small things that are counted."""
 
 import math
-from functools import cache
 
 from render.kit import (
     SMALL,
@@ -9,6 +8,7 @@ from render.kit import (
     Pen,
     Sketch,
     Sprite,
+    cached,
     card,
     palette,
     shadowed,
@@ -78,7 +78,7 @@ _EMBLEMS = {
 }
 
 
-@cache
+@cached
 def tomb_card(face: Card, width: int) -> Sprite:
     """The corner alone tells the card, for when a large hand overlaps."""
     paint = PAINT[face.colour]
@@ -102,7 +102,7 @@ def tomb_card(face: Card, width: int) -> Sprite:
     return shadowed(sketch.sprite())
 
 
-@cache
+@cached
 def small_card(face: Card, width: int = 40) -> Sprite:
     paint, height = PAINT[face.colour], width * 1.7
     sketch, ink = Sketch(width, height), palette.ink_on(paint)
@@ -112,7 +112,7 @@ def small_card(face: Card, width: int = 40) -> Sprite:
     return shadowed(sketch.sprite(), 1)
 
 
-@cache
+@cached
 def tomb_card_back(width: int) -> Sprite:
     sketch = Sketch(width, width * 1.4)
     sketch.rectangle(sketch.box, WHITE, INK, 2, radius=width / 9)
@@ -123,7 +123,7 @@ def tomb_card_back(width: int) -> Sprite:
     return shadowed(sketch.sprite(), 2)
 
 
-@cache
+@cached
 def artifact(size: int) -> Sprite:
     """A golden urn."""
     sketch = Sketch(size, size)
@@ -136,7 +136,7 @@ def artifact(size: int) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached
 def sand_counter(size: int, *, present: bool = True) -> Sprite:
     """A heap of sand, or the empty place for one."""
     sketch = Sketch(size, size)
@@ -149,7 +149,7 @@ def sand_counter(size: int, *, present: bool = True) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached
 def whirl(size: int, colour: str) -> Sprite:
     """The sandstorm icon."""
     sketch = Sketch(size, size)
@@ -160,7 +160,7 @@ def whirl(size: int, colour: str) -> Sprite:
     return sketch.sprite()
 
 
-@cache
+@cached
 def tile(mark: str, colour: str) -> Sprite:
     """One card of a pattern, in the key."""
     sketch = Sketch(28, 44)

@@ -1,6 +1,5 @@
 """The desert and the cliff."""
 
-from functools import cache
 from itertools import pairwise
 from random import Random
 
@@ -11,6 +10,7 @@ from render.kit import (
     Point,
     Sketch,
     Sprite,
+    cached_background,
     palette,
     smooth,
     symmetric,
@@ -26,7 +26,7 @@ _SKY = ("#f29a5c", "#f5ab66", "#f8bc74", "#facd87", "#fcdc9d")
 _STRATA = ("#b5623a", "#a85733", "#bb6c41", "#9f4f2f", "#b05f38", "#96492c")
 
 
-@cache
+@cached_background
 def valley(seats: int) -> Sprite:
     sketch, rng = Sketch(WIDTH, WIDTH, _SKY[-1]), Random(2)
     _draw_sky(sketch)

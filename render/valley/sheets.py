@@ -1,7 +1,6 @@
 """The table of sets, and the cards that are out of the game."""
 
 from collections import Counter
-from functools import cache
 
 from render.kit import (
     BODY,
@@ -12,6 +11,7 @@ from render.kit import (
     Canvas,
     Sprite,
     bare_table,
+    cached,
     faded,
     palette,
     spread,
@@ -82,6 +82,6 @@ def _draw_winds(canvas: Canvas, view: View) -> None:
             canvas.panel(Box.around((570 + index * 72, y), 62, 38), palette.NAVY)
 
 
-@cache
+@cached
 def _ghost(face: Card) -> Sprite:
     return faded(small_card(face, 70), 0.16)

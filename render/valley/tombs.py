@@ -1,7 +1,5 @@
 """A tomb, with its student and the sand that drifts over it."""
 
-from functools import cache
-
 from render.kit import (
     WIDTH,
     Box,
@@ -9,6 +7,7 @@ from render.kit import (
     Point,
     Sketch,
     Sprite,
+    cached,
     palette,
     shadowed,
     smooth,
@@ -35,7 +34,7 @@ def tomb_width(seats: int) -> int:
     return min(300, (WIDTH - 60) // seats)
 
 
-@cache
+@cached
 def tomb(seat: Seat, width: int, sand: int) -> Sprite:
     """A gateway with a student in it, behind a drift that grows with the sand."""
     sketch = Sketch(width * 1.16, TOMB_HEIGHT)
