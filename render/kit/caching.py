@@ -4,6 +4,8 @@ A limit on each function's number of sprites would not do: a sprite weighs anyth
 few bytes to five megabytes, and the games that nobody is playing would keep their share.
 """
 
+import ctypes
+import platform
 import zlib
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
@@ -16,15 +18,26 @@ from PIL import Image
 from render.kit.sketch import Sprite
 
 _SPRITES = 36_000_000
-"""Bytes: room for what the ten boards need at once, with some to spare."""
+"""Bytes: about what a post and a panel of all ten games need together."""
 _BACKGROUNDS = 15_000_000
 """Bytes: the last three, kept apart so that they never push out hundreds of small sprites."""
 _BOOKKEEPING = 1000
 """Bytes that a sprite costs beyond its pixels."""
 _VARIANTS = 12
 """Of one background: more than any game has heights or seat counts."""
+_M_ARENA_MAX = -8
+"""From malloc.h."""
 
 Arguments = ParamSpec("Arguments")
+
+
+def _share_one_heap() -> None:
+    """glibc gives each thread its own heap, and each keeps tens of megabytes of spent pictures."""
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
+_share_one_heap()
 
 
 class Store:

@@ -1,9 +1,10 @@
 import itertools
+import math
 
 import pytest
 from PIL import ImageChops
 
-from render.kit import Box, Canvas, Sketch, SquareGrid, die, seat_marker, wrap
+from render.kit import Box, Canvas, Pen, Sketch, SquareGrid, die, seat_marker, star, symmetric, wrap
 from rules.engine.squares import Square
 
 
@@ -25,3 +26,30 @@ def test_text_wraps_and_tiny_type_is_refused():
     assert wrap("one two three", 140, 28) == ["one two", "three"]
     with pytest.raises(ValueError, match="phone"):
         Canvas(Sketch(9, 9).sprite()).text((0, 0), "small print", 12)
+
+
+def test_a_symmetric_outline_goes_down_the_right_and_up_the_left():
+    assert symmetric([(1, 0), (2, 5)]) == [(1, 0), (2, 5), (-2, 5), (-1, 0)]
+
+
+def test_a_star_points_up_and_alternates_tips_and_dips():
+    outline = star((0, 0), 10, 4, 0.5)
+    assert outline[0] == pytest.approx((0, -10))
+    assert [math.hypot(*point) for point in outline] == pytest.approx([10, 5] * 4)
+
+
+def test_a_pen_for_a_part_is_moved_scaled_and_flipped_with_the_whole():
+    right, left = Pen(Sketch(9, 9), (100, 100), 2).both_sides()
+    assert right.at(10, 5, 3).point(1, 1) == (126, 116)
+    assert left.at(10, 5, 3).point(1, 1) == (74, 116)
+
+
+def test_clipping_keeps_what_lies_outside_the_outline_in_every_tile():
+    sketch = Sketch(600, 200, "#ff0000")
+    with sketch.clipped(Box(100, -9, 400, 190).corners) as inside:
+        inside.rectangle(inside.box, "#0000ff")
+    sprite = sketch.sprite().convert("RGB")
+    assert {sprite.getpixel(at) for at in ((99, 9), (401, 9), (599, 9), (200, 199))} == {
+        (255, 0, 0)
+    }
+    assert {sprite.getpixel(at) for at in ((101, 9), (200, 9), (399, 185))} == {(0, 0, 255)}
