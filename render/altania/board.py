@@ -98,8 +98,7 @@ def _draw_trails(canvas: Canvas, view: View) -> None:
     for side, path in view.trails:
         for start, end in pairwise(map(GRID.centre, path)):
             tail, tip = between(start, end, 0.14), between(start, end, 0.74)
-            canvas.arrow(between(tail, tip, -0.04), between(tail, tip, 1.08), WHITE, 15)
-            canvas.arrow(tail, tip, NIGHT if side == ALIENS else side_colour(side), 10)
+            canvas.arrow(tail, tip, NIGHT if side == ALIENS else side_colour(side), 11, WHITE)
 
 
 def _draw_units(canvas: Canvas, view: View) -> None:

@@ -16,9 +16,7 @@ from render.kit import (
     between,
     disc,
     palette,
-    regular_polygon,
     tag,
-    turned,
 )
 from render.kit.palette import HIGHLIGHT, INK, PAPER
 from rules.camp.board import Board
@@ -29,7 +27,7 @@ from rules.camp.words import stage
 from rules.engine import Offer
 
 FIELD = Box(24, 46, 1056, 908)
-_SMALLEST_PHAGE, _SMALLEST_COLONY = 38, 48
+_SMALLEST_PHAGE, _SMALLEST_COLONY = 38, 52
 _MOVED = "#4fe0ff"
 _VACATED = "#5f86ad"
 _LIT_WOOD = "#ffec6e"
@@ -131,10 +129,7 @@ def _draw_arrows(canvas: Canvas, layout: Layout, change: Change) -> None:
     for start in map(layout.centre, change.came_from):
         share = layout.radius / math.dist(start, end)
         shaft = between(end, start, share * 1.33), between(end, start, share * 0.68)
-        for nudge in regular_polygon((0, 0), 2.5, 5):
-            tail, tip = turned(shaft, to=nudge)
-            canvas.arrow(tail, tip, INK, width)
-        canvas.arrow(*shaft, _MOVED, width)
+        canvas.arrow(*shaft, _MOVED, width, INK)
 
 
 def _draw_phages(canvas: Canvas, board: Board, layout: Layout) -> None:

@@ -59,9 +59,11 @@ class Canvas:
         """A rounded plate, or with no fill a frame around something."""
         self.place(_plate(round(box.width), round(box.height), fill, edge), box.centre)
 
-    def arrow(self, start: Point, end: Point, colour: Colour, width: int = 8) -> None:
+    def arrow(
+        self, start: Point, end: Point, colour: Colour, width: int = 8, edge: Colour | None = None
+    ) -> None:
         across, down = round(end[0] - start[0]), round(end[1] - start[1])
-        self.place(_arrow(across, down, colour, width), Box(*start, *end).centre)
+        self.place(_arrow(across, down, colour, width, edge), Box(*start, *end).centre)
 
     def png(self) -> bytes:
         indexed = self._image.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
@@ -95,8 +97,9 @@ def _plate(width: int, height: int, fill: Colour | None, edge: Colour | None) ->
 
 
 @cached
-def _arrow(across: int, down: int, colour: Colour, width: int) -> Sprite:
+def _arrow(across: int, down: int, colour: Colour, width: int, edge: Colour | None) -> Sprite:
     sketch = Sketch(abs(across) + width * 4, abs(down) + width * 4)
     x, y = sketch.box.centre
-    sketch.arrow((x - across / 2, y - down / 2), (x + across / 2, y + down / 2), colour, width)
+    tail, tip = (x - across / 2, y - down / 2), (x + across / 2, y + down / 2)
+    sketch.arrow(tail, tip, colour, width, edge)
     return sketch.sprite()

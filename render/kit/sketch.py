@@ -50,13 +50,18 @@ class Sketch:
         for point in points:
             self.circle(point, width / 2 - 0.2, colour)
 
-    def arrow(self, start: Point, end: Point, colour: Colour, width: float = 8) -> None:
+    def arrow(
+        self, start: Point, end: Point, colour: Colour, width: float = 8, edge: Colour | None = None
+    ) -> None:
+        """An edge lies outside the arrow, and makes it read on any ground."""
         length, head = math.dist(start, end), width * 2.2
         shaft = max(length - head, 0)
         side = [(0, width / 2), (shaft, width / 2), (shaft, head * 0.62)]
         outline = [*side, (length, 0), *((x, -y) for x, y in reversed(side))]
         angle = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
-        self.polygon(turned(outline, angle, to=start), colour)
+        placed = turned(outline, angle, to=start)
+        self.polygon(placed, None, edge, 5)
+        self.polygon(placed, colour)
 
     def circle(
         self,
