@@ -1,7 +1,6 @@
 """The schoolyard, with the scores beside it and a hand or a key below."""
 
 from collections import defaultdict
-from random import Random
 
 from render.kit import (
     BODY,
@@ -9,40 +8,40 @@ from render.kit import (
     SMALL,
     Box,
     Canvas,
-    Sketch,
-    Sprite,
-    SquareGrid,
     between,
-    cached_background,
     card_back,
     palette,
     seat_marker,
-    tabletop,
+    spread,
     tag,
     turned,
 )
 from render.kit.palette import FADED_INK, HIGHLIGHT, PAPER, WHITE
 from render.leaves.cards import draw_mission, wind_card
 from render.leaves.pieces import bag, child, leaf_shape, leaf_token, swatch
+from render.leaves.scenery import FOOT, GRID, SIDE, schoolyard
 from rules.engine import Offer, count
 from rules.engine.squares import Square
-from rules.leaves.components import HAND_SIZE, YARD, YARD_SIZE, Colour, Leaf, Species
+from rules.leaves.components import HAND_SIZE, YARD_SIZE, Colour, Leaf, Species
 from rules.leaves.scoring import leaf_points
 from rules.leaves.state import Gust, View
 from rules.leaves.yard import blown
 
-GRID = SquareGrid(Box(56, 44, 856, 844), YARD_SIZE)
-SIDE = Box(900, 10, 1070, 886)
-FOOT = Box(10, 896, 1070, 1070)
-_LAWN, _MOWN_LAWN, _HEDGE = "#b9d69a", "#c9e2ac", "#2f5d3a"
+_BREEZE = "#3f8cc0"
+_ROOM_FOR_TALLY, _ROOM_FOR_CHILD = 100, 200
+_PILES = {2: (54, 17), 3: (46, 21)}
+"""By number of leaves: their size, and how far from the middle of the square they lie."""
+_BIG_PILE = 40, 25
 
 
 def draw_board(view: View, offer: Offer | None) -> Canvas:
-    canvas = Canvas(_schoolyard())
+    canvas = Canvas(schoolyard())
     if view.gust:
-        _draw_gust(canvas, view, view.gust)
+        _draw_gust(canvas, view.gust)
     _draw_leaves(canvas, view)
     _draw_children(canvas, view)
+    if view.gust:
+        _draw_steps(canvas, view, view.gust)
     squares = [choice for choice in (offer.choices if offer else ()) if isinstance(choice, Square)]
     if len(squares) <= YARD_SIZE:
         for square in squares:
@@ -55,73 +54,48 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
     return canvas
 
 
-@cached_background
-def _schoolyard() -> Sprite:
-    sketch = tabletop()
-    rng = Random(1)
-    frame = Box(10, 10, 890, 886)
-    sketch.rectangle(frame, _HEDGE, palette.darker(_HEDGE), 4, radius=20)
-    with sketch.clipped(frame.inset(7).corners) as hedge:
-        for _ in range(2600):
-            spot = rng.uniform(0, 900), rng.uniform(0, 900)
-            hedge.circle(spot, rng.uniform(4, 8), rng.choice(("#285233", "#386b43")))
-    sketch.rectangle(GRID.box.inset(-4), PAPER, radius=6)
-    GRID.draw_cells(sketch, _LAWN, _MOWN_LAWN)
-    for square in rng.sample(YARD, 62):
-        _draw_growth(sketch, square, rng)
-    GRID.draw_coordinates(sketch, PAPER)
-    x, y = GRID.box.centre
-    for name, at in {"N": (x, 27), "E": (874, y), "S": (x, 866), "W": (31, y)}.items():
-        sketch.text(at, name, SMALL, HIGHLIGHT, halo=palette.darker(_HEDGE, 0.5))
-    sketch.rectangle(SIDE, PAPER, radius=16)
-    for rule in (340, 470):
-        sketch.line([(SIDE.left + 14, rule), (SIDE.right - 14, rule)], palette.PARCHMENT)
-    return sketch.sprite()
-
-
-def _draw_growth(sketch: Sketch, square: Square, rng: Random) -> None:
-    """A tuft of grass or a daisy, faint enough never to be taken for a piece."""
-    x, y = GRID.centre(square)
-    root = x + rng.uniform(-26, 26), y + rng.uniform(-18, 30)
-    if rng.random() < 0.2:
-        for petal in range(5):
-            sketch.circle(turned([(0, 4.5)], petal * 72, to=root)[0], 3, "#f2f8e6")
-        sketch.circle(root, 2.4, "#ecd56a")
-    else:
-        for lean in (-32, 0, 28):
-            sketch.line(turned([(0, 0), (0, -11)], lean, to=root), "#9cc07c", 2.4)
-
-
-def _draw_gust(canvas: Canvas, view: View, gust: Gust) -> None:
-    """A white arrow behind each leaf that blew, and a coloured one behind each child."""
-    for start in set(gust.leaves_from):
+def _draw_gust(canvas: Canvas, gust: Gust) -> None:
+    """A white arrow behind each leaf that blew."""
+    for start in sorted(set(gust.leaves_from)):
         end = blown(start, gust.wind)
         if end != start:
             tail, tip = GRID.centre(start), GRID.centre(end)
             squares = abs(end.x - start.x) + abs(end.y - start.y)
-            canvas.arrow(tail, between(tail, tip, 1 - 0.42 / squares), WHITE, 11)
+            canvas.arrow(tail, between(tail, tip, 1 - 0.42 / squares), WHITE, 9, _BREEZE)
+
+
+def _draw_steps(canvas: Canvas, view: View, gust: Gust) -> None:
+    """An arrow behind each child, kept short where a leaf or another child has taken its place."""
+    taken = {*view.children, *(square for square, _ in view.yard)}
     for seat, (start, end) in enumerate(zip(gust.children_from, view.children, strict=True)):
         if end != start:
             tail, tip = GRID.centre(start), GRID.centre(end)
-            colour = palette.darker(palette.SEATS[seat], 0.15)
-            canvas.arrow(between(tail, tip, -0.05), between(tail, tip, 0.58), colour, 10)
+            heel = between(tail, tip, 0.26 if start in taken else -0.05)
+            canvas.arrow(heel, between(tail, tip, 0.56), palette.SEATS[seat], 9, palette.INK)
 
 
 def _draw_leaves(canvas: Canvas, view: View) -> None:
     piles: dict[Square, list[Leaf]] = defaultdict(list)
     for square, leaf in view.yard:
         piles[square].append(leaf)
-    for square, pile in piles.items():
-        centre = GRID.centre(square)
+    for square, pile in sorted(piles.items(), key=lambda each: len(each[1])):
         if len(pile) == 1:
-            canvas.place(leaf_token(pile[0], 78), centre)
-            continue
-        canvas.panel(GRID.cell(square), PAPER, palette.GOLD)
-        for index, leaf in enumerate(pile):
-            (at,) = turned([(-15, -15)], 360 * index / len(pile), to=centre)
-            canvas.place(leaf_shape(leaf.species, leaf.colour, 54), at)
-        total = "+".join(str(leaf.size) for leaf in pile) if len(pile) == 2 else leaf_points(pile)
-        canvas.place(tag(str(total), WHITE), (centre[0], centre[1] + 36))
+            canvas.place(leaf_token(pile[0], 76), GRID.centre(square))
+        else:
+            _draw_pile(canvas, square, pile)
+
+
+def _draw_pile(canvas: Canvas, square: Square, pile: list[Leaf]) -> None:
+    """The leaves fan out above the tag, so that it hides none of them."""
+    x, y = GRID.centre(square)
+    size, reach = _PILES.get(len(pile), _BIG_PILE)
+    canvas.panel(GRID.cell(square).inset(-3), PAPER, palette.GOLD)
+    fan = spread(len(pile), 0, min(220 / (len(pile) - 1), 130))
+    for leaf, angle in zip(pile, fan, strict=True):
+        (at,) = turned([(0, -reach)], angle, to=(x, y - 2))
+        canvas.place(leaf_shape(leaf.species, leaf.colour, size), at)
+    total = "+".join(str(leaf.size) for leaf in pile) if len(pile) == 2 else leaf_points(pile)
+    canvas.place(tag(str(total), WHITE), (x, y + 32))
 
 
 def _draw_children(canvas: Canvas, view: View) -> None:
@@ -130,7 +104,7 @@ def _draw_children(canvas: Canvas, view: View) -> None:
         if points:
             canvas.panel(GRID.cell(view.children[seat]), HIGHLIGHT, palette.GOLD)
     for seat, square in enumerate(view.children):
-        canvas.place(child(seat, 76), GRID.centre(square))
+        canvas.place(child(seat, 74), GRID.centre(square))
 
 
 def _draw_side(canvas: Canvas, view: View) -> None:
@@ -150,12 +124,15 @@ def _draw_side(canvas: Canvas, view: View) -> None:
     canvas.place(bag(104), (x, 404))
     canvas.text((x, 422), str(view.in_bag), HEADING)
     to_move = len(view.children) if len(view.children) < view.seats else view.turns % view.seats
-    step = 402 // view.seats
+    step = 420 // view.seats
     for seat, held in enumerate(view.collections):
-        y = 477 + (seat + 0.5) * step
+        y = 476 + (seat + 0.5) * step
         if seat == to_move and not view.over:
-            canvas.panel(Box.around((x, y), 158, min(step, 120)), HIGHLIGHT)
-        if step >= 100:
+            canvas.panel(Box.around((x, y), 158, step), HIGHLIGHT)
+        if step >= _ROOM_FOR_CHILD:
+            canvas.place(child(seat, 96), (x, y - 48))
+            y += 52
+        if step >= _ROOM_FOR_TALLY:
             y -= 18
             tally = count(len(held), "leaf", "leaves")
             canvas.text((x, y + 48), tally, SMALL, FADED_INK, bold=False)
@@ -166,18 +143,18 @@ def _draw_side(canvas: Canvas, view: View) -> None:
 def _draw_hand(canvas: Canvas, view: View) -> None:
     y = FOOT.centre[1]
     for index, wind in enumerate(view.hand):
-        canvas.place(wind_card(wind, 122), (74 + index * 134, y))
+        canvas.place(wind_card(wind, 114), (70 + index * 124, y))
     if view.queued and len(view.hand) < HAND_SIZE:
-        canvas.panel(Box.around((610, y), 140, 188), HIGHLIGHT)
-        canvas.place(wind_card(view.queued, 122), (610, y))
-    draw_mission(canvas, Box(690, FOOT.top, FOOT.right, FOOT.bottom), view, SMALL)
+        canvas.panel(Box.around((566, y), 128, 170), HIGHLIGHT)
+        canvas.place(wind_card(view.queued, 114), (566, y))
+    draw_mission(canvas, Box(640, FOOT.top, FOOT.right, FOOT.bottom), view, SMALL)
 
 
 def _draw_key(canvas: Canvas) -> None:
     canvas.panel(FOOT)
-    for species, x in zip(Species, (62, 282, 448, 646, 812), strict=True):
-        canvas.place(leaf_shape(species, None, 70), (x, FOOT.top + 52))
-        canvas.text((x + 46, FOOT.top + 52), species, BODY, align="left")
+    for species, x in zip(Species, (60, 272, 440, 634, 816), strict=True):
+        canvas.place(leaf_shape(species, None, 70), (x, FOOT.top + 48))
+        canvas.text((x + 46, FOOT.top + 48), species, BODY, align="left")
     for colour, x in zip(Colour, (62, 232, 452, 662, 862), strict=True):
-        canvas.place(swatch(colour), (x, FOOT.top + 132))
-        canvas.text((x + 36, FOOT.top + 132), colour, BODY, FADED_INK, align="left")
+        canvas.place(swatch(colour), (x, FOOT.top + 122))
+        canvas.text((x + 36, FOOT.top + 122), colour, BODY, FADED_INK, align="left")

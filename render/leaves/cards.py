@@ -58,12 +58,12 @@ def draw_mission(canvas: Canvas, box: Box, view: View, size: int) -> None:
     mission = MISSIONS[view.mission]
     met = mission.bonus(view.collections[view.seat])
     canvas.panel(box, PAPER, palette.GOLD)
-    x, top, bottom = box.centre[0], box.top + size * 1.2, box.bottom - size * 0.5 - 30
+    x, top, bottom = box.centre[0], box.top + size * 1.05, box.bottom - size
     canvas.text((x, top), view.mission, size, palette.RED)
-    canvas.paragraph(Box(box.left + 14, top, box.right - 14, bottom), mission.task, size)
-    canvas.place(token(str(mission.points), 56), (x - 88, bottom))
+    canvas.place(token(str(mission.points), size + 22), (box.left + size * 1.2, top + 2))
+    canvas.paragraph(Box(box.left + 14, top + 2, box.right - 14, bottom), mission.task, size)
     progress, colour = (f"now +{met}", palette.GREEN) if met else ("not yet", palette.FADED_INK)
-    canvas.text((x - 44, bottom), progress, size, colour, align="left")
+    canvas.text((x, bottom), progress, size, colour)
 
 
 def draw_hand(view: View) -> Canvas:

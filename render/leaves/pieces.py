@@ -22,7 +22,7 @@ PAINT = {
     Colour.RED: "#d42a24",
     Colour.ORANGE: "#f58a1f",
     Colour.YELLOW: "#fadb2e",
-    Colour.GREEN: "#37a042",
+    Colour.GREEN: "#2c9039",
     Colour.BROWN: "#80502b",
 }
 
@@ -53,6 +53,14 @@ _OUTLINES = {
         (1.04, -.46), (1, .02), (.68, .2), (.68, .2), (.86, .62), (.86, .62), (.4, .9), (0, .62),
     ])),
 }
+_VEINS: dict[Species, list[tuple[float, Point]]] = {
+    Species.MAPLE: [(.5, (.74, -.26)), (.5, (.42, .5))],
+    Species.OAK: [(-.2, (.46, -.56)), (.2, (.58, -.08)), (.52, (.44, .4))],
+    Species.BIRCH: [(-.1, (.26, -.36)), (.25, (.54, -.06)), (.56, (.62, .34))],
+    Species.ELM: [(-.3, (.24, -.58)), (.05, (.38, -.26)), (.4, (.4, .08)), (.66, (.32, .42))],
+    Species.SYCAMORE: [(.5, (.8, -.32)), (.5, (.62, .56))],
+}
+"""Each vein on the right: where it leaves the midrib, and where it ends."""
 _SACK: list[Point] = smooth(symmetric([
     (.1, -.86), (.5, -1.04), (.56, -.88), (.26, -.56), (.26, -.56), (.8, -.16), (1.04, .6),
     (.74, 1), (.2, 1),
@@ -70,19 +78,26 @@ _SKIN = ("#f3c9a0", "#fbd9bb", "#9c6440", "#f8d2b4", "#c98d5e", "#f3c9a0")
 def leaf_shape(species: Species, colour: Colour | None, size: int) -> Sprite:
     """With no colour, a pale outline for the key."""
     sketch = Sketch(size * 1.2, size * 1.2)
-    paint, centre, scale = (
-        PAINT[colour] if colour else palette.PARCHMENT,
-        sketch.box.centre,
-        size / 2,
-    )
-    rim = palette.darker(paint, 0.62)
-    outline = turned(_OUTLINES[species], -12, scale=scale, to=centre)
-    sketch.line(turned([(0, 0.5), (0, 0.85), (0.07, 1.04)], -12, scale=scale, to=centre), rim, 4)
-    sketch.polygon(outline, paint)
-    if colour:
-        with sketch.clipped(outline) as layer:
-            _pattern(layer, colour, size / 6)
-    sketch.polygon(outline, None, rim, max(2, size / 32))
+    paint = PAINT[colour] if colour else palette.PARCHMENT
+    rim, stroke = palette.darker(paint, 0.62), max(2, size / 36)
+
+    def placed(points: list[Point]) -> list[Point]:
+        return turned(points, -12, scale=size / 2, to=sketch.box.centre)
+
+    outline, stalk = placed(_OUTLINES[species]), placed([(0, 0.5), (0, 0.85), (0.07, 1.04)])
+    sketch.polygon(outline, None, WHITE, stroke + 4)
+    sketch.line(stalk, WHITE, 8)
+    sketch.line(stalk, rim, 4)
+    sketch.polygon(outline, palette.lighter(paint, 0.12))
+    with sketch.clipped(outline) as blade:
+        blade.polygon(placed(Box(0, -1.2, 1.2, 1.2).corners), palette.darker(paint, 0.07))
+        if colour:
+            _pattern(blade, colour, size / 6)
+    vein = palette.darker(paint, 0.5)
+    sketch.polygon(placed([(0, -0.86), (0.035, 0.72), (-0.035, 0.72)]), vein)
+    for root, (x, y) in _VEINS[species]:
+        sketch.line(placed([(-x, y), (0, root), (x, y)]), vein, stroke * 0.7)
+    sketch.polygon(outline, None, rim, stroke)
     return shadowed(sketch.sprite(), 2)
 
 
@@ -119,10 +134,12 @@ def _pattern(layer: Sketch, colour: Colour, step: float) -> None:
             layer.line([(at, 0), (at + span, span)], palette.lighter(paint, 0.75), step / 4.5)
         elif colour is Colour.YELLOW:
             for index, y in enumerate(lines):
-                layer.circle((at + index % 2 * step / 2, y), step / 5, palette.darker(paint, 0.5))
+                layer.circle(
+                    (at + index % 2 * step / 2, y), step / 4.4, palette.darker(paint, 0.55)
+                )
         elif colour is Colour.GREEN:
-            layer.line([(at, 0), (at, span)], palette.darker(paint, 0.55), step / 6)
-            layer.line([(0, at), (span, at)], palette.darker(paint, 0.55), step / 6)
+            layer.line([(at, 0), (at, span)], palette.lighter(paint, 0.6), step / 7)
+            layer.line([(0, at), (span, at)], palette.lighter(paint, 0.6), step / 7)
         elif colour is Colour.BROWN:
             wave = [(x, at + math.sin(x * 5 / step) * step / 6) for x in range(round(span))]
             layer.line(wave, palette.lighter(paint, 0.6), step / 6)
