@@ -26,6 +26,10 @@ AGAR = "#3d2154"
 MIST = "#b79bd0"
 WOODS = ("#ecd0a0", "#e4c28c", "#f0d9b0")
 _STALK = "#f6ecd2"
+_MEMBER = 0.44
+"""The share of a colony's size that each of its other members takes."""
+_SMALLEST_MARKER, _SMALLEST_MEMBER = 50, 32
+"""The sizes at which a seat's marker, and a phage, can still carry a letter in `SMALL` type."""
 
 
 def _hexagon(sketch: Sketch, radius: float, angle: int) -> list[Point]:
@@ -101,7 +105,7 @@ def phage(seat: Seat, size: int) -> Sprite:
     sketch = Sketch(size + 6, size + 6)
     centre = sketch.box.centre
     _draw_amoeba(sketch, centre, size / 2, seat)
-    letter = max(min(SMALL, round(size * 0.72)), size // 2)
+    letter = max(SMALL, size // 2)
     sketch.text(centre, seat_letter(seat), letter, palette.ink_on(palette.SEATS[seat]))
     return shadowed(sketch.sprite(), 2)
 
@@ -121,6 +125,7 @@ def taken(seat: Seat, size: int) -> Sprite:
 def colony(members: tuple[Seat, ...], size: int) -> Sprite:
     """A fruiting body: the owner's spore head on a stalk, with the other two at its foot."""
     sketch = Sketch(size * 1.7, size * 1.7)
+    small = size * _MEMBER < _SMALLEST_MARKER
 
     def at(*points: Point) -> list[Point]:
         return turned(points, scale=size, to=sketch.box.centre)
@@ -136,5 +141,8 @@ def colony(members: tuple[Seat, ...], size: int) -> Sprite:
     ink = palette.ink_on(palette.SEATS[owner])
     sketch.text(head, seat_letter(owner), max(SMALL, round(size * 0.36)), ink)
     for seat, foot in zip(others, at((-0.43, 0.22), (0.43, 0.22)), strict=True):
-        sketch.place(seat_marker(seat, max(24, round(size * 0.44))), foot)
+        sketch.place(
+            phage(seat, _SMALLEST_MEMBER) if small else seat_marker(seat, round(size * _MEMBER)),
+            foot,
+        )
     return shadowed(sketch.sprite(), 2)

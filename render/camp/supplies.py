@@ -46,7 +46,7 @@ def _draw_wide_card(canvas: Canvas, card: Box, board: Board, seat: Seat) -> None
 
 def _draw_narrow_card(canvas: Canvas, card: Box, board: Board, seat: Seat) -> None:
     y = card.top + 30
-    canvas.place(seat_marker(seat, 48), (card.left + 34, y))
+    canvas.place(seat_marker(seat, 50), (card.left + 34, y))
     canvas.text((card.right - 12, y), str(board.score(seat)), HEADING, align="right")
     supply = Box(card.left + 5, card.top + 60, card.right - 5, card.top + 98)
     _draw_row(canvas, supply, _supply(board, seat, _SMALL_PIECE), _SMALL_PIECE)
