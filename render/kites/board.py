@@ -14,7 +14,6 @@ from render.kit import (
     Sketch,
     Sprite,
     between,
-    card_back,
     disc,
     faded,
     palette,
@@ -25,7 +24,7 @@ from render.kit import (
 from render.kit.caching import cached
 from render.kit.palette import FADED_INK, GOLD, HIGHLIGHT, INK, PAPER, PARCHMENT, WHITE
 from render.kites import pieces
-from render.kites.cards import card_face, initial
+from render.kites.cards import card_face, face_down, initial
 from render.kites.scenery import FOOT, POLES, TRACK_SPACES, backdrop, centre, outline
 from rules.engine import Offer, Seat
 from rules.kites.components import DECK, DRAGON, SEATS, TOKENS, Card, Direction, Hex
@@ -41,12 +40,15 @@ _LIT, _LIT_EDGE = "#fff0a0", "#e08a12"
 def draw_board(view: View, offer: Offer | None) -> Canvas:
     canvas = Canvas(backdrop())
     targets = _targets(view, offer) if offer else {}
+    if view.fighting and _shares_hex(view):
+        canvas.place(pieces.burst(), centre(view.kites[view.mover]))
     for target in targets:
         canvas.place(_lit_hex(), centre(target))
     for seat in SEATS:
         _draw_string(canvas, view, seat)
     for token in tokens_aloft(view):
-        canvas.place(pieces.dragon_token(66), centre(token))
+        if token not in targets:
+            canvas.place(pieces.dragon_token(66), centre(token))
     for seat in SEATS:
         if view.flight or not (targets and seat == view.seat):
             _draw_trail(canvas, view, seat)
@@ -85,17 +87,25 @@ def _lit_hex() -> Sprite:
 
 
 def _label_targets(canvas: Canvas, view: View, targets: dict[Hex, list[Card]]) -> None:
-    """A target's cards go in the half away from the kite, and its name in the other half."""
-    covered = [*tokens_aloft(view), *(_path(view, seat)[-1] for seat in SEATS)]
+    """A target's card and token go in the half away from the kite, and its name in the other."""
+    kites = [_path(view, seat)[-1] for seat in SEATS]
     for target, cards in targets.items():
         x, y = centre(target)
-        below = view.seat is not None and target.height < _path(view, view.seat)[-1].height
+        below = view.seat is not None and target.height < kites[view.seat].height
         away = 1 if cards and below else -1
-        to_name, to_cards = (29, 33) if target in covered else (13, 20)
-        canvas.text((x, y - away * to_name), str(target), SMALL, halo=_LIT)
+        to_name, to_marks = (29, 33) if target in kites else (15, 18)
+        marks = [pieces.dragon_token(42)] if target in tokens_aloft(view) else []
         if cards:
-            label = tag(" ".join(map(initial, cards)), pieces.LACQUER)
-            canvas.place(label, (x, y + away * to_cards))
+            marks.append(tag(initial(_plainest(cards)), pieces.LACQUER))
+        step = sum(mark.width for mark in marks) / 2 - 6
+        for mark, across in zip(marks, spread(len(marks), x, step), strict=True):
+            canvas.place(mark, (across, y + away * to_marks))
+        canvas.text((x, y - away * to_name), str(target), SMALL, halo=_LIT)
+
+
+def _plainest(cards: list[Card]) -> Card:
+    """A hex has room for one card, so a Dragon is shown only where nothing else will go."""
+    return min(cards, key=lambda card: (card == DRAGON, card.windy))
 
 
 def _path(view: View, seat: Seat) -> Path:
@@ -111,7 +121,7 @@ def _shares_hex(view: View) -> bool:
 
 def _kite_spot(view: View, seat: Seat) -> Point:
     x, y = centre(_path(view, seat)[-1])
-    return (spread(2, x, 46)[seat] if _shares_hex(view) else x), y
+    return (spread(2, x, 50)[seat] if _shares_hex(view) else x), y
 
 
 def _handler_spot(view: View, seat: Seat) -> Point:
@@ -137,11 +147,9 @@ def _draw_trail(canvas: Canvas, view: View, seat: Seat) -> None:
 
 
 def _draw_kites(canvas: Canvas, view: View) -> None:
-    if view.fighting and _shares_hex(view):
-        canvas.place(pieces.burst(), centre(view.kites[view.mover]))
     for seat in SEATS:
         heading, size = (
-            (Direction.UP, 66) if _shares_hex(view) else (_heading(_path(view, seat)), 84)
+            (Direction.UP, 60) if _shares_hex(view) else (_heading(_path(view, seat)), 84)
         )
         canvas.place(pieces.kite(seat, heading, size), _kite_spot(view, seat))
 
@@ -177,7 +185,7 @@ def _draw_standing(canvas: Canvas, view: View, seat: Seat) -> None:
         slot = pieces.dragon_token(48) if held else disc(42, PARCHMENT, FADED_INK)
         canvas.place(slot, (x, lower))
     if view.has_sealed and seat == view.mover:
-        canvas.place(card_back(72, 96, pieces.LACQUER), (plate.left - 44, plate.centre[1]))
+        canvas.place(face_down(), (plate.left - 46, plate.centre[1]))
 
 
 def _in_the_spotlight(view: View) -> Seat | None:

@@ -19,7 +19,7 @@ from render.kit import (
     turned,
 )
 from render.kit.caching import cached
-from render.kit.palette import GOLD, GREEN, NAVY, PAPER, WHITE
+from render.kit.palette import GOLD, GREEN, INK, NAVY, PAPER, WHITE
 from render.kites.pieces import ANGLES, LACQUER, TABLE, draw_dragon_face, wind_rose
 from rules.kites.components import DRAGON, TRACK, WIND_SYMBOL, Card, Direction
 from rules.kites.state import View
@@ -53,6 +53,21 @@ def _dragon(width: int) -> Sketch:
     sketch.text((width / 2, width * 0.3), initial(DRAGON), round(width * 0.42), GOLD)
     draw_dragon_face(sketch, (width / 2, width * 0.88), width * 0.7, GOLD)
     return sketch
+
+
+@cached
+def face_down() -> Sprite:
+    """The card laid for a fight. It leans, so that it is never read as a digit of the score."""
+    sketch = Sketch(92, 108)
+    centre = sketch.box.centre
+    for box, fill, edge in (
+        (Box(-33, -45, 33, 45), WHITE, INK),
+        (Box(-28, -40, 28, 40), NAVY, None),
+    ):
+        sketch.polygon(turned(box.corners, -10, to=centre), fill, edge, 2)
+    sketch.polygon(turned([(0, -36), (25, 0), (0, 36), (-25, 0)], -10, to=centre), GOLD)
+    sketch.text(centre, "?", BODY, NAVY)
+    return shadowed(sketch.sprite())
 
 
 def initial(face: Card) -> str:
