@@ -29,8 +29,8 @@ from render.kit.palette import HIGHLIGHT, PAPER, PARCHMENT, RED, WHITE
 from render.magic import land
 from render.magic.land import NAME_BELOW, SPOTS
 from render.magic.monsters import portrait
-from render.magic.pieces import MISSION_COLOURS, defences, marker, sign, wizard
-from rules.engine import Offer, Seat, count
+from render.magic.pieces import CHIP_WIDTH, MISSION_COLOURS, chip, defences, marker, sign, wizard
+from rules.engine import Offer, Seat, count, seat_letter
 from rules.magic.components import COST, SCHOOLS, Mission, Spell
 from rules.magic.realm import Place
 from rules.magic.spells import Teleport, boosts
@@ -184,8 +184,9 @@ def _draw_mission(canvas: Canvas, view: View, position: int, mission: Mission | 
     if mission.destination:
         canvas.place(marker(position, "flag", small=True), (icon, second + 1))
         canvas.text((left, second), mission.destination, _CARD_TYPE, align="left")
-        free = left + text_width(mission.destination, _CARD_TYPE)
-        _draw_carriers(canvas, view, mission, Box(free, second, card.right - 4, second))
+        rows = {second: mission.destination, first: start}
+        ends = {y: left + text_width(words, _CARD_TYPE) for y, words in rows.items()}
+        _draw_carriers(canvas, view, mission, _spaces(card, ends))
     elif monster := view.monsters.get(mission.origin):
         canvas.text((left, second), f"the {monster.name}", _CARD_TYPE, align="left", bold=False)
 
@@ -194,11 +195,27 @@ def _origin_sign(mission: Mission) -> Literal["chest", "target"]:
     return "target" if mission.needs_kill else "chest"
 
 
-def _draw_carriers(canvas: Canvas, view: View, mission: Mission, room: Box) -> None:
-    carriers = [seat for seat, each in enumerate(view.wizards) if mission in each.cargo]
-    step = min(42, (room.width - 42) / max(1, len(carriers) - 1))
-    for index, seat in enumerate(carriers):
-        canvas.place(seat_marker(seat, 42), (room.right - 22 - index * step, room.top - 2))
+def _spaces(card: Box, ends: dict[float, float]) -> list[Point]:
+    """Room for carriers on a card, given each line's height and where its words end."""
+    return [
+        (card.right - 6 - (index + 0.5) * CHIP_WIDTH, y)
+        for y, end in ends.items()
+        for index in range(int(card.right - 8 - end) // CHIP_WIDTH)
+    ]
+
+
+def _draw_carriers(canvas: Canvas, view: View, mission: Mission, spaces: list[Point]) -> None:
+    """Those that do not fit are in the spellbooks."""
+    carriers = [
+        chip(seat_letter(seat), palette.SEATS[seat])
+        for seat, each in enumerate(view.wizards)
+        if mission in each.cargo
+    ]
+    if len(carriers) > len(spaces):
+        carriers[len(spaces) - 1 :] = [chip("+", PAPER)]
+    used = sorted(spaces[: len(carriers)], key=lambda space: space[::-1])
+    for sprite, space in zip(carriers, used, strict=False):
+        canvas.place(sprite, space)
 
 
 def _draw_spell_key(canvas: Canvas) -> None:

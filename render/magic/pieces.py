@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from render.kit import BODY, SMALL, Box, Pen, Sprite, cached, palette
+from render.kit import BODY, SMALL, Box, Pen, Sketch, Sprite, cached, palette
 from render.kit.palette import GOLD, PAPER, WHITE, Colour
 from render.magic.pens import blank
 from rules.engine import Seat, seat_letter
@@ -10,6 +10,7 @@ from rules.magic.components import FOCUS, SCHOOLS, Item, Monster, Spell, Ware
 
 SCHOOL_COLOURS = {Spell.DARK: "#43286e", Spell.FIRE: "#d4421c", Spell.LIFE: "#23803c"}
 MISSION_COLOURS = ("#ff9d2e", "#6fdcff", "#ff9ad5")
+CHIP_WIDTH = 32
 _WOOD = "#8a5a34"
 
 
@@ -27,6 +28,15 @@ def wizard(seat: Seat, *, acting: bool) -> Sprite:
     pen.shape(hat, robe)
     pen.sketch.text(pen.point(0, 20), seat_letter(seat), SMALL + 2, palette.ink_on(robe))
     return pen.sketch.sprite()
+
+
+@cached
+def chip(mark: str, colour: Colour) -> Sprite:
+    """A letter, narrow enough to stand in a row on a mission's card."""
+    sketch = Sketch(CHIP_WIDTH - 2, 35)
+    sketch.rectangle(sketch.box, colour, palette.INK, 1.5, radius=8)
+    sketch.text(sketch.box.centre, mark, SMALL, palette.ink_on(colour))
+    return sketch.sprite()
 
 
 @cached
