@@ -37,11 +37,11 @@ def mecha_card(mecha: Mecha, colour: Colour, zoom: float = 1) -> Sprite:
     sketch = card(sized(CARD_WIDTH), sized(CARD_HEIGHT), lighter(colour, 0.72))
     sketch.rectangle(Box(7, 7, sketch.box.right - 7, sized(40)), STEEL, radius=9)
     sketch.text(at(84, 23), mecha.name, sized(SMALL), WHITE)
-    sketch.place(figure([mecha], colour, sized(82)), at(86, 84))
+    sketch.place(figure([mecha], colour, sized(82)), at(84, 86))
     sketch.place(icons.health(mecha.health, sized(44)), at(28, 64))
     sketch.place(icons.move(mecha.move, sized(40)), at(28, 104))
     if mecha.price:
-        sketch.place(icons.kr(mecha.price, sized(48)), at(140, 64))
+        sketch.place(icons.kr(mecha.price, sized(48)), at(133, 62))
     for index, kind in enumerate(_each_die(mecha.weapons)):
         sketch.place(icons.weapon(kind, sized(36)), at(28 + 37 * index, 143))
     for index, kind in enumerate(_each_die(mecha.defences)):

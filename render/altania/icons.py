@@ -8,6 +8,7 @@ from render.kit import (
     Box,
     Canvas,
     Point,
+    Sketch,
     Sprite,
     cached,
     regular_polygon,
@@ -38,7 +39,13 @@ def _marked(outline: Sequence[Point], fill: Colour, mark: object, size: int) -> 
 
 @cached
 def kr(amount: int, size: int = 48) -> Sprite:
-    return _marked(regular_polygon((0, 0), 49, 6, 30), KRATOSIUM, amount, size)
+    """A crystal, which grows wider for a second digit."""
+    half = 48 if amount < 10 else 60
+    sketch = Sketch(size * (half + 2) / 50, size)
+    pen = square_pen(size)._replace(sketch=sketch, origin=sketch.box.centre)
+    pen.shape(symmetric([(half - 20, -40), (half, 0), (half - 20, 40)]), KRATOSIUM)
+    sketch.text(sketch.box.centre, str(amount), max(SMALL, size // 2))
+    return sketch.sprite()
 
 
 @cached

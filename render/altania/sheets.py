@@ -12,7 +12,6 @@ from rules.altania.components import CARD_PRICE, HOMES, PILES_A_DECK, Weight
 from rules.altania.forces import force_of, force_with
 from rules.altania.pieces import ALIENS, Side, Unit
 from rules.altania.state import View
-from rules.engine import count
 
 _BAYS, _MOST_ROWS = 6, 4
 _BAY_WIDTH, _ROW_HEIGHT, _TOP = 177, 250, 78
@@ -55,7 +54,8 @@ def _draw_hangar(view: View, side: Side) -> Canvas:
     for row, spare in enumerate(free):
         for column in range(_BAYS - spare, _BAYS):
             canvas.panel(_bay(row, column, 1), NIGHT, STEEL)
-    _draw_heading(canvas, view, side, bays.count(None))
+    unshown = sum(width for width, bay in zip(widths, bays, strict=True) if bay is None)
+    _draw_heading(canvas, view, side, unshown)
     if len(free) < _MOST_ROWS:
         canvas.place(dice_key(), (WIDTH / 2, height - 10 - KEY_HEIGHT / 2))
     return canvas
@@ -80,8 +80,9 @@ def _bay(row: int, column: int, width: int) -> Box:
 
 def _draw_heading(canvas: Canvas, view: View, side: Side, unshown: int) -> None:
     canvas.place(badge(side, 58), (46, 40))
-    more = f" (+{count(unshown, 'unit')} in the text)" if unshown else ""
-    canvas.text((92, 40), f"Stacks{more}", BODY if more else HEADING, WHITE, align="left")
+    canvas.text((92, 40), "Stacks", HEADING, WHITE, align="left")
+    if unshown:
+        canvas.place(tag(f"+{unshown} more in text"), (412, 40))
     if side == ALIENS:
         return
     canvas.text((1066, 40), f"{view.kr[side]} Kr", HEADING, KRATOSIUM, align="right")
