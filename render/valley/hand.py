@@ -3,6 +3,7 @@
 from render.kit import (
     BODY,
     HEADING,
+    TITLE,
     WIDTH,
     Box,
     Canvas,
@@ -33,6 +34,10 @@ def draw_hand(view: View) -> Canvas:
     if view.seat is not None:
         canvas.place(seat_marker(view.seat, 68), (70, 62))
     canvas.text((124, 62), "Your hand", HEADING, PAPER, align="left")
+    if not view.hand:
+        canvas.place(rug(), (WIDTH / 2, 290))
+        canvas.text((WIDTH / 2, 290), "You hold no cards", TITLE, PAPER, halo=NIGHT)
+        return canvas
     canvas.text((WIDTH - 36, 62), appraisal(view), BODY, GOLD, align="right")
     width = 210 if len(view.hand) <= 10 else 150 if len(view.hand) <= 16 else 112
     draw_cards(canvas, view, 290, width, [c for cards in best_sets(view.hand) for c in cards])
