@@ -11,9 +11,8 @@ import chess.svg
 from PIL import Image
 
 import render
-from bench.look import played
+from bench.look import mid_game
 from rules import GAMES
-from rules.engine.simulation import play_out
 
 POSITIONS = 15
 MIDDLEGAME = chess.Board("r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R w KQ - 3 9")
@@ -31,9 +30,7 @@ def chess_board(side):
 
 def measure(game):
     """Sprites are warm from other games' positions; each timed position is new."""
-    seats = min(4, game.seats[-1])
-    middle = play_out(game, ["casual"] * seats, {}, "length").choices // 2
-    views = [played(game, seats, middle, seed).view(None) for seed in range(2 * POSITIONS)]
+    views = [mid_game(game, seed).view(None) for seed in range(2 * POSITIONS)]
     pictures = [render.board(game, view) for view in views[:POSITIONS]]
     width, height = Image.open(io.BytesIO(pictures[0])).size
     draw = import_module(f"render.{game.id}").draw_board

@@ -30,6 +30,13 @@ def played(game, seats, moves, seed):
     return match
 
 
+def mid_game(game, seed):
+    """Half-way through a casual game at a typical table."""
+    seats = min(4, game.seats[-1])
+    choices = sum(not move.automatic for move in played(game, seats, 10_000, seed).moves)
+    return played(game, seats, choices // 2, seed)
+
+
 def pictures(match):
     game, seat = match.game, next(iter(match.waiting), 0)
     view = match.view(seat)

@@ -6,21 +6,16 @@ few bytes to five megabytes, and the games that nobody is playing would keep the
 
 import ctypes
 import platform
-import zlib
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import lru_cache, wraps
 from threading import Lock, RLock
 from typing import ParamSpec
 
-from PIL import Image
-
-from render.kit.sketch import Sprite
+from render.kit.sketch import Sprite, in_256_colours
 
 _SPRITES = 36_000_000
 """Bytes: about what a post and a panel of all ten games need together."""
-_BACKGROUNDS = 15_000_000
-"""Bytes: the last three, kept apart so that they never push out hundreds of small sprites."""
 _BOOKKEEPING = 1000
 """Bytes that a sprite costs beyond its pixels."""
 _VARIANTS = 12
@@ -79,24 +74,16 @@ def _weight(sprite: Sprite) -> int:
 cached = Store(_SPRITES).cached
 """Decorates any function that draws a sprite from hashable arguments."""
 
-_backgrounds = Store(_BACKGROUNDS)
 _easel = RLock()
 """A background takes over 40 MB while it is being sketched, so they take turns."""
 
 
 def cached_background(draw: Callable[Arguments, Sprite]) -> Callable[Arguments, Sprite]:
-    """As `cached`, but a compressed copy outlasts the sprite, since it is slow to draw again."""
+    """A background is slow to draw, so it is kept for good, in 256 colours at a byte a pixel."""
 
-    def pack(*args: Arguments.args, **kwargs: Arguments.kwargs) -> tuple[tuple[int, int], bytes]:
+    def indexed(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Sprite:
         with _easel:
-            sprite = draw(*args, **kwargs)
-        return sprite.size, zlib.compress(sprite.tobytes())
+            return in_256_colours(draw(*args, **kwargs).convert("RGB"))
 
-    packed: Callable[..., tuple[tuple[int, int], bytes]] = lru_cache(_VARIANTS)(pack)
-
-    @wraps(draw)
-    def unpack(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Sprite:
-        size, pixels = packed(*args, **kwargs)
-        return Image.frombytes("RGBA", size, zlib.decompress(pixels))
-
-    return _backgrounds.cached(unpack)
+    kept: Callable[..., Sprite] = lru_cache(_VARIANTS)(indexed)
+    return kept

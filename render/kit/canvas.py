@@ -10,7 +10,7 @@ from render.kit.caching import cached
 from render.kit.geometry import Box, Point
 from render.kit.lettering import BODY, SMALL, baseline, font, wrap
 from render.kit.palette import INK, Colour
-from render.kit.sketch import Sketch, Sprite
+from render.kit.sketch import Sketch, Sprite, in_256_colours
 
 WIDTH = 1080
 
@@ -66,9 +66,8 @@ class Canvas:
         self.place(_arrow(across, down, colour, width, edge), Box(*start, *end).centre)
 
     def png(self) -> bytes:
-        indexed = self._image.quantize(method=Image.Quantize.FASTOCTREE, dither=Image.Dither.NONE)
         file = io.BytesIO()
-        indexed.save(file, "PNG", compress_level=1)
+        in_256_colours(self._image).save(file, "PNG", compress_level=2)
         return file.getvalue()
 
 

@@ -33,20 +33,17 @@ def test_a_sprite_too_large_to_keep_is_still_drawn():
     assert store.weight == 0
 
 
-def test_a_background_that_was_pushed_out_is_unpacked_and_not_drawn_again():
+def test_a_background_is_drawn_once_and_kept_at_a_byte_a_pixel():
     drawn = []
 
     @cached_background
     def background(colour):
         drawn.append(colour)
-        return Sketch(1, 1, colour).sprite().resize((1080, 1080))
+        return Sketch(4, 4, colour).sprite()
 
-    colours = ["red", "green", "blue", "white"]
-    first, *_ = (background(colour) for colour in colours)
-    again = background("red")
-    assert again is not first
-    assert again.tobytes() == first.tobytes()
-    assert drawn == colours
+    first, again = background("#336699"), background("#336699")
+    assert (drawn, again is first, first.mode) == (["#336699"], True, "P")
+    assert first.convert("RGB").getpixel((0, 0)) == (0x33, 0x66, 0x99)
 
 
 def test_no_sprite_is_cached_outside_the_stores():
