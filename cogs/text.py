@@ -77,10 +77,6 @@ def opened(table: Table, entry: Entry) -> str:
     return reader + named(table, entry.text)
 
 
-def sentence_case(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
 def lines(*parts: str) -> str:
     return "\n".join(part for part in parts if part)
 

@@ -15,7 +15,7 @@ from cogs.screens.result import result
 from hosting import turns
 from hosting.outbox import Letter
 from hosting.table import CHANNEL, Entry, Status, Table
-from rules.engine import Offer, Seat
+from rules.engine import Offer, Seat, sentence_case
 from rules.engine.rehearsal import Rehearsal
 
 LOST_CHANNEL = (
@@ -142,7 +142,7 @@ def _undo_buttons(table: Table, seat: Seat, back: Place | None) -> list[Button]:
 
 def _side_buttons(table: Table, seat: Seat, extras: dict[str, Offer]) -> list[Button]:
     buttons = [
-        Button(text.sentence_case(offer.decision.prompt), address("panel", table.id, Place(name)))
+        Button(sentence_case(offer.decision.prompt), address("panel", table.id, Place(name)))
         for name, offer in extras.items()
     ]
     if table.match.order_menus(seat):

@@ -30,8 +30,8 @@ from render.kit import (
 )
 from render.kit.palette import FADED_INK, GOLD, HIGHLIGHT, PAPER, WHITE
 from rules.altania.components import EFFECTS, PERMANENT, Card
-from rules.altania.names import capital
 from rules.altania.state import View
+from rules.engine import sentence_case
 
 _ONE_USE = "#3d9be8"
 _MOST_IN_ONE_COLUMN = 3
@@ -65,7 +65,7 @@ def _draw_card(canvas: Canvas, card: Card, box: Box, *, large: bool) -> None:
     words = Box(left, y - 30, box.right - 12, y + 40)
     x, gap = words.centre[0], 72 if large else 62
     canvas.text((x, y - gap), card, TITLE if large else SMALL + 2)
-    canvas.paragraph(words, capital(EFFECTS[card]), HEADING - 2 if large else SMALL)
+    canvas.paragraph(words, sentence_case(EFFECTS[card]), HEADING - 2 if large else SMALL)
     kind = "permanent" if card in PERMANENT else "one use"
     canvas.text((x, y + gap + 6), kind, BODY if large else SMALL, FADED_INK)
 

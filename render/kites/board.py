@@ -26,11 +26,11 @@ from render.kit.palette import FADED_INK, GOLD, HIGHLIGHT, INK, PAPER, PARCHMENT
 from render.kites import pieces
 from render.kites.cards import card_face, face_down, initial
 from render.kites.scenery import FOOT, POLES, TRACK_SPACES, backdrop, centre, outline
-from rules.engine import Offer, Seat
+from rules.engine import Offer, Seat, rival
 from rules.kites.components import DECK, DRAGON, SEATS, TOKENS, Card, Direction, Hex
 from rules.kites.flight import Manoeuvre, Path
 from rules.kites.play import Walk
-from rules.kites.state import Phase, View, flight_of, rival, tokens_aloft
+from rules.kites.state import Phase, View, flight_of, tokens_aloft
 
 _PLATES = (Box(742, 24, 1056, 146), Box(742, 156, 1056, 278))
 _STRING_BEAD = 3

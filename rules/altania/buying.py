@@ -4,10 +4,10 @@ from enum import StrEnum
 
 from rules.altania import aliens, cards, city, events, turn
 from rules.altania.components import CARD_PRICE, EMPTY_PILES_FOR_LANDING, HOMES, Mecha
-from rules.altania.names import capital, statistics
+from rules.altania.names import statistics
 from rules.altania.pieces import Pile
 from rules.altania.state import Position, State, View
-from rules.engine import Dealer, Decision, Label
+from rules.engine import Dealer, Decision, Label, sentence_case
 
 
 class Other(StrEnum):
@@ -47,7 +47,7 @@ class Purchase(Decision[State, View, Buy], frozen=True):
         stock = "Brings aliens!" if last_straw and not view.landing else f"{left} in the pile."
         return Label(
             f"{mecha.name}, {mecha.price} Kr (pile {choice + 1})",
-            f"{stock} {capital(statistics(mecha))}",
+            f"{stock} {sentence_case(statistics(mecha))}",
             "Buy a mecha",
         )
 

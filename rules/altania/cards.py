@@ -9,10 +9,9 @@ from msgspec import Struct
 from rules.altania import events
 from rules.altania.city import units_at, units_of
 from rules.altania.components import EFFECTS, PATCH_REPAIR, PERMANENT, Card
-from rules.altania.names import capital
 from rules.altania.state import State
 from rules.altania.upkeep import mend, mend_base
-from rules.engine import Dealer, Label, Seat
+from rules.engine import Dealer, Label, Seat, sentence_case
 from rules.engine.squares import Square
 
 GROUP = "Play a card"
@@ -45,10 +44,10 @@ def might_play(state: State, seat: Seat) -> bool:
 def label(play: Play) -> Label:
     if isinstance(play, Patch):
         target = f"the unit on {play.square}" if play.square else "the Home Base"
-        return Label(f"Patch {target}", capital(EFFECTS[Card.PATCH]), GROUP)
+        return Label(f"Patch {target}", sentence_case(EFFECTS[Card.PATCH]), GROUP)
     if play in PERMANENT:
         return Label(f"Reveal {play}", f"From now on, {EFFECTS[play]}", GROUP)
-    return Label(f"Play {play}", capital(EFFECTS[play]))
+    return Label(f"Play {play}", sentence_case(EFFECTS[play]))
 
 
 def make(state: State, seat: Seat, play: Play, dealer: Dealer) -> None:

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from rules.altania.components import BASE_HITS, EFFECTS, WEAPONS, Card, Mecha, Weight
-from rules.altania.names import capital, side_name, unit_name, whose
+from rules.altania.names import side_name, unit_name, whose
 from rules.altania.pieces import Landing, Side, Unit, Volley
-from rules.engine import Event, Seat, count, listed, who
+from rules.engine import Event, Seat, count, listed, sentence_case, who
 from rules.engine.squares import Square
 
 
@@ -52,7 +52,7 @@ class Moved(Event, frozen=True):
     to: Square
 
     def text(self) -> str:
-        return f"{capital(unit_name(self.unit))} moved from {self.unit.square} to {self.to}."
+        return f"{sentence_case(unit_name(self.unit))} moved from {self.unit.square} to {self.to}."
 
 
 class Joined(Event, frozen=True):
@@ -163,7 +163,7 @@ class UnitDamaged(Event, frozen=True):
     unit: Unit
 
     def text(self) -> str:
-        return f"{capital(unit_name(self.unit))} now has {self.unit.damage} damage."
+        return f"{sentence_case(unit_name(self.unit))} now has {self.unit.damage} damage."
 
 
 class MechaDestroyed(Event, frozen=True):
@@ -173,7 +173,7 @@ class MechaDestroyed(Event, frozen=True):
     mecha: Mecha
 
     def text(self) -> str:
-        return f"{capital(whose(self.side))} {self.mecha.name} was destroyed."
+        return f"{sentence_case(whose(self.side))} {self.mecha.name} was destroyed."
 
 
 class BaseDamaged(Event, frozen=True):
@@ -191,7 +191,7 @@ class Retreated(Event, frozen=True):
     to: Square
 
     def text(self) -> str:
-        return f"{capital(unit_name(self.unit))} retreated to {self.to}."
+        return f"{sentence_case(unit_name(self.unit))} retreated to {self.to}."
 
 
 class BattleStalled(Event, frozen=True):
@@ -222,7 +222,7 @@ class BattleEnded(Event, frozen=True):
 
     def text(self) -> str:
         return (
-            f"{capital(side_name(self.winner.side))} won {self.square} "
+            f"{sentence_case(side_name(self.winner.side))} won {self.square} "
             f"in {count(self.rounds, 'round')}: {self.winner}; {self.loser}."
         )
 

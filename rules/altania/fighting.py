@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.altania import cards, city, combat, turn, words
 from rules.altania.components import EFFECTS, HOMES, YIELD, Card, Mecha
 from rules.altania.forces import force_at
-from rules.altania.names import capital, statistics
+from rules.altania.names import statistics
 from rules.altania.orders import (
     ASK,
     CASUALTY,
@@ -18,7 +18,7 @@ from rules.altania.orders import (
 )
 from rules.altania.pieces import ALIENS, Resolve, Step
 from rules.altania.state import State, View
-from rules.engine import Dealer, Decision, Label, Ordered, Seat, Settings, listed
+from rules.engine import Dealer, Decision, Label, Ordered, Seat, Settings, listed, sentence_case
 from rules.engine.squares import Square
 
 _RESOLVES = {
@@ -92,7 +92,9 @@ class Brace(Decision[State, View, Opening], frozen=True):
     def label(self, view: View, choice: Opening) -> Label:
         if not choice:
             return Label("Play no card")
-        return Label(f"Play {listed(choice)}", capital("; ".join(EFFECTS[card] for card in choice)))
+        return Label(
+            f"Play {listed(choice)}", sentence_case("; ".join(EFFECTS[card] for card in choice))
+        )
 
     def by_order(
         self, view: View, choices: Sequence[Opening], orders: Settings
@@ -250,5 +252,5 @@ def _near_loss(view: View, seat: Seat) -> bool:
 def _retreat_label(view: View, seat: Seat, square: Square) -> Label:
     tile = view.tiles[square]
     joins = any(not unit.new for unit in city.units_at(view, seat, square))
-    ground = f"{capital(tile)}, {YIELD[tile]} Kr a turn"
+    ground = f"{sentence_case(tile)}, {YIELD[tile]} Kr a turn"
     return Label(f"Retreat to {square}", ground + "; joins your unit there" * joins)

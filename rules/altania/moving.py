@@ -7,11 +7,11 @@ from itertools import islice
 from rules.altania import aliens, cards, city, turn, words
 from rules.altania.components import YIELD, Card
 from rules.altania.forces import force_of
-from rules.altania.names import armament, capital
+from rules.altania.names import armament
 from rules.altania.orders import ASK, COMMAND
 from rules.altania.pieces import ALIENS, Unit
 from rules.altania.state import Position, State, View
-from rules.engine import Dealer, Decision, Label, Ordered, Settings
+from rules.engine import Dealer, Decision, Label, Ordered, Settings, sentence_case
 from rules.engine.squares import Square
 
 
@@ -92,7 +92,7 @@ class MoveUnit(Decision[State, View, Square | Card], frozen=True):
         if isinstance(choice, Card):
             return cards.label(choice)
         unit, tile = chosen(view), view.tiles[choice]
-        ground = capital(tile if unit.side == ALIENS else f"{tile}, {YIELD[tile]} Kr a turn")
+        ground = sentence_case(tile if unit.side == ALIENS else f"{tile}, {YIELD[tile]} Kr a turn")
         if choice == unit.square:
             return Label(f"Stay on {choice}", ground)
         group = f"Column {choice.column}"

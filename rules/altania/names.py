@@ -5,10 +5,6 @@ from rules.altania.pieces import ALIENS, Side, Unit
 from rules.engine import count, who
 
 
-def capital(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
 def side_name(side: Side) -> str:
     return "the aliens" if side == ALIENS else who(side)
 

@@ -16,11 +16,11 @@ from rules.altania.components import (
     dice,
 )
 from rules.altania.forces import force_at, force_of, hit_chance
-from rules.altania.names import armament, capital, percent, side_name, statistics, whose
+from rules.altania.names import armament, percent, side_name, statistics, whose
 from rules.altania.pieces import ALIENS, Pile, Side, Unit
 from rules.altania.state import View
 from rules.altania.upkeep import income
-from rules.engine import Seat, count, listed, who
+from rules.engine import Seat, count, listed, sentence_case, who
 from rules.engine.squares import Square
 
 MARKET = "Market"
@@ -49,7 +49,7 @@ def caption(view: View) -> str:
         squares = dict.fromkeys(str(unit.square) for unit in city.units_of(view, side))
         base = f"base on {HOMES[side]}, " if side != ALIENS else ""
         lines.append(
-            f"{capital(side_name(side))}: {base}units on {', '.join(squares) or 'no square'}."
+            f"{sentence_case(side_name(side))}: {base}units on {', '.join(squares) or 'no square'}."
         )
     return " ".join(lines)
 
@@ -58,7 +58,7 @@ def describe(view: View) -> str:
     lines = [f"Columns run a to g, west to east, and rows 1 to 7, south to north. {_clock(view)}"]
     for tile in (Tile.GIANT, Tile.FACTORY, Tile.LAB, Tile.METEOROID):
         squares = " ".join(str(square) for square, each in view.tiles.items() if each is tile)
-        lines.append(f"{capital(tile)}, {YIELD[tile]} Kr: {squares}.")
+        lines.append(f"{sentence_case(tile)}, {YIELD[tile]} Kr: {squares}.")
     lines.append(_KEY)
     lines += [_side_in_brief(view, side) for side in sides(view)]
     lines.append(f"For sale: {'; '.join(map(_pile_in_brief, view.piles))}.")
@@ -73,7 +73,7 @@ def sides(view: View) -> list[Side]:
 
 
 def stacks_title(side: Side) -> str:
-    return f"{capital(whose(side))} stacks"
+    return f"{sentence_case(whose(side))} stacks"
 
 
 def sheets(view: View) -> dict[str, str]:
@@ -106,8 +106,9 @@ def briefing(view: View) -> str:
     for side in (battle.attacker, battle.defender):
         force = force_at(view, side, battle.square)
         chance = hit_chance(force, force_at(view, battle.foe(side), battle.square))
+        name = "You" if side == view.seat else sentence_case(side_name(side))
         lines.append(
-            f"{'You' if side == view.seat else capital(side_name(side))}: health {force.health}; "
+            f"{name}: health {force.health}; "
             f"{armament(force.weapons, force.defences)}. {percent(chance)} to hit, "
             f"{count(force.hits_left, 'hit')} from destruction."
         )

@@ -28,7 +28,7 @@ from rules.duchies.state import (
     revealed,
     roller,
 )
-from rules.engine import Dealer, Menu, Outcome, Seat, Settings, count
+from rules.engine import Dealer, Menu, Outcome, Seat, Settings, clockwise, count
 
 OPTIONS = (
     Menu(
@@ -204,7 +204,7 @@ def _pay(state: State, source: str, amounts: Sequence[int], dealer: Dealer) -> N
 
 
 def _from_rollers_left(state: State) -> Seats:
-    return tuple((roller(state) + step) % state.seats for step in range(1, state.seats + 1))
+    return tuple(clockwise(roller(state) + 1, state.seats))
 
 
 def outcome(state: State) -> Outcome | None:

@@ -5,7 +5,8 @@ from rules.engine.decisions import AnyDecision, Decision, Label, Offer, Ordered
 from rules.engine.events import Event
 from rules.engine.game import AnyGame, Game, Outcome, Pitch
 from rules.engine.menus import Menu, Settings
-from rules.engine.words import Seat, count, listed, seat_letter, who
+from rules.engine.seats import Seat, clockwise, rival
+from rules.engine.words import count, listed, seat_letter, sentence_case, who
 
 __all__ = [
     "AnyDecision",
@@ -22,8 +23,11 @@ __all__ = [
     "Pitch",
     "Seat",
     "Settings",
+    "clockwise",
     "count",
     "listed",
+    "rival",
     "seat_letter",
+    "sentence_case",
     "who",
 ]

@@ -8,7 +8,7 @@ import msgspec
 
 from rules.engine.dealer import Dealer
 from rules.engine.menus import Settings
-from rules.engine.words import Seat
+from rules.engine.seats import Seat
 
 S = TypeVar("S")
 V = TypeVar("V")

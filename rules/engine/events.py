@@ -4,7 +4,7 @@ from typing import ClassVar
 
 import msgspec
 
-from rules.engine.words import Seat
+from rules.engine.seats import Seat
 
 
 class Event(msgspec.Struct, frozen=True):

@@ -12,7 +12,7 @@ import msgspec
 from rules.engine.dealer import Dealer
 from rules.engine.decisions import AnyDecision, Offer
 from rules.engine.menus import Menu, Settings
-from rules.engine.words import Seat
+from rules.engine.seats import Seat
 
 S = TypeVar("S")
 V = TypeVar("V")

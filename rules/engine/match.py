@@ -11,7 +11,7 @@ from rules.engine.events import Event
 from rules.engine.game import AnyGame, Outcome
 from rules.engine.menus import Menu, Settings, with_defaults
 from rules.engine.rehearsal import NotOffered, Rehearsal
-from rules.engine.words import Seat
+from rules.engine.seats import Seat
 
 
 class Move(NamedTuple):

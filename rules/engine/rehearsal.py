@@ -7,7 +7,7 @@ from rules.engine.dealer import Dealer
 from rules.engine.decisions import AnyDecision, Offer
 from rules.engine.events import Event
 from rules.engine.game import AnyGame
-from rules.engine.words import Seat
+from rules.engine.seats import Seat
 
 
 class NotOffered(Exception):

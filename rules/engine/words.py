@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterable
 
-Seat = int
+from rules.engine.seats import Seat
 
 _SEAT_MARK = re.compile(r"<seat (\d)>")
 
@@ -31,3 +31,8 @@ def listed(items: Iterable[object], last: str = "and") -> str:
     """'oak, elm and birch'."""
     *others, final = [str(item) for item in items] or ["nothing"]
     return f"{', '.join(others)} {last} {final}" if others else final
+
+
+def sentence_case(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the capitals that follow."""
+    return words[:1].upper() + words[1:]

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random
 
-from rules.engine import Offer, Seat
+from rules.engine import Offer, Seat, rival
 from rules.fruitflies.components import ATTACK_DIE, ATTACK_WINS, Field, Fruit
-from rules.fruitflies.orchard import Orchard, Target, rival
+from rules.fruitflies.orchard import Orchard, Target
 from rules.fruitflies.play import Aim, Rotate, Send
 from rules.fruitflies.state import View
 from rules.fruitflies.victory import victory_in

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.engine import Seat
+from rules.engine import Seat, rival
 from rules.fruitflies.components import (
     CARDS_OF_EACH_FRUIT,
     EAST,
@@ -123,7 +123,3 @@ class Orchard(Struct, frozen=True):
 
     def _with_field(self, field: Field, cards: Iterable[Card | None]) -> "Orchard":
         return replace(self, fields=(*self.fields[:field], tuple(cards), *self.fields[field + 1 :]))
-
-
-def rival(seat: Seat) -> Seat:
-    return 1 - seat

@@ -1,6 +1,6 @@
 """Set-up and the turn: rotate a field, roll the wind, then pollinate."""
 
-from rules.engine import AnyDecision, Dealer, Decision, Label, Settings, listed
+from rules.engine import AnyDecision, Dealer, Decision, Label, Settings, listed, rival
 from rules.fruitflies import events, words
 from rules.fruitflies.components import (
     ATTACK_DIE,
@@ -13,7 +13,7 @@ from rules.fruitflies.components import (
     Fruit,
     Wind,
 )
-from rules.fruitflies.orchard import Orchard, Target, rival
+from rules.fruitflies.orchard import Orchard, Target
 from rules.fruitflies.state import Deed, Mark, State, Step, View
 from rules.fruitflies.victory import victory_in
 

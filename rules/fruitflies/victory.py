@@ -1,8 +1,8 @@
 """The two ways to win."""
 
-from rules.engine import Outcome, Seat, count, who
+from rules.engine import Outcome, Seat, count, rival, who
 from rules.fruitflies.components import FIELDS, SEATS
-from rules.fruitflies.orchard import Orchard, rival
+from rules.fruitflies.orchard import Orchard
 from rules.fruitflies.state import State, Victory
 
 

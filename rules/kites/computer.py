@@ -9,12 +9,12 @@ from itertools import pairwise, permutations
 from random import Random
 from statistics import fmean
 
-from rules.engine import Offer, Seat
+from rules.engine import Offer, Seat, rival
 from rules.kites.components import APEX, DRAGON, TRACK, TRACK_START, Card, Hex
 from rules.kites.fighting import Lay
 from rules.kites.flight import Flight, Manoeuvre
 from rules.kites.play import Action, Draw, Walk
-from rules.kites.state import View, flight_of, rival, tokens_aloft, unseen_cards
+from rules.kites.state import View, flight_of, tokens_aloft, unseen_cards
 
 Choice = Action | Lay | Hex | None
 

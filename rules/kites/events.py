@@ -1,6 +1,6 @@
 """What happens in the sky, and how it is told."""
 
-from rules.engine import Event, Seat, count, listed, who
+from rules.engine import Event, Seat, count, listed, rival, who
 from rules.kites.components import (
     DRAGON,
     EMPTY_HANDS_PENALTY,
@@ -13,7 +13,6 @@ from rules.kites.components import (
     Space,
 )
 from rules.kites.flight import Flight, Manoeuvre, Path
-from rules.kites.state import rival
 from rules.kites.words import weather
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from rules.engine import Dealer, Decision, Label, Ordered, Seat, Settings, count, who
+from rules.engine import Dealer, Decision, Label, Ordered, Seat, Settings, count, rival, who
 from rules.kites import events, upkeep
 from rules.kites.components import (
     CARDS_TO_RETREAT,
@@ -15,7 +15,7 @@ from rules.kites.components import (
 from rules.kites.flight import Manoeuvre
 from rules.kites.flying import play_card
 from rules.kites.orders import Defence, defence_in
-from rules.kites.state import Phase, State, View, flight_of, rival
+from rules.kites.state import Phase, State, View, flight_of
 from rules.kites.words import spell_manoeuvre
 
 

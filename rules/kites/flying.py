@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from rules.engine import Dealer, Decision, Label, Ordered, Seat, Settings, count, who
+from rules.engine import Dealer, Decision, Label, Ordered, Seat, Settings, count, rival, who
 from rules.kites import events, upkeep
 from rules.kites.components import APEX, CARDS_IN_A_MOVE, TOKENS, Direction, Hex
 from rules.kites.flight import Flight, Manoeuvre
 from rules.kites.orders import Defence, defence_in
-from rules.kites.state import Phase, Route, State, Victory, View, flight_of, rival, tokens_aloft
+from rules.kites.state import Phase, Route, State, Victory, View, flight_of, tokens_aloft
 from rules.kites.words import spell_manoeuvre
 
 

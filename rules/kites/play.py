@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.engine import AnyDecision, Dealer, Decision, Label, Menu, Settings, count
+from rules.engine import AnyDecision, Dealer, Decision, Label, Menu, Settings, count, rival
 from rules.kites import events, upkeep
 from rules.kites.components import (
     DECK,
@@ -20,7 +20,7 @@ from rules.kites.components import (
 from rules.kites.fighting import Attack, Defend
 from rules.kites.flight import Manoeuvre, fall
 from rules.kites.flying import SecondCard, TakeBonus, play_card
-from rules.kites.state import Phase, State, View, flight_of, rival
+from rules.kites.state import Phase, State, View, flight_of
 from rules.kites.words import spell_manoeuvre
 
 SHORT_FUSE = Menu(

@@ -93,10 +93,6 @@ class View(Struct, frozen=True):
         return self.fighting and self.phase is Phase.DEFEND and self.hand_sizes[self.mover] > 0
 
 
-def rival(seat: Seat) -> Seat:
-    return 1 - seat
-
-
 def tokens_aloft(position: State | View) -> list[Hex]:
     return [token for token in TOKENS if all(token not in held for held in position.tokens)]
 

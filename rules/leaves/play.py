@@ -2,7 +2,18 @@
 
 from collections.abc import Sequence
 
-from rules.engine import AnyDecision, Dealer, Decision, Label, Menu, Ordered, Seat, Settings, who
+from rules.engine import (
+    AnyDecision,
+    Dealer,
+    Decision,
+    Label,
+    Menu,
+    Ordered,
+    Seat,
+    Settings,
+    clockwise,
+    who,
+)
 from rules.engine.squares import Square
 from rules.leaves import events
 from rules.leaves.components import BAG_SIZE, HAND_SIZE, LEAVES, LEAVES_IN_YARD, WINDS, YARD, Wind
@@ -123,7 +134,7 @@ def _blow_previous_wind(state: State, current: Seat, dealer: Dealer) -> None:
     leaves_from = tuple(square for square, _ in state.yard)
     state.yard = blow(state.yard, wind)
 
-    order = [(current + offset) % state.seats for offset in range(state.seats)]
+    order = clockwise(current, state.seats)
     children_from = tuple(state.children)
     state.children = chase(state.children, state.yard, current)
     steps = tuple((seat, children_from[seat], state.children[seat]) for seat in order)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.engine import Seat
+from rules.engine import Seat, clockwise
 from rules.engine.squares import Square
 from rules.leaves.components import HEADINGS, YARD_SIZE, Wind
 from rules.leaves.state import Fallen
@@ -32,8 +32,7 @@ def distance(one: Square, other: Square) -> int:
 def chase(children: Sequence[Square], yard: Sequence[Fallen], first: Seat) -> list[Square]:
     """Where the children stand after each has stepped, one at a time from `first`."""
     children = list(children)
-    for offset in range(len(children)):
-        seat = (first + offset) % len(children)
+    for seat in clockwise(first, len(children)):
         children[seat] = _step(children[seat], yard, children)
     return children
 

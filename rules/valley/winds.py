@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.engine import Dealer, Decision, Label, Ordered, Seat, Settings, count, who
+from rules.engine import Dealer, Decision, Label, Ordered, Seat, Settings, clockwise, count, who
 from rules.valley import events
 from rules.valley.components import SAND_THAT_BURIES, Wind
 from rules.valley.orders import ASK, TARGET, in_danger, preferred_target
@@ -63,8 +63,7 @@ class AimWind(Decision[State, View, Seat], frozen=True):
 
 def _unburied_opponents(state: State) -> list[Seat]:
     """Clockwise from the active seat."""
-    seats = len(state.tombs)
-    opponents = ((state.active + offset) % seats for offset in range(1, seats))
+    _, *opponents = clockwise(state.active, len(state.tombs))
     return [seat for seat in opponents if not state.tombs[seat].buried]
 
 
