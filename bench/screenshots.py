@@ -83,7 +83,7 @@ def play(page, game, out):
     for _ in range(max(game.seats[0], min(4, game.seats[-1] - 1)) - 1):
         shoot(page, out, "lobby")
         tap(page, "Add computer")
-    if "Start" in last_message(page).inner_text():
+    if page.get_by_role("button", name="Start", exact=True).count():
         tap(page, "Start")
     turn = 0
     while "Game over" not in (text := last_message(page).inner_text()):
