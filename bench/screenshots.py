@@ -62,12 +62,8 @@ def open_lobby(page, game):
 def answer(page, rng):
     """Tap one of the answers on the newest panel."""
     message = last_message(page)
-    buttons = message.locator("button.component-button:enabled").all()
-    answers = [each for each in buttons if not NOT_ANSWERS.search(each.inner_text())]
-    answers = [
-        each for each in answers if re.search("button-style-[13]", each.get_attribute("class"))
-    ]
-    if answers:
+    coloured = message.locator("button:enabled:is(.button-style-1, .button-style-3)")
+    if answers := coloured.filter(has_not_text=NOT_ANSWERS).all():
         rng.choice(answers).click()
     else:
         message.get_by_role("combobox").first.click()
