@@ -12,7 +12,7 @@ GAME = Game(
         goal="Mine a ruined city with giant robots, and be the richest once the aliens are beaten.",
         turn="Move your mechas, stack them into Super-Mechas, fight, and buy more.",
         scoring="Kratosium, plus half the price of your mechas. The fallen may win as aliens.",
-        length="8 to 13 turns each; best with 2 to 4 players",
+        length="10 to 16 turns each; best with 2 to 4 players",
         feel="A light wargame of giant robots, with an alien finale.",
     ),
     state=state.State,

@@ -15,12 +15,12 @@ HOMES = tuple(map(Square.named, ("a1", "g7", "a7", "g1", "a4", "g4", "d1", "d7")
 
 STARTING_KR = {
     2: (8, 8),
-    3: (8, 8, 14),
-    4: (8, 8, 10, 10),
-    5: (10, 8, 12, 9, 19),
-    6: (8, 8, 10, 10, 17, 16),
-    7: (10, 8, 9, 12, 17, 14, 15),
-    8: (8, 8, 10, 10, 12, 12, 13, 13),
+    3: (8, 8, 12),
+    4: (8, 8, 9, 9),
+    5: (9, 8, 10, 9, 13),
+    6: (9, 8, 9, 8, 13, 12),
+    7: (9, 7, 8, 10, 14, 14, 13),
+    8: (9, 8, 9, 9, 14, 13, 14, 8),
 }
 """By number of seats, then by seat. It makes up for playing late and for close neighbours."""
 STACK_LIMIT = 5
@@ -52,7 +52,7 @@ YIELD = {
     Tile.METEOROID: 1,
     Tile.ABANDONED: 0,
 }
-BLOCKS = {Tile.FACTORY: 12, Tile.LAB: 8, Tile.METEOROID: 14, Tile.ABANDONED: 14}
+BLOCKS = {Tile.FACTORY: 16, Tile.LAB: 12, Tile.METEOROID: 12, Tile.ABANDONED: 8}
 """All but the giant meteoroid. One factory for each seat becomes its Home Base."""
 
 
@@ -126,7 +126,8 @@ PILES_A_DECK = 2
 
 
 def pile_size(weight: Weight, seats: int) -> int:
-    return {Weight.LIGHT: 2 * seats + 1, Weight.MEDIUM: seats + 2, Weight.HEAVY: seats}[weight]
+    sizes = {Weight.LIGHT: 2 * seats + 5, Weight.MEDIUM: seats + 2, Weight.HEAVY: seats + 2}
+    return sizes[weight]
 
 
 def mecha_deck(weight: Weight, seats: int) -> list[Mecha]:
@@ -134,10 +135,10 @@ def mecha_deck(weight: Weight, seats: int) -> list[Mecha]:
 
 
 ALIEN_DECK = (
-    Mecha("Glare", 0, 5, 2, "LLLL", "L"),
-    Mecha("Crusher", 0, 5, 2, "SSS", "S"),
-    Mecha("Swarm", 0, 5, 2, "LMM", "M"),
-    Mecha("Horror", 0, 5, 2, "LSM", ""),
+    Mecha("Glare", 0, 9, 2, "LLLL", "L"),
+    Mecha("Crusher", 0, 9, 2, "SSS", "S"),
+    Mecha("Swarm", 0, 9, 2, "LMM", "M"),
+    Mecha("Horror", 0, 9, 2, "LSM", ""),
 ) * 8
 
 BASE_HEALTH = 7

@@ -1,6 +1,12 @@
-"""The casual computer player: it mines, takes fights that it should win, and guards its base."""
+"""The casual computer player.
+
+It spreads out to mine, saves for ever heavier mechas, takes fights that it should win, and calls
+units home only while its base is in danger.
+"""
 
 from collections.abc import Sequence
+from functools import cache
+from math import ceil
 from random import Random
 
 from rules.altania import aliens, cards, city, combat
@@ -8,6 +14,8 @@ from rules.altania.buying import Buy, Other, Purchase, top
 from rules.altania.components import (
     ALIEN_DECK,
     CENTRE,
+    CITY,
+    CITY_SIZE,
     EMPTY_PILES_FOR_LANDING,
     HOMES,
     RAIDING_STACK,
@@ -15,31 +23,43 @@ from rules.altania.components import (
     YIELD,
     Card,
     Mecha,
+    Weight,
 )
 from rules.altania.fighting import Answer, Brace, Engage, HoldGround, PressOn, TakeHit
 from rules.altania.forces import Force, firepower, force_at, force_of, force_with, hit_chance
 from rules.altania.moving import MoveAlien, MoveUnit, Pick, PickAlien, PickUnit, Rest, chosen
 from rules.altania.orders import FIRST_TO_LOSE
-from rules.altania.pieces import ALIENS, Resolve, Unit
+from rules.altania.pieces import ALIENS, Resolve, Side, Unit
 from rules.altania.state import View
 from rules.engine import Offer, Seat
 from rules.engine.squares import Square
 
-GOOD_EDGE = 1.5
-"""The edge at which a fight is worth starting, or a garrison is enough."""
+GOOD_EDGE = 2.0
+"""The edge at which a fight with a rival is worth starting."""
+SAFE_EDGE = 1.2
+"""The edge that is enough against aliens."""
 POOR_EDGE = 0.6
 """The edge below which a fight is worth leaving."""
-MINERS = 3
-"""How many units it wants before it buys for strength."""
+
+ARMY_FOR = {Weight.LIGHT: 0, Weight.MEDIUM: 3, Weight.HEAVY: 5}
+"""With this many mechas, it saves for that weight and buys nothing lighter."""
 CARDS_HELD = 2
+CARD_WHIM = 0.15
+"""The chance that it dips into its savings for a development card."""
+LANDING_IS_NEAR = 2
+"""With the landing this many purchases away, it calls miners home."""
 
 # What a square is worth, in Kr a turn.
-GUARD_DUTY = 8.0
-KILL = 1.5
-BASE_KILL = 5.0
+KILL = 4.0
+BASE_KILL = 1.0
 ALIEN_KILL = 6.0
+JOINING = 0.9
 STAYING = 0.3
 STEP = 0.1
+
+# What is left of that worth within a stronger rival's reach, and for each turn's delay.
+RISK = 0.7
+DELAY = 0.55
 
 _LANDING_PARTY = force_of(Unit(0, ALIENS, CENTRE, ALIEN_DECK[:RAIDING_STACK]))
 
@@ -84,65 +104,124 @@ class _Survey:
     def __init__(self, view: View, seat: Seat) -> None:
         self.view, self.seat, self.home = view, seat, HOMES[seat]
         self.units = city.units_of(view, seat)
+        self.garrison = city.units_at(view, seat, self.home)
         self.enemies = city.enemies(view, seat)
         self.threats = self._threats()
-        self.exposed = not self._holds(force_at(view, seat, self.home))
+        self.exposed = not self.holds(self.garrison, LANDING_IS_NEAR)
 
     def best_square(self, unit: Unit, squares: Sequence[Square]) -> Square:
-        friends = {each.square for each in self.units if each is not unit}
-        on_guard = self._needed_at_home(unit)
+        """The best of those that bring the unit to its goal soonest."""
+        worth = self._worths(unit)
 
-        def worth(square: Square) -> float:
-            if square in self.enemies:
-                gain = self._spoils(unit, square)
-            elif square in friends or square == self.home:
-                gain = 0
-            else:
-                gain = YIELD[self.view.tiles[square]]
-            if on_guard:
-                return gain + GUARD_DUTY * (
-                    (square == self.home) - city.distance(square, self.home)
-                )
-            return gain + STAYING * (square == unit.square) - STEP * city.distance(square, CENTRE)
+        def prospect(square: Square) -> float:
+            return worth[square] * DELAY ** max(_turns(unit, unit.square, square) - 1, 0)
 
-        return max(squares, key=worth)
+        goal = self.home if self._needed_at_home(unit) else max(worth, key=prospect)
+        if goal in squares:
+            return goal
+        return min(
+            (square for square in squares if square in worth),
+            key=lambda square: (_turns(unit, square, goal), -worth[square]),
+        )
 
-    def _threats(self) -> list[Force]:
-        """What may soon attack the base."""
-        view = self.view
-        near = [
-            force_of(unit)
-            for unit in view.units.values()
-            if unit.side != self.seat
-            and city.distance(unit.square, self.home)
-            <= unit.speed * (2 if unit.side == ALIENS else 1)
-        ]
-        cards_to_go = sum(sorted(pile.size for pile in view.piles)[:EMPTY_PILES_FOR_LANDING])
-        imminent = cards_to_go <= len(view.bases) + 1 or view.round >= ROUND_LIMIT - 1
-        return [*near, _LANDING_PARTY] if imminent and not view.landing else near
+    def holds(self, garrison: Sequence[Unit], foresight: int) -> bool:
+        """Whether these units would save the base, looking that many purchases ahead."""
+        ours = force_with(self.view, self.seat, self.home, garrison)
+        if _landing_within(self.view, foresight) and edge(_LANDING_PARTY, ours) >= 1 / SAFE_EDGE:
+            return False
+        return all(edge(threat, ours) < bearable for threat, bearable in self.threats)
 
-    def _holds(self, garrison: Force) -> bool:
-        return all(edge(threat, garrison) < 1 / GOOD_EDGE for threat in self.threats)
+    def _threats(self) -> list[tuple[Force, float]]:
+        """Units that may attack the base, each with the most edge that it can be allowed."""
+        threats: list[tuple[Force, float]] = []
+        for unit in self.view.units.values():
+            if unit.side == ALIENS:
+                threats.append((force_of(unit), 1 / SAFE_EDGE))
+            elif unit.side != self.seat and _turns(unit, unit.square, self.home) <= 1:
+                threats.append((force_of(unit), GOOD_EDGE))
+        return threats
 
     def _needed_at_home(self, unit: Unit) -> bool:
-        if unit.square != self.home:
-            room = city.room_at(self.view, self.seat, self.home)
-            return self.exposed and len(unit.mechas) <= room and firepower(unit.mechas[0]) > 0
-        if not self.threats:
-            return False
-        others = [each for each in self.units if each.square == self.home and each is not unit]
-        return not self._holds(force_with(self.view, self.seat, self.home, others))
+        if unit.square == self.home:
+            others = [each for each in self.garrison if each is not unit]
+            # Each rival may well buy once before the unit could come back.
+            rivals = len(self.view.bases) - 1
+            return not self.holds(others, max(LANDING_IS_NEAR, rivals))
+        room = city.room_at(self.view, self.seat, self.home)
+        in_time = _turns(unit, unit.square, self.home) <= 1 or self.view.landing is not None
+        return self.exposed and len(unit.mechas) <= room and in_time
 
-    def _spoils(self, unit: Unit, square: Square) -> float:
-        view, foe = self.view, self.enemies[square]
-        if edge(force_at(view, self.seat, square, unit), force_at(view, foe, square)) < GOOD_EDGE:
-            return -GUARD_DUTY * 2
+    def _worths(self, unit: Unit) -> dict[Square, float]:
+        """What each square is worth to the unit, leaving out those where it should not stop."""
+        view = self.view
+        worth: dict[Square, float] = {square: YIELD[tile] for square, tile in view.tiles.items()}
+        for square in self._perils(unit):
+            worth[square] *= RISK
+        worth[self.home] = 0
+        if _landing_within(view, LANDING_IS_NEAR):
+            # The biggest alien stack is about to land there.
+            worth[CENTRE] = -KILL
+        for friend in self.units:
+            if friend is not unit and friend.square != self.home:
+                worth[friend.square] = JOINING
+        for square, foe in self.enemies.items():
+            if spoils := self._spoils(unit, square, foe):
+                worth[square] += spoils
+            else:
+                del worth[square]
+        for square in city.overfull(view, unit):
+            if square != unit.square:
+                worth.pop(square, None)
+        worth[unit.square] += STAYING
+        return {
+            square: gain + STEP * (CITY_SIZE - city.distance(square, self.home))
+            for square, gain in worth.items()
+        }
+
+    def _perils(self, unit: Unit) -> set[Square]:
+        """Where a stronger rival could fall on the unit next turn."""
+        ours = force_of(unit)
+        return {
+            square
+            for enemy in self.view.units.values()
+            if enemy.side not in (self.seat, ALIENS) and edge(force_of(enemy), ours) >= GOOD_EDGE
+            for square in _within(enemy.speed, enemy.square)
+        }
+
+    def _spoils(self, unit: Unit, square: Square, foe: Side) -> float:
+        """What an attack is worth beyond the ground, or 0 if it is unwise."""
+        view = self.view
+        if view.landing and foe != ALIENS:
+            return 0
+        enough = SAFE_EDGE if foe == ALIENS else GOOD_EDGE
+        if edge(force_of(unit), force_at(view, foe, square)) < enough:
+            return 0
         if foe == ALIENS:
             return ALIEN_KILL
         if square != HOMES[foe]:
-            return YIELD[view.tiles[square]] + KILL
+            return KILL
         # Felling the last rival would bring the aliens while the army is away.
-        return BASE_KILL if view.landing or len(view.bases) > 2 else -GUARD_DUTY * 2
+        return BASE_KILL if len(view.bases) > 2 else 0
+
+
+@cache
+def _within(steps: int, start: Square) -> tuple[Square, ...]:
+    return tuple(square for square in CITY if city.distance(start, square) <= steps)
+
+
+def _turns(unit: Unit, start: Square, end: Square) -> int:
+    return ceil(city.distance(start, end) / unit.speed)
+
+
+def _lowest_piles(view: View) -> list[int]:
+    """Those whose emptying would bring the aliens soonest."""
+    piles = sorted(range(len(view.piles)), key=lambda pile: view.piles[pile].size)
+    return piles[:EMPTY_PILES_FOR_LANDING]
+
+
+def _landing_within(view: View, purchases: int) -> bool:
+    to_go = sum(view.piles[pile].size for pile in _lowest_piles(view))
+    return not view.landing and (to_go <= purchases or view.round >= ROUND_LIMIT - 1)
 
 
 def _pick_unit(survey: _Survey, choices: Sequence[Pick]) -> Pick:
@@ -172,13 +251,27 @@ def _buy(survey: _Survey, choices: Sequence[Buy], rng: Random) -> Buy:
             return choice
     piles = [choice for choice in choices if isinstance(choice, int)]
     rng.shuffle(piles)
-    if view.landing and not survey.exposed:
-        return Other.END
-    if piles and len(survey.units) < MINERS and not survey.exposed:
-        return min(piles, key=lambda pile: top(view, pile).price)
+    wanted = _weight_wanted(survey)
+    if not survey.exposed:
+        if view.landing:
+            return Other.END
+        last = [pile for pile in _lowest_piles(view) if pile in piles]
+        if last and _landing_within(view, LANDING_IS_NEAR):
+            # Its own base is ready, and its rivals' may not be.
+            return last[0]
+        piles = [pile for pile in piles if ARMY_FOR[view.piles[pile].weight] >= ARMY_FOR[wanted]]
+        if piles and wanted is Weight.LIGHT:
+            return min(piles, key=lambda pile: (top(view, pile).price, -_might(top(view, pile))))
     if piles:
         return max(piles, key=lambda pile: _might(top(view, pile)))
-    return Other.CARD if Other.CARD in choices and len(view.hand) < CARDS_HELD else Other.END
+    has_miners = wanted is not Weight.LIGHT
+    wants_card = has_miners and len(view.hand) < CARDS_HELD and rng.random() < CARD_WHIM
+    return Other.CARD if wants_card and Other.CARD in choices else Other.END
+
+
+def _weight_wanted(survey: _Survey) -> Weight:
+    army = sum(len(unit.mechas) for unit in survey.units)
+    return next(weight for weight in reversed(Weight) if army >= ARMY_FOR[weight])
 
 
 def _might(mecha: Mecha) -> float:

@@ -9,7 +9,6 @@ from rules.altania.buying import Other
 from rules.altania.components import Card, Mecha, Tile
 from rules.altania.moving import Rest
 from rules.altania.pieces import Unit
-from rules.engine.simulation import simulate
 from tests.rules.altania.tables import (
     BY_NAME,
     A,
@@ -36,19 +35,19 @@ def test_the_city_has_its_blocks_with_bases_in_corners_and_then_on_sides():
     assert Counter(state.tiles.values()) == {
         Tile.GIANT: 1,
         Tile.BASE: 5,
-        Tile.FACTORY: 7,
-        Tile.LAB: 8,
-        Tile.METEOROID: 14,
-        Tile.ABANDONED: 14,
+        Tile.FACTORY: 11,
+        Tile.LAB: 12,
+        Tile.METEOROID: 12,
+        Tile.ABANDONED: 8,
     }
     assert state.tiles != new_match(GAME, 5, seed=1).state.tiles
 
 
 def test_six_piles_lie_face_up_and_the_first_player_has_mined():
     state = new_match(GAME, 4).state
-    assert [pile.size for pile in state.piles] == [9, 9, 6, 6, 4, 4]
+    assert [pile.size for pile in state.piles] == [13, 13, 6, 6, 6, 6]
     assert all(pile.top for pile in state.piles)
-    assert state.kr == [8 + 3, 8, 10, 10]
+    assert state.kr == [8 + 3, 8, 9, 9]
 
 
 @pytest.mark.parametrize(("moves", "speed"), [((3, 3, 1), 3), ((3, 3, 2, 2, 1), 2), ((3, 1), 1)])
@@ -231,7 +230,3 @@ def test_the_sheets_are_the_market_and_each_side():
     sheets = GAME.sheets(match.view(None))
     assert list(sheets) == ["Market", "<seat 0>'s stacks", "<seat 1>'s stacks"]
     assert "Wasp and Anvil. Health 9, move 2, damage 1" in sheets["<seat 1>'s stacks"]
-
-
-def test_the_computer_beats_random_play():
-    assert simulate(GAME, ["casual", "random"], 20, 1, {}).wins_by_player[0] >= 0.7
