@@ -3,9 +3,9 @@
 import asyncio
 import logging
 import time
-from collections import deque
 from collections.abc import Callable, Collection
 from http import HTTPStatus
+from itertools import cycle
 from typing import TYPE_CHECKING, Any
 
 import aiohttp
@@ -37,7 +37,8 @@ _PASSING = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus
 class Courier:
     def __init__(self, client: "Client") -> None:
         self._client = client
-        self._slots: deque[float] = deque(maxlen=REQUESTS_A_SECOND)
+        self._slots = cycle(range(REQUESTS_A_SECOND))
+        self._free_at = [0.0] * REQUESTS_A_SECOND
 
     def servers(self) -> Collection[int] | None:
         return [guild.id for guild in self._client.guilds] if self._client.is_ready() else None
@@ -81,12 +82,14 @@ class Courier:
         return int(sent.id)
 
     async def _wait_for_a_slot(self) -> None:
-        """discord.py only reacts to the global limit, and too many refusals get a bot banned."""
-        now = time.perf_counter()
-        slot = max(now, self._slots[0] + 1) if len(self._slots) == REQUESTS_A_SECOND else now
-        self._slots.append(slot)
-        if slot > now:
-            await asyncio.sleep(slot - now)
+        """discord.py only reacts to the global limit, and too many refusals get a bot banned.
+
+        Each slot rests for a second after use. There are more slots than the timer runs jobs.
+        """
+        slot = next(self._slots)
+        if (wait := self._free_at[slot] - time.perf_counter()) > 0:
+            await asyncio.sleep(wait)
+        self._free_at[slot] = time.perf_counter() + 1
 
     async def _dm_channel(self, player: Player) -> int:
         """Opening a DM costs a request, so its id is kept."""

@@ -6,6 +6,7 @@ import discord
 import pytest
 
 from cogs import courier
+from hosting import timer
 from tests.cogs.world import pinged, silent, words
 
 
@@ -95,15 +96,18 @@ async def test_after_an_hour_of_every_kind_of_failure_each_table_gets_one_curren
         assert (await world.table(number)).match.state.turns == 1
 
 
-async def test_requests_are_paced_below_the_rate_limit(monkeypatch):
-    waits = []
+async def test_requests_stay_below_the_rate_limit_even_when_the_loop_wakes_late(monkeypatch):
+    now, lateness, times = 0.0, iter([0.75, 0, 0.25]), []
 
     async def sleep(seconds):
-        waits.append(seconds)
+        nonlocal now
+        now += seconds + next(lateness)
 
-    monkeypatch.setattr(courier, "time", SimpleNamespace(perf_counter=lambda: 100.0))
-    monkeypatch.setattr(courier, "asyncio", SimpleNamespace(sleep=sleep))
     sender = courier.Courier(None)
-    for _ in range(100):
+    monkeypatch.setattr(courier, "time", SimpleNamespace(perf_counter=lambda: now))
+    monkeypatch.setattr(courier, "asyncio", SimpleNamespace(sleep=sleep))
+    for _ in range(140):
         await sender._wait_for_a_slot()
-    assert waits == [1] * 45 + [2] * 10
+        times.append(now)
+    assert timer.JOBS_AT_ONCE < courier.REQUESTS_A_SECOND
+    assert times == [0] * 45 + [1.75] * 45 + [2.75] * 45 + [4] * 5
