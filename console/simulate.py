@@ -6,7 +6,7 @@ import json
 
 from rules import GAMES
 from rules.engine import AnyGame, Settings, listed, seat_letter
-from rules.engine.simulation import STRATEGIES, Report, simulate
+from rules.engine.simulation import ITERATIONS, STRATEGIES, Report, simulate
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,6 +20,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help=f"{listed(STRATEGIES, 'or')}, or a comma-separated list with one per seat",
     )
     parser.add_argument(
+        "--iterations",
+        type=int,
+        default=ITERATIONS,
+        help="the strong player's playouts for each choice (default: %(default)s)",
+    )
+    parser.add_argument(
         "--option", action="append", default=[], metavar="NAME=VALUE", help="a lobby option"
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
@@ -30,8 +36,10 @@ def main(arguments: argparse.Namespace) -> None:
     players = _players(game, arguments.players, arguments.seats)
     if arguments.games < 1:
         raise SystemExit("--games must be at least 1.")
+    if arguments.iterations < 1:
+        raise SystemExit("--iterations must be at least 1.")
     options = _options(game, arguments.option)
-    report = simulate(game, players, arguments.games, arguments.seed, options)
+    report = simulate(game, players, arguments.games, arguments.seed, options, arguments.iterations)
     print(json.dumps(dataclasses.asdict(report)) if arguments.json else _prose(report, players))
 
 

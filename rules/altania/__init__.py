@@ -1,6 +1,6 @@
 """Altania, designed by ilta."""
 
-from rules.altania import computer, orders, play, scoring, state, words
+from rules.altania import computer, orders, play, prospects, scoring, state, words
 from rules.engine import Game, Pitch
 
 GAME = Game(
@@ -28,4 +28,5 @@ GAME = Game(
     sheets=words.sheets,
     casual=computer.casual,
     imagine=state.imagine,
+    foresight=prospects.FORESIGHT,
 )

@@ -1,6 +1,6 @@
 """Ballo dei Pagliacci, designed by Mitchell Allen."""
 
-from rules.ballo import components, computer, play, state, words
+from rules.ballo import components, computer, play, prospects, state, words
 from rules.engine import Game, Pitch
 
 GAME = Game(
@@ -30,4 +30,5 @@ GAME = Game(
     secrets=words.secrets,
     casual=computer.casual,
     imagine=state.imagine,
+    foresight=prospects.FORESIGHT,
 )

@@ -1,6 +1,6 @@
 """Blobs!!!, designed by simons."""
 
-from rules.blobs import components, computer, play, scoring, setup, state, words
+from rules.blobs import components, computer, play, prospects, scoring, setup, state, words
 from rules.engine import Game, Pitch
 
 GAME = Game(
@@ -26,4 +26,5 @@ GAME = Game(
     status=words.status,
     casual=computer.casual,
     imagine=state.imagine,
+    foresight=prospects.FORESIGHT,
 )

@@ -1,6 +1,6 @@
 """cAMP Purpureum, designed by dnjkirk."""
 
-from rules.camp import computer, play, scoring, state, words
+from rules.camp import computer, play, prospects, scoring, state, words
 from rules.engine import Game, Pitch
 
 GAME = Game(
@@ -25,4 +25,5 @@ GAME = Game(
     status=words.status,
     casual=computer.casual,
     imagine=state.imagine,
+    foresight=prospects.FORESIGHT,
 )

@@ -1,6 +1,6 @@
 """The Duchies, designed by Empking."""
 
-from rules.duchies import computer, play, rounds, state, words
+from rules.duchies import computer, play, prospects, rounds, state, words
 from rules.engine import Game, Pitch
 
 GAME = Game(
@@ -28,4 +28,5 @@ GAME = Game(
     secrets=words.secrets,
     casual=computer.casual,
     imagine=state.imagine,
+    foresight=prospects.FORESIGHT,
 )

@@ -1,5 +1,6 @@
 """A game's declaration."""
 
+import math
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
@@ -52,6 +53,24 @@ class Outcome(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Foresight(Generic[S, V]):
+    """How the strong player looks ahead in one game. It is only ever given imagined states."""
+
+    prospects: Callable[[S, Seat], float]
+    """How well the seat stands, on any scale, whether or not the game is over."""
+    clock: Callable[[S], int]
+    """Counts turns or rounds. Playouts that are being compared roll alike at each count."""
+    horizon: float = math.inf
+    """How far the clock runs in a playout."""
+    caution: float = 0.9
+    """By how many standard errors a choice must beat the casual one to be played instead."""
+    policy: Callable[[V, Offer, Random], Any] | None = None
+    """Plays the playouts, if the casual player is too slow for that."""
+    unseal: Callable[[S, Seat], None] = lambda state, seat: None
+    """Takes back the random sealed choices imagined for a seat's rivals, to be made properly."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Game(Generic[S, V]):
     """A set of rules over a state `S`, of which each seat sees a view `V`."""
 
@@ -92,6 +111,8 @@ class Game(Generic[S, V]):
     """The computer player: one of the offered choices."""
     imagine: Callable[[V, Random], S]
     """A state that fits the view, with the unknown filled in at random."""
+    foresight: Foresight[S, V] | None = None
+    """Without it, the strong player plays each playout to the end and counts the wins."""
 
     def save(self, state: S) -> bytes:
         return msgspec.msgpack.encode(state)

@@ -11,14 +11,17 @@ from rules.engine.decisions import Offer
 from rules.engine.game import AnyGame, Outcome
 from rules.engine.match import Match, newly_waited_for
 from rules.engine.menus import Settings
+from rules.engine.search import strong
 
-Strategy = Callable[[Match, Offer, Random], object]
+ITERATIONS = 50
+"""The strong player's playouts for each choice. A count, unlike a time limit, repeats."""
+
+Strategy = Callable[[AnyGame, object, Offer, Random, Callable[[int], bool]], object]
 
 STRATEGIES: dict[str, Strategy] = {
-    "random": lambda match, offer, rng: rng.choice(offer.choices),
-    "casual": lambda match, offer, rng: match.game.casual(
-        match.view(offer.decision.seat), offer, rng
-    ),
+    "random": lambda game, view, offer, rng, go_on: rng.choice(offer.choices),
+    "casual": lambda game, view, offer, rng, go_on: game.casual(view, offer, rng),
+    "strong": strong,
 }
 
 
@@ -39,7 +42,13 @@ class Report:
     choices_per_wait: float
 
 
-def play_out(game: AnyGame, players: Sequence[str], options: Settings, seed: str) -> Playout:
+def play_out(
+    game: AnyGame,
+    players: Sequence[str],
+    options: Settings,
+    seed: str,
+    iterations: int = ITERATIONS,
+) -> Playout:
     """One game with default standing orders. `players` names each seat's strategy."""
     match = Match.start(game, len(players), options, QuickChance(Random(f"table {seed}")))
     rng = Random(f"players {seed}")
@@ -49,7 +58,9 @@ def play_out(game: AnyGame, players: Sequence[str], options: Settings, seed: str
         seat, decision = next(iter(waiting.items()))
         offer = Offer(decision, decision.choices(match.state))
         played = len(match.moves)
-        match.play(decision, STRATEGIES[players[seat]](match, offer, rng))
+        strategy = STRATEGIES[players[seat]]
+        choice = strategy(game, match.view(seat), offer, rng, lambda done: done < iterations)
+        match.play(decision, choice)
         before, waiting = waiting, match.waiting
         waits += len(newly_waited_for(before, waiting, seat, match.moves[played:]))
         choices += 1
@@ -59,7 +70,12 @@ def play_out(game: AnyGame, players: Sequence[str], options: Settings, seed: str
 
 
 def simulate(
-    game: AnyGame, players: Sequence[str], games: int, seed: int, options: Settings
+    game: AnyGame,
+    players: Sequence[str],
+    games: int,
+    seed: int,
+    options: Settings,
+    iterations: int = ITERATIONS,
 ) -> Report:
     """Play many games, moving every player one seat along after each."""
     seats = len(players)
@@ -68,7 +84,8 @@ def simulate(
     waits = choices = 0
     for number in range(games):
         seating = [(seat - number) % seats for seat in range(seats)]
-        playout = play_out(game, [players[each] for each in seating], options, f"{seed} {number}")
+        seated = [players[each] for each in seating]
+        playout = play_out(game, seated, options, f"{seed} {number}", iterations)
         endings[playout.outcome.ending] += 1
         winners = playout.outcome.winners
         for seat in winners:

@@ -1,7 +1,7 @@
 """High-Flyin' Tail Waggin' Dragon Kite Fight!, designed by bluesea."""
 
 from rules.engine import Game, Pitch
-from rules.kites import computer, orders, play, scoring, state, words
+from rules.kites import computer, orders, play, prospects, scoring, state, words
 
 GAME = Game(
     id="kites",
@@ -28,4 +28,5 @@ GAME = Game(
     secrets=words.secrets,
     casual=computer.casual,
     imagine=state.imagine,
+    foresight=prospects.FORESIGHT,
 )

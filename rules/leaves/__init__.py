@@ -1,7 +1,7 @@
 """Leaves in the Wind, designed by ilta."""
 
 from rules.engine import Game, Pitch
-from rules.leaves import computer, play, scoring, state, words
+from rules.leaves import computer, play, prospects, scoring, state, words
 
 GAME = Game(
     id="leaves",
@@ -28,4 +28,5 @@ GAME = Game(
     sheets=words.sheets,
     casual=computer.casual,
     imagine=state.imagine,
+    foresight=prospects.FORESIGHT,
 )

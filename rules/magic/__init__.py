@@ -1,7 +1,7 @@
 """Winds of Magic, designed by simons."""
 
 from rules.engine import Game, Pitch
-from rules.magic import computer, play, rounds, state, words
+from rules.magic import computer, play, prospects, rounds, state, words
 
 GAME = Game(
     id="magic",
@@ -28,4 +28,5 @@ GAME = Game(
     sheets=words.sheets,
     casual=computer.casual,
     imagine=state.imagine,
+    foresight=prospects.FORESIGHT,
 )

@@ -1,7 +1,7 @@
 """Valley of Winds, designed by awakener76."""
 
 from rules.engine import Game, Pitch
-from rules.valley import computer, orders, play, scoring, state, words
+from rules.valley import computer, orders, play, prospects, scoring, state, words
 
 GAME = Game(
     id="valley",
@@ -28,4 +28,5 @@ GAME = Game(
     sheets=words.sheets,
     casual=computer.casual,
     imagine=state.imagine,
+    foresight=prospects.FORESIGHT,
 )
