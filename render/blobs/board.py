@@ -9,13 +9,12 @@ from render.blobs.margins import draw_hat, draw_scores
 from render.blobs.pieces import crumbs, flower, impact, puddle, slime, sparkles
 from render.kit import Canvas, between, palette, tag
 from render.kit.palette import HIGHLIGHT, INK
-from rules.blobs.board import distance
 from rules.blobs.components import Blob, Form, Token
 from rules.blobs.play import MoveBlobite, MoveSlug, PushBlobite, SplitSlug
 from rules.blobs.setup import StepAside
 from rules.blobs.state import Trail, View
 from rules.engine import Offer
-from rules.engine.squares import Square
+from rules.engine.squares import Square, distance
 
 _SQUARE = round(GRID.pitch)
 _ALONE, _ON_A_FLOWER, _SHARING = 94, 78, 72

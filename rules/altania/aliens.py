@@ -12,7 +12,7 @@ from rules.altania.components import (
 from rules.altania.pieces import ALIENS, Landing, Phase, Turn, Unit
 from rules.altania.state import Position, State
 from rules.engine import Dealer
-from rules.engine.squares import Square
+from rules.engine.squares import Square, distance
 
 
 def empty_piles(position: Position) -> int:
@@ -63,4 +63,4 @@ def _nearest(position: Position, squares: list[Square], to: Square) -> Square:
     By column and row alone, the western bases would bear the brunt of every invasion.
     """
     wealth = {square: position.kr[seat] for square, seat in city.enemies(position, ALIENS).items()}
-    return min(squares, key=lambda each: (city.distance(each, to), -wealth.get(each, -1), each))
+    return min(squares, key=lambda each: (distance(each, to), -wealth.get(each, -1), each))

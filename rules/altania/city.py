@@ -17,14 +17,9 @@ from rules.altania.components import (
 from rules.altania.pieces import ALIENS, Path, Side, Trail, Unit
 from rules.altania.state import Position, State
 from rules.engine import Dealer
-from rules.engine.squares import Square
+from rules.engine.squares import Square, neighbours
 
-
-def distance(one: Square, other: Square) -> int:
-    return abs(one.x - other.x) + abs(one.y - other.y)
-
-
-NEIGHBOURS = {square: [each for each in CITY if distance(square, each) == 1] for square in CITY}
+NEIGHBOURS = neighbours(CITY)
 
 
 def units_of(position: Position, side: Side) -> list[Unit]:

@@ -18,7 +18,7 @@ from rules.altania.forces import force_at
 from rules.altania.pieces import ALIENS, Battle, Ending, Resolve, Side, Step, Trail, Unit, Volley
 from rules.altania.state import Position, State
 from rules.engine import Dealer, Seat
-from rules.engine.squares import Square
+from rules.engine.squares import Square, distance
 
 
 def current(position: Position) -> Battle:
@@ -167,7 +167,7 @@ def _destroy(state: State, unit: Unit, casualty: Mecha, dealer: Dealer) -> None:
 def _nearest_empty(state: State) -> Square:
     taken = {*(HOMES[seat] for seat in state.bases), *(u.square for u in state.units.values())}
     empty = (square for square in CITY if square not in taken)
-    return min(empty, key=lambda square: city.distance(square, current(state).square))
+    return min(empty, key=lambda square: distance(square, current(state).square))
 
 
 def _end_if_gone(state: State, side: Side, dealer: Dealer) -> None:

@@ -32,7 +32,7 @@ from rules.altania.orders import FIRST_TO_LOSE
 from rules.altania.pieces import ALIENS, Resolve, Side, Unit
 from rules.altania.state import View
 from rules.engine import Offer, Seat
-from rules.engine.squares import Square
+from rules.engine.squares import Square, distance
 
 GOOD_EDGE = 2.0
 """The edge at which a fight with a rival is worth starting."""
@@ -174,7 +174,7 @@ class _Survey:
                 worth.pop(square, None)
         worth[unit.square] += STAYING
         return {
-            square: gain + STEP * (CITY_SIZE - city.distance(square, self.home))
+            square: gain + STEP * (CITY_SIZE - distance(square, self.home))
             for square, gain in worth.items()
         }
 
@@ -206,11 +206,11 @@ class _Survey:
 
 @cache
 def _within(steps: int, start: Square) -> tuple[Square, ...]:
-    return tuple(square for square in CITY if city.distance(start, square) <= steps)
+    return tuple(square for square in CITY if distance(start, square) <= steps)
 
 
 def _turns(unit: Unit, start: Square, end: Square) -> int:
-    return ceil(city.distance(start, end) / unit.speed)
+    return ceil(distance(start, end) / unit.speed)
 
 
 def _lowest_piles(view: View) -> list[int]:

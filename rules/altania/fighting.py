@@ -19,7 +19,7 @@ from rules.altania.orders import (
 from rules.altania.pieces import ALIENS, Resolve, Step
 from rules.altania.state import State, View
 from rules.engine import Dealer, Decision, Label, Ordered, Seat, Settings, listed, sentence_case
-from rules.engine.squares import Square
+from rules.engine.squares import Square, distance
 
 _RESOLVES = {
     Resolve.ONE_ROUND: "Then decide again",
@@ -220,7 +220,7 @@ class HoldGround(Decision[State, View, Square | None], frozen=True):
         flees = order == "always" or (order == "danger" and _near_loss(view, self.seat))
         if not flees or combat.current(view).square == home:
             return Ordered(None)
-        return Ordered(min(filter(None, choices), key=lambda square: city.distance(square, home)))
+        return Ordered(min(filter(None, choices), key=lambda square: distance(square, home)))
 
     def apply(self, state: State, choice: Square | None, dealer: Dealer) -> None:
         combat.current(state).step = Step.FIRST_VOLLEY

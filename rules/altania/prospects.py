@@ -20,6 +20,7 @@ from rules.altania.state import State, View
 from rules.engine import Seat
 from rules.engine.game import Foresight
 from rules.engine.search import share_of_win
+from rules.engine.squares import distance
 
 LONG_PEACE = 8
 """With this many mechas to be bought before the landing, or more, growth has its full worth."""
@@ -66,7 +67,7 @@ def _wealth(state: State, seat: Seat, peace: float) -> float:
 def _danger(state: State, seat: Seat, peace: float) -> float:
     home = HOMES[seat]
     threats = [
-        (force_of(unit), FARTHER ** max(city.distance(unit.square, home) - unit.speed, 0))
+        (force_of(unit), FARTHER ** max(distance(unit.square, home) - unit.speed, 0))
         for unit in city.units_of(state, ALIENS)
     ]
     if not state.landing:

@@ -4,21 +4,13 @@ from collections.abc import Sequence
 
 from rules.blobs.components import BOARD_SIZE, Blob, Form
 from rules.engine import Seat
-from rules.engine.squares import Square, all_squares
+from rules.engine.squares import Square, all_squares, neighbours
 
 Route = tuple[Square, ...]
 """The squares that a blob passes over, from its first to its last."""
 
-
-def distance(one: Square, other: Square) -> int:
-    """In steps, which are never diagonal."""
-    return abs(one.x - other.x) + abs(one.y - other.y)
-
-
 SQUARES = all_squares(BOARD_SIZE)
-NEIGHBOURS = {
-    square: [other for other in SQUARES if distance(square, other) == 1] for square in SQUARES
-}
+NEIGHBOURS = neighbours(SQUARES)
 
 
 def blobs_of(seat: Seat, blobs: Sequence[Blob]) -> list[Blob]:

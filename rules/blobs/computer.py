@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable
 from random import Random
 
-from rules.blobs.board import distance, enemies_of, partner_of
+from rules.blobs.board import enemies_of, partner_of
 from rules.blobs.components import BLOBITE_STEPS, BOARD_SIZE, SLUG_STEPS, Blob, Form
 from rules.blobs.play import MoveBlobite, MoveSlug, PushBlobite, SplitSlug
 from rules.blobs.state import View
 from rules.engine import Offer, Seat
-from rules.engine.squares import Square
+from rules.engine.squares import Square, distance
 
 PATIENCE = 0.6
 """The share of a flower's worth that is left after each turn of waiting for it."""

@@ -5,12 +5,13 @@ The weights are rounded from a fit to what seats went on to eat in casual games.
 
 from functools import cache
 
-from rules.blobs.board import SQUARES, distance
+from rules.blobs.board import SQUARES
 from rules.blobs.components import BLOBITE_STEPS, SLUG_STEPS, Blob, Form
 from rules.blobs.state import Phase, State, View
-from rules.engine import Seat
+from rules.engine import Seat, clockwise
 from rules.engine.game import Foresight
 from rules.engine.search import share_of_win
+from rules.engine.squares import distance
 
 FLOWER = {1: 0.7, 2: 0.5, 3: 0.3}
 """What a flower is worth to the seat that gets there first, by the turns that this takes."""
@@ -40,7 +41,7 @@ def prospects(state: State, seat: Seat) -> float:
         for reach in reaches:
             contested |= claimed & reach
             claimed |= reach
-        for each in (*range(state.mover, state.seats), *range(state.mover)):
+        for each in clockwise(state.mover, state.seats):
             reach = reaches[each]
             ground = (reach & ~contested).bit_count() + SHARED * (reach & contested).bit_count()
             worth[each] += GROUND[turns] * ground / len(SQUARES)

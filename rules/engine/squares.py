@@ -1,5 +1,6 @@
 """Squares of a grid, named as on a chessboard."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -27,3 +28,13 @@ class Square(NamedTuple):
 def all_squares(size: int) -> tuple[Square, ...]:
     """A square board, column by column."""
     return tuple(Square(x, y) for x in range(size) for y in range(size))
+
+
+def distance(one: Square, other: Square) -> int:
+    """In steps, which are never diagonal."""
+    return abs(one.x - other.x) + abs(one.y - other.y)
+
+
+def neighbours(board: Sequence[Square]) -> dict[Square, list[Square]]:
+    """For each square, those that share a side with it."""
+    return {square: [each for each in board if distance(square, each) == 1] for square in board}
