@@ -143,4 +143,6 @@ def _insert(into: str, row: Mapping[str, Any], verb: str = "INSERT") -> str:
 
 async def _put(db: Connection, into: str, rows: Iterable[Mapping[str, Any]]) -> None:
     if batch := list(rows):
-        await db.executemany(_insert(into, batch[0], "REPLACE"), batch)
+        cursor = await db.executemany(_insert(into, batch[0], "REPLACE"), batch)
+        # Left open, it would reset its cached statement when collected, even in mid-use.
+        await cursor.close()

@@ -7,6 +7,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+import aiosqlite
 import pytest
 
 from hosting import backups, database, lobby, seating, servers, store
@@ -163,3 +164,22 @@ async def test_a_message_whose_sending_cannot_be_stored_is_not_sent_again(club, 
     table = await club.settled()
     assert len(club.letters) == sent
     assert all(delivery.settled == delivery.owed for delivery in table.outbox.values())
+
+
+async def test_a_cursor_that_is_collected_late_spoils_no_later_write(club, monkeypatch):
+    cursors, create = [], aiosqlite.Cursor.__init__
+
+    def linger(self, connection, cursor):
+        cursors.append(cursor)
+        create(self, connection, cursor)
+
+    def collect(statement):
+        if "INTO seats" in statement:
+            cursors.clear()
+
+    monkeypatch.setattr(aiosqlite.Cursor, "__init__", linger)
+    table = await club.start("leaves", 3)
+    async with club.hosting.database.reading() as db:
+        await db.set_trace_callback(collect)
+    table = await club.move(table, *table.match.waiting)
+    assert len(table.match.state.children) == 1
