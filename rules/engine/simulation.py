@@ -13,7 +13,7 @@ from rules.engine.match import Match, newly_waited_for
 from rules.engine.menus import Settings
 from rules.engine.search import strong
 
-ITERATIONS = 50
+ITERATIONS = 20
 """The strong player's playouts for each choice. A count, unlike a time limit, repeats."""
 
 Strategy = Callable[[AnyGame, object, Offer, Random, Callable[[int], bool]], object]
