@@ -1,6 +1,6 @@
 """Measure the strong computer player against casual ones. Prints each row as its game finishes.
 
-uv run python bench/strength.py --seed 2027
+uv run python -m bench.strength
 """
 
 import argparse
