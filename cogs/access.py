@@ -32,9 +32,7 @@ async def visible_table(interaction: Interaction, table_id: int | str) -> Table:
     if outside and await membership.unseat_if_gone(client, table, player_id):
         raise Refusal("You are no longer in this table's server, so your seat was given up.")
     if not may_watch(interaction, table):
-        if table.excludes(player_id) or any(
-            s.player and s.player.id == player_id for s in table.seats
-        ):
+        if table.has_had(player_id):
             raise Refusal(
                 f"You no longer have a seat at table #{table.id}. Watch it in its channel."
             )

@@ -70,7 +70,7 @@ def substitute(table: Table, seat: Seat, player: Player, name: str) -> None:
     sitter = table.seats[seat]
     if sitter.opened_by is None:
         raise Refusal("That seat is no longer open. `/game list` shows those that are.")
-    if table.excludes(player.id) or any(s.player and s.player.id == player.id for s in table.seats):
+    if table.has_had(player.id):
         raise Refusal("You have had your place at this table, and nobody may hold two.")
     if sitter.opened_by == player.id:
         raise Refusal("You opened this seat, so someone else must take it.")

@@ -8,7 +8,7 @@ from aiosqlite import Connection
 
 from hosting import erasure, moderation, servers, store, upkeep
 from hosting.database import Database
-from hosting.directory import Directory
+from hosting.directory import LIVE, PLAYED_BY, UNFINISHED_OF, Directory
 from hosting.players import Player
 from hosting.servers import Server
 from hosting.table import CHANNEL, Entry, RecordedMove, Table
@@ -16,8 +16,6 @@ from hosting.uptime import Uptime
 from rules.engine import Seat
 
 _HOSTED_BY = "seats JOIN tables ON id = table_id WHERE player_id = ? AND host_id = player_id"
-_PLAYED_BY = "seats JOIN tables ON id = table_id WHERE player_id = ? AND NOT resigned"
-_LIVE = "status IN ('lobby', 'playing')"
 
 
 class Hosting:
@@ -90,7 +88,7 @@ class Hosting:
             yield player
             await store.save_player(db, player)
             if _timekeeping(player) != before:
-                own = f"SELECT id FROM {_PLAYED_BY} AND {_LIVE}"
+                own = f"SELECT id FROM {PLAYED_BY} AND {LIVE}"
                 due = f"UPDATE tables SET due_at = ? WHERE id IN ({own})"
                 await db.execute(due, (self.uptime.now(), player_id))
 
@@ -104,7 +102,7 @@ class Hosting:
     async def remove_from_server(self, guild_id: int, player_id: int, why: str) -> None:
         """Take a person out of all their tables in one server."""
         async with self.transaction() as db:
-            own = f"SELECT id FROM {_PLAYED_BY} AND status != 'over' AND +guild_id = ?"
+            own = f"SELECT id FROM {UNFINISHED_OF} AND +guild_id = ?"
             for (table_id,) in await db.execute_fetchall(own, (player_id, guild_id)):
                 async with self._changing(db, table_id) as table:
                     moderation.remove(table, player_id, why)
@@ -136,10 +134,10 @@ async def _check_newcomer(db: Connection, guild_id: int, player_id: int, *, host
         ((number,),) = await db.execute_fetchall(f"SELECT count(*) FROM {source}", (key,))
         return int(number)
 
-    played = await count(f"{_PLAYED_BY} AND {_LIVE}", player_id)
+    played = await count(f"{PLAYED_BY} AND {LIVE}", player_id)
     servers.check_newcomer(await store.load_server(db, guild_id), player_id, played)
     if hosting:
         servers.check_new_lobby(
             await count(f"{_HOSTED_BY} AND +status = 'lobby'", player_id),
-            await count(f"tables WHERE guild_id = ? AND {_LIVE}", guild_id),
+            await count(f"tables WHERE guild_id = ? AND {LIVE}", guild_id),
         )

@@ -263,6 +263,11 @@ class Table:
     def excludes(self, player_id: int) -> bool:
         return self._mark(player_id) in self.excluded
 
+    def has_had(self, player_id: int) -> bool:
+        """Whether the person sits here, resigned or not, or has gone for good."""
+        seated = any(each.player and each.player.id == player_id for each in self.seats)
+        return seated or self.excludes(player_id)
+
     def _mark(self, player_id: int) -> int:
         """Stands for an id, so that erasing a player's data does not let them back in."""
         return int(hashlib.sha256(f"{self.id} {player_id}".encode()).hexdigest()[:12], 16)

@@ -1,6 +1,6 @@
 """Private look-ups at a table: the log, the hand, the text twin and further pictures."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import render
@@ -43,13 +43,12 @@ def hand(table: Table, seat: Seat) -> Message:
         raise Refusal(f"{game.title} has no hands or secrets. `/play` shows everything.")
     if not (secrets := game.secrets(view)):
         raise Refusal("You hold nothing secret just now. `/play` shows how the game stands.")
-    alt_text = text.lettered(secrets).replace("**", "")
-    picture = Picture(partial(render.hand, game, view), alt_text)
-    return _illustrated(table, table.people[seat], picture, Card(secrets, "Only you can see this"))
+    draw = partial(render.hand, game, view)
+    return _illustrated(table, table.people[seat], draw, Card(secrets, "Only you can see this"))
 
 
 def text_twin(table: Table, seat: Seat | None) -> Message:
-    view = table.match.view(None) if seat is None else table.match.draft(seat).view
+    view = _view(table, seat)
     board = Card(text.named(table, table.game.describe(view)), "The board")
     return Message(
         f"**{text.full_title(table)}**", cards=[board, Card(parts.roster(table, view, seat))]
@@ -58,16 +57,19 @@ def text_twin(table: Table, seat: Seat | None) -> Message:
 
 def sheet(table: Table, player: Player, title: str) -> Message:
     game, seat = table.game, table.seat_of(player.id)
-    view = table.match.view(None) if seat is None else table.match.draft(seat).view
+    view = _view(table, seat)
     twin = game.sheets(view).get(title)
     if twin is None:
         raise Refusal("That picture is no longer part of the game. `/play` shows what is.")
-    picture = Picture(
-        partial(render.sheet, game, view, title), text.lettered(twin).replace("**", "")
-    )
-    return _illustrated(table, player, picture, Card(twin, title))
+    return _illustrated(table, player, partial(render.sheet, game, view, title), Card(twin, title))
 
 
-def _illustrated(table: Table, player: Player, picture: Picture, twin: Card) -> Message:
+def _view(table: Table, seat: Seat | None) -> object:
+    """A player's includes their move so far."""
+    return table.match.view(None) if seat is None else table.match.draft(seat).view
+
+
+def _illustrated(table: Table, player: Player, draw: Callable[[], bytes], twin: Card) -> Message:
+    picture = Picture(draw, text.lettered(twin.text).replace("**", ""))
     card = Card(text.named(table, twin.text), text.named(table, twin.title))
     return Message(f"**{text.full_title(table)}**", None if player.text_only else picture, [card])

@@ -61,7 +61,7 @@ STEP = 0.1
 RISK = 0.7
 DELAY = 0.55
 
-_LANDING_PARTY = force_of(Unit(0, ALIENS, CENTRE, ALIEN_DECK[:RAIDING_STACK]))
+LANDING_PARTY = force_of(Unit(0, ALIENS, CENTRE, ALIEN_DECK[:RAIDING_STACK]))
 
 
 def casual(view: View, offer: Offer, rng: Random) -> object:
@@ -127,7 +127,7 @@ class _Survey:
     def holds(self, garrison: Sequence[Unit], foresight: int) -> bool:
         """Whether these units would save the base, looking that many purchases ahead."""
         ours = force_with(self.view, self.seat, self.home, garrison)
-        if _landing_within(self.view, foresight) and edge(_LANDING_PARTY, ours) >= 1 / SAFE_EDGE:
+        if _landing_within(self.view, foresight) and edge(LANDING_PARTY, ours) >= 1 / SAFE_EDGE:
             return False
         return all(edge(threat, ours) < bearable for threat, bearable in self.threats)
 

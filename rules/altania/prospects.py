@@ -5,16 +5,13 @@ Worth is in Kr.
 
 from rules.altania import city
 from rules.altania.components import (
-    ALIEN_DECK,
-    CENTRE,
     EMPTY_PILES_FOR_LANDING,
     HOMES,
-    RAIDING_STACK,
     YIELD,
 )
-from rules.altania.computer import edge
+from rules.altania.computer import LANDING_PARTY, edge
 from rules.altania.forces import force_at, force_of
-from rules.altania.pieces import ALIENS, Unit
+from rules.altania.pieces import ALIENS
 from rules.altania.scoring import army_price, outcome, score
 from rules.altania.state import State, View
 from rules.engine import Seat
@@ -37,8 +34,6 @@ FARTHER = 0.7
 """The share of that which is left for each step beyond the stack's next move."""
 FALLEN = -110.0
 DOUBT = 20.0
-
-_LANDING_PARTY = force_of(Unit(0, ALIENS, CENTRE, ALIEN_DECK[:RAIDING_STACK]))
 
 
 def prospects(state: State, seat: Seat) -> float:
@@ -71,7 +66,7 @@ def _danger(state: State, seat: Seat, peace: float) -> float:
         for unit in city.units_of(state, ALIENS)
     ]
     if not state.landing:
-        threats.append((_LANDING_PARTY, 1 - peace))
+        threats.append((LANDING_PARTY, 1 - peace))
     garrison = force_at(state, seat, home)
     return sum(nearness / (1 + edge(garrison, threat) ** 2) for threat, nearness in threats)
 
