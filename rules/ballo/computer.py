@@ -21,16 +21,17 @@ def casual(view: View, offer: Offer, rng: Random) -> Tent | Build | Call:
 def _tidiness(view: View, card: Rank, tent: Tent) -> tuple[float, int]:
     """What the card adds to the tent's yield, and then what the tent pays."""
     cards = view.memory.tents[tent]
-    gain = _yield(view, (*cards, card)) - _yield(view, cards)
-    return gain, view.tent_dice[tent]
+    before = tent_yield(cards, fair_fight=view.fair_fight)
+    after = tent_yield((*cards, card), fair_fight=view.fair_fight)
+    return after - before, view.tent_dice[tent]
 
 
-def _yield(view: View, cards: Sequence[Rank]) -> float:
+def tent_yield(cards: Sequence[Rank], *, fair_fight: bool) -> float:
     """A guess at how many cards will leave the tent. One that sticks blocks all below it."""
     total, chance, previous = 0.0, 1.0, Rank.ACE
     for card in reversed(cards):
-        if not fits(card, previous, fair_fight=view.fair_fight):
-            bases = sum(fits(card, base, fair_fight=view.fair_fight) for base in RANKS)
+        if not fits(card, previous, fair_fight=fair_fight):
+            bases = sum(fits(card, base, fair_fight=fair_fight) for base in RANKS)
             chance *= bases / len(RANKS)
         total += chance
         previous = card

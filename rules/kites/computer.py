@@ -8,9 +8,10 @@ from functools import cache
 from itertools import pairwise, permutations
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
 from rules.engine import Offer, Seat, rival
-from rules.kites.components import APEX, DRAGON, TRACK, TRACK_START, Card, Hex
+from rules.kites.components import APEX, CARDS_IN_A_MOVE, DRAGON, TRACK, TRACK_START, Card, Hex
 from rules.kites.fighting import Lay
 from rules.kites.flight import Flight, Manoeuvre
 from rules.kites.play import Action, Draw, Walk
@@ -38,60 +39,76 @@ WHIM = 0.1
 _ANY_WIND = fmean(WIND_WORTH.values())
 
 
+class _Race(NamedTuple):
+    """All that a move's worth depends on besides the move. It is worked out once for each choice."""
+
+    aloft: tuple[Hex, ...]
+    own_tokens: int
+    rivals_tokens: int
+    rival_to_go: float
+    rivals_score: int
+    target: int
+
+
 def casual(view: View, offer: Offer, rng: Random) -> Choice:
-    seat = offer.decision.seat
-    choices: Sequence[Choice] = offer.choices
-    return max(choices, key=lambda choice: _worth(view, seat, choice) + rng.random() * WHIM)
-
-
-def _worth(view: View, seat: Seat, choice: Choice) -> float:
+    seat, other = offer.decision.seat, rival(offer.decision.seat)
+    race = _Race(
+        aloft=tuple(tokens_aloft(view)),
+        own_tokens=len(view.tokens[seat]),
+        rivals_tokens=len(view.tokens[other]),
+        rival_to_go=_to_go(view.kites[other], None),
+        rivals_score=view.scores[other],
+        target=view.target,
+    )
     flight = flight_of(view, seat)
-    match choice:
-        case Manoeuvre():
-            return _best_ending(view, flight.after(choice), _without(view.hand, choice.card))
-        case Hex():
-            return _best_ending(view, flight.after_bonus(choice), view.hand)
-        case None:
-            return _stopping(view, flight)
-        case Draw(number):
-            return NEW_CARD * number
-        case Walk(place):
-            return _walking(view, view.handlers[seat], place)
-        case Lay():
-            return _laying(view, seat, choice)
+
+    def worth(choice: Choice) -> float:
+        match choice:
+            case Manoeuvre():
+                return _best_ending(race, flight.after(choice), _without(view.hand, choice.card))
+            case Hex():
+                return _best_ending(race, flight.after_bonus(choice), view.hand)
+            case None:
+                return _stopping(race, flight)
+            case Draw(number):
+                return NEW_CARD * number
+            case Walk(place):
+                return _walking(view, view.handlers[seat], place)
+            case Lay():
+                return _laying(view, seat, choice)
+
+    choices: Sequence[Choice] = offer.choices
+    return max(choices, key=lambda choice: worth(choice) + rng.random() * WHIM)
 
 
-def _best_ending(view: View, flight: Flight, hand: Sequence[Card]) -> float:
+def _best_ending(race: _Race, flight: Flight, hand: Sequence[Card]) -> float:
     if flight.bonus:
         targets = flight.bonus_targets(hand)
-        return max(_best_ending(view, flight.after_bonus(target), hand) for target in targets)
-    endings = [
-        _best_ending(view, flight.after(manoeuvre), _without(hand, manoeuvre.card))
-        for manoeuvre in flight.manoeuvres(hand)
-    ]
-    return max([*endings, _stopping(view, flight)] if flight.may_stop else endings)
+        return max(_best_ending(race, flight.after_bonus(target), hand) for target in targets)
+    if len(flight.cards) == CARDS_IN_A_MOVE:
+        return _stopping(race, flight)
+    endings = [_best_ending(race, flight.after(each), ()) for each in flight.manoeuvres(hand)]
+    return max([*endings, _stopping(race, flight)] if flight.may_stop else endings)
 
 
-def _stopping(view: View, flight: Flight) -> float:
+def _stopping(race: _Race, flight: Flight) -> float:
     """What the move gains if it ends here."""
-    seat, other = flight.seat, rival(flight.seat)
     worth = -sum(CARD_WORTH[card.value] for card in flight.cards)
     if flight.retreat:
-        worth -= _points(view, other, flight.award)
-        if view.scores[other] + flight.award >= view.target:
+        worth -= _points(flight.award, race.rivals_score, race.target)
+        if race.rivals_score + flight.award >= race.target:
             return worth
-    aloft = tuple(tokens_aloft(view))
-    left = tuple(token for token in aloft if token != flight.end)
-    collecting = not view.tokens[other]
-    to_go = _to_go(flight.end, left if collecting else None)
+    end, collecting = flight.end, not race.rivals_tokens
+    left = tuple(token for token in race.aloft if token != end)
+    to_go = _to_go(end, left if collecting else None)
     if to_go == 0:
         return WIN
-    worth += _to_go(flight.start, aloft if collecting else None) - to_go
-    if left != aloft and not view.tokens[seat]:
-        worth += SPOILING * len(view.tokens[other])
+    worth += _to_go(flight.start, race.aloft if collecting else None) - to_go
+    if left != race.aloft and not race.own_tokens:
+        worth += SPOILING * race.rivals_tokens
     if any(card.windy for card in flight.cards):
-        leads = to_go <= _to_go(view.kites[other], None)
-        worth += (_ANY_WIND - WIND_WORTH[view.wind]) * (1 if leads else WIND_WHEN_BEHIND)
+        leads = to_go <= race.rival_to_go
+        worth += (_ANY_WIND - WIND_WORTH[flight.wind]) * (1 if leads else WIND_WHEN_BEHIND)
     return worth
 
 
@@ -126,16 +143,16 @@ def _laying(view: View, seat: Seat, lay: Lay) -> float:
     armed = view.hand_sizes[rival(seat)] > 0
     strengths = [card.value for card in unseen_cards(view)] if armed else [0]
     result = fmean(
-        _points(view, seat, lay.strength - strength)
+        _points(lay.strength - strength, view.scores[seat], view.target)
         if lay.strength > strength
-        else -_points(view, rival(seat), strength - lay.strength)
+        else -_points(strength - lay.strength, view.scores[rival(seat)], view.target)
         for strength in strengths
     )
     return result - (CARD_WORTH[lay.card.value] if lay.card else 0)
 
 
-def _points(view: View, seat: Seat, points: int) -> float:
-    return WIN if view.scores[seat] + points >= view.target else FULL_SCORE * points / view.target
+def _points(points: int, score: int, target: int) -> float:
+    return WIN if score + points >= target else FULL_SCORE * points / target
 
 
 def _without(hand: Sequence[Card], card: Card) -> list[Card]:

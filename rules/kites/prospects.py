@@ -20,20 +20,23 @@ from rules.kites.components import (
 )
 from rules.kites.state import State, View
 
-HEX = 0.2
-WALK = 0.3
+MOVING_NEXT = 0.2
+HEX = 0.28
+WALK = 0.53
 """For each turn that the handler needs to reach an end of the track."""
-CLIMBER = 0.42
-BARRED_CLIMBER = 0.08
-MISSING_CLIMBER = 0.4
-SLANTING_CARD = -0.05
-DIVING_CARD = -0.2
-"""These two keep climbers out of the hand."""
+CLIMBER = 0.5
+BARRED = 0.55
+"""The share of those two that is left while the wind blows down."""
+MISSING_CLIMBER = 0.18
+CLOGGING_CARD = 0.1
+"""For each other card, while it keeps a missing climber out of the hand."""
+DIVING_CARD = 0.2
+"""For each 1, which cannot be flown off without losing height."""
 TOKEN = 0.15
-POINT = 0.02
-ONE_MOVE_AWAY = 1.3
-WINS_NEXT = 3.2
-"""The same, for the kite that moves first."""
+POINT = 0.03
+ALL_CLIMBERS = 0.4
+ONE_MOVE_AWAY = 1.9
+"""These two count double for the kite that moves next."""
 
 _LONGEST_STRIDE = 1 + TRACK[0].bonus
 
@@ -46,22 +49,25 @@ def prospects(state: State, seat: Seat) -> float:
 
 def _standing(state: State, seat: Seat) -> float:
     hand, place = state.hands[seat], state.handlers[seat]
-    climbers = sum(card == DRAGON or card.value == Direction.UP for card in hand)
-    slanting = sum(card.value in (Direction.UP_LEFT, Direction.UP_RIGHT) for card in hand)
+    climbers = sum(Direction.UP in card.directions for card in hand)
     to_go = state.kites[seat].distance(APEX)
     walks = math.ceil(min(place, len(TRACK) - 1 - place) / LONGEST_WALK)
-    barred = state.wind == Direction.DOWN
+    barred, lift = state.wind == Direction.DOWN, state.wind == Direction.UP
+    moves_next = seat == state.mover
 
-    worth = POINT * state.scores[seat] - HEX * to_go - WALK * walks
-    worth += (BARRED_CLIMBER if barred else CLIMBER) * climbers
-    worth -= MISSING_CLIMBER * max(math.ceil(to_go / _LONGEST_STRIDE) - climbers, 0)
-    worth += SLANTING_CARD * slanting + DIVING_CARD * (len(hand) - climbers - slanting)
+    worth = MOVING_NEXT * moves_next + POINT * state.scores[seat] - HEX * to_go
+    worth += (CLIMBER * climbers - WALK * walks) * (BARRED if barred else 1)
+    worth -= DIVING_CARD * sum(card.value == Direction.DOWN for card in hand)
     if not state.tokens[rival(seat)]:
         worth += TOKEN * len(state.tokens[seat])
-    stride = (1 if walks else _LONGEST_STRIDE) + (state.wind == Direction.UP)
-    if not barred and to_go <= stride * min(climbers, CARDS_IN_A_MOVE):
-        worth += WINS_NEXT if seat == state.mover else ONE_MOVE_AWAY
-    return worth
+    missing = math.ceil(to_go / (_LONGEST_STRIDE + lift)) - climbers
+    if missing > 0:
+        return worth - MISSING_CLIMBER * missing - CLOGGING_CARD * (len(hand) - climbers)
+    if barred:
+        return worth
+    stride = (1 if walks else _LONGEST_STRIDE) + lift
+    in_reach = to_go <= stride * min(climbers, CARDS_IN_A_MOVE)
+    return worth + (ALL_CLIMBERS + ONE_MOVE_AWAY * in_reach) * (1 + moves_next)
 
 
-FORESIGHT = Foresight[State, View](prospects=prospects, clock=lambda state: state.turns, horizon=1)
+FORESIGHT = Foresight[State, View](prospects=prospects, clock=lambda state: state.turns, horizon=3)
