@@ -12,7 +12,6 @@ from PIL import Image
 
 import render
 from rules import GAMES
-from rules.engine import Offer
 from rules.engine.chance import QuickChance
 from rules.engine.match import Match
 
@@ -25,8 +24,7 @@ def played(game, seats, moves, seed):
     match = Match.start(game, seats, {}, QuickChance(rng))
     for _ in range(moves):
         for seat, decision in list(match.waiting.items())[:1]:
-            offer = Offer(decision, decision.choices(match.state))
-            match.play(decision, game.casual(match.view(seat), offer, rng))
+            match.play(decision, game.casual(match.view(seat), match.offer(decision), rng))
     return match
 
 

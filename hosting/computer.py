@@ -37,7 +37,7 @@ class Thinker:
         seat = next(seat for seat, sitter in enumerate(table.seats) if sitter.computer_to_move)
         sitter, match = table.seats[seat], table.match
         view, decision = match.view(seat), match.waiting[seat]
-        offer = Offer(decision, decision.choices(match.state))
+        offer = match.offer(decision)
         if sitter.strong and len(offer.choices) > 1:
             seconds = SECONDS_A_FURTHER_CHOICE if sitter.answered else SECONDS_A_TURN
             choice = await self.search(table.game_id, view, offer, seconds)

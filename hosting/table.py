@@ -214,7 +214,10 @@ class Table:
         except msgspec.DecodeError as error:
             raise Fault(self.id) from error
         drafts = [list(sitter.draft) for sitter in self.seats]
-        orders = [dict(sitter.orders) for sitter in self.seats]
+        orders = [
+            dict(sitter.orders if sitter.holder else self.game.computer_orders)
+            for sitter in self.seats
+        ]
         return Match(self.game, state, self.chance(self.rolls), drafts, orders)
 
     def chance(self, rolls: int = 0) -> KeyedChance:

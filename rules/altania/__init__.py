@@ -27,6 +27,7 @@ GAME = Game(
     secrets=words.secrets,
     sheets=words.sheets,
     casual=computer.casual,
+    computer_orders=computer.ORDERS,
     imagine=state.imagine,
     foresight=prospects.FORESIGHT,
 )

@@ -28,11 +28,14 @@ from rules.altania.components import (
 from rules.altania.fighting import Answer, Brace, Engage, HoldGround, PressOn, TakeHit
 from rules.altania.forces import Force, firepower, force_at, force_of, force_with, hit_chance
 from rules.altania.moving import MoveAlien, MoveUnit, Pick, PickAlien, PickUnit, Rest, chosen
-from rules.altania.orders import FIRST_TO_LOSE
+from rules.altania.orders import DEFLECTOR, FIRST_TO_LOSE, OPENING
 from rules.altania.pieces import ALIENS, Resolve, Side, Unit
 from rules.altania.state import View
 from rules.engine import Offer, Seat
 from rules.engine.squares import Square, distance
+
+ORDERS = {OPENING.id: "both", DEFLECTOR.id: "loss"}
+"""The defaults would keep its cards in hand for ever."""
 
 GOOD_EDGE = 2.0
 """The edge at which a fight with a rival is worth starting."""

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from random import Random
@@ -109,6 +109,8 @@ class Game(Generic[S, V]):
 
     casual: Callable[[V, Offer, Random], Any]
     """The computer player: one of the offered choices."""
+    computer_orders: Settings = field(default_factory=dict)
+    """The standing orders of the computer's own seats, where the defaults would serve it badly."""
     imagine: Callable[[V, Random], S]
     """A state that fits the view, with the unknown filled in at random."""
     foresight: Foresight[S, V] | None = None

@@ -59,10 +59,13 @@ class Match:
     def secrets(self, seat: Seat) -> str:
         return self.game.secrets(self.view(seat)) if self.game.secrets else ""
 
+    def offer(self, decision: AnyDecision) -> Offer:
+        return Offer(decision, decision.choices(self.state))
+
     def extras(self, seat: Seat) -> list[Offer]:
         """What the seat may do although nobody waits for it."""
         return [
-            Offer(decision, decision.choices(self.state))
+            self.offer(decision)
             for decision in self.game.decisions(self.state)
             if decision.optional and decision.seat == seat
         ]

@@ -163,15 +163,15 @@ class _Search:
         return self._foresight.prospects(state, self._seat)
 
     def _match(self, state: object, seed: int) -> Match:
-        """A `Match` plays the forced decisions, and everyone's default standing orders."""
+        """A `Match` plays the forced decisions, and gives everyone the computer's orders."""
         seats = range(self._game.seats[-1])
         dice = _Luck(seed, lambda: self._foresight.clock(state))
-        return Match(self._game, state, dice, [[] for _ in seats], [{} for _ in seats])
+        orders = [dict(self._game.computer_orders) for _ in seats]
+        return Match(self._game, state, dice, [[] for _ in seats], orders)
 
     def _answer(self, match: Match, decision: AnyDecision, rng: Random) -> None:
         self._check()
-        offer = Offer(decision, decision.choices(match.state))
-        match.play(decision, self._policy(match.view(decision.seat), offer, rng))
+        match.play(decision, self._policy(match.view(decision.seat), match.offer(decision), rng))
 
     def _check(self) -> None:
         if not self._go_on(self._playouts):

@@ -49,14 +49,15 @@ def play_out(
     seed: str,
     iterations: int = ITERATIONS,
 ) -> Playout:
-    """One game with default standing orders. `players` names each seat's strategy."""
+    """One game between computer players. `players` names each seat's strategy."""
     match = Match.start(game, len(players), options, QuickChance(Random(f"table {seed}")))
+    match.orders = [dict(game.computer_orders) for _ in players]
     rng = Random(f"players {seed}")
     waiting = match.waiting
     waits, choices = len(waiting), 0
     while waiting:
         seat, decision = next(iter(waiting.items()))
-        offer = Offer(decision, decision.choices(match.state))
+        offer = match.offer(decision)
         played = len(match.moves)
         strategy = STRATEGIES[players[seat]]
         choice = strategy(game, match.view(seat), offer, rng, lambda done: done < iterations)

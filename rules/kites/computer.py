@@ -40,7 +40,7 @@ _ANY_WIND = fmean(WIND_WORTH.values())
 
 
 class _Race(NamedTuple):
-    """All that a move's worth depends on besides the move. It is worked out once for each choice."""
+    """All that a move's worth depends on besides the move."""
 
     aloft: tuple[Hex, ...]
     own_tokens: int

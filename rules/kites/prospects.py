@@ -12,7 +12,6 @@ from rules.engine.search import share_of_win
 from rules.kites.components import (
     APEX,
     CARDS_IN_A_MOVE,
-    DRAGON,
     LONGEST_WALK,
     SEATS,
     TRACK,

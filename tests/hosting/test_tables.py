@@ -4,9 +4,10 @@ from contextlib import closing
 
 import pytest
 
-from hosting import endings, lobby, turns
+from hosting import endings, lobby, seating, turns
 from hosting.database import CannotOpen, Database
 from hosting.errors import Refusal
+from hosting.players import Player
 from hosting.table import Ending
 from rules.engine.chance import KeyedChance
 
@@ -55,6 +56,15 @@ async def test_a_resigner_is_last_whatever_their_seat_scores(club, toy_game):
     table = await club.settled()
     assert table.match.outcome.winners == [0]
     assert [sitter.place for sitter in table.seats] == [3, 1, 1]
+
+
+async def test_the_computer_brings_its_own_orders_and_leaves_none_to_a_substitute(club):
+    await club.start("altania", 3)
+    await club.do(seating.vacate, 0, "A player left.")
+    table = await club.settled()
+    assert table.match.orders == [{"opening": "both", "deflector": "loss"}, {}, {}]
+    await club.do(seating.substitute, 0, Player(9), "P9")
+    assert (await club.settled()).match.orders == [{}, {}, {}]
 
 
 async def test_computers_do_not_play_on_alone(club):

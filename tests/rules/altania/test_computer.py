@@ -4,15 +4,13 @@ from random import Random
 
 from rules.altania import GAME
 from rules.altania.buying import Other
-from rules.altania.components import Tile, Weight
-from rules.engine import Offer
+from rules.altania.components import Card, Tile, Weight
 from rules.engine.simulation import simulate
-from tests.rules.altania.tables import A, B, at, begin, empty_piles, pick, put, table
+from tests.rules.altania.tables import A, B, at, attack, begin, empty_piles, fight, pick, put, table
 
 
 def answer(match):
-    decision = match.waiting[A]
-    return GAME.casual(match.view(A), Offer(decision, decision.choices(match.state)), Random(0))
+    return GAME.casual(match.view(A), match.offer(match.waiting[A]), Random(0))
 
 
 def destination(match, unit):
@@ -55,6 +53,13 @@ def test_it_buys_heavier_mechas_as_its_army_grows():
     assert purchase(army=3, kr=12) is Weight.MEDIUM
     assert purchase(army=5, kr=14) is Other.END
     assert purchase(army=5, kr=20) is Weight.HEAVY
+
+
+def test_it_defends_itself_with_its_cards():
+    hand = [Card.AMBUSH, Card.OVERCHARGE, Card.DEFLECTOR]
+    match = attack(["Sure"], ["Wasp"], hand=hand, **GAME.computer_orders)
+    fight(match)
+    assert match.state.discards == hand
 
 
 def test_it_beats_random_play():
