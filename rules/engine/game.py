@@ -67,7 +67,7 @@ class Foresight(Generic[S, V]):
     policy: Callable[[V, Offer, Random], Any] | None = None
     """Plays the playouts, if the casual player is too slow for that."""
     unseal: Callable[[S, Seat], None] = lambda state, seat: None
-    """Takes back the random sealed choices imagined for a seat's rivals, to be made properly."""
+    """Remakes the random sealed choices imagined for a seat's rivals, or has them asked again."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,6 @@
 """The casual computer player: it guesses at the hidden wind and tries each card after it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from random import Random
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ NEARBY = 0.3
 """The share of a leaf's worth that counts when it lies one step away."""
 
 
-class _Future(NamedTuple):
+class Scene(NamedTuple):
     children: Sequence[Square]
     yard: Sequence[Fallen]
 
@@ -27,40 +27,48 @@ class _Future(NamedTuple):
 def casual(view: View, offer: Offer, rng: Random) -> Wind | None:
     if isinstance(offer.decision, PlaceChild):
         return None
-    seat = offer.decision.seat
-    now = _Future(view.children, view.yard)
-    futures = [now]
-    if view.queued_by:
-        unseen = unseen_winds(view)
-        guesses = rng.sample(unseen, min(GUESSES, len(unseen)))
-        futures = [_without_caught(_after(now, wind, seat)) for wind in guesses]
+    unseen = unseen_winds(view) if view.queued_by else []
+    guesses = rng.sample(unseen, min(GUESSES, len(unseen)))
     worth = [
         {leaf: _worth(view, holder, leaf) for _, leaf in view.yard} for holder in range(view.seats)
     ]
+    now = Scene(view.children, view.yard)
+    return best_wind(offer.choices, offer.decision.seat, now, guesses, worth)
+
+
+def best_wind(
+    winds: Sequence[Wind],
+    seat: Seat,
+    now: Scene,
+    guesses: Sequence[Wind],
+    worth: Sequence[Mapping[Leaf, float]],
+) -> Wind:
+    """The one that brings the seat most, and its rivals least, after each guess has blown."""
+    seats = len(now.children)
+    futures = [_without_caught(_after(now, wind, seat)) for wind in guesses] or [now]
 
     def lead(wind: Wind) -> float:
         total = 0.0
         for future in futures:
-            children, yard = _after(future, wind, (seat + 1) % view.seats)
+            children, yard = _after(future, wind, (seat + 1) % seats)
             hauls = [_haul(child, yard, worth[each]) for each, child in enumerate(children)]
-            total += hauls[seat] - (sum(hauls) - hauls[seat]) / (view.seats - 1)
+            total += hauls[seat] - (sum(hauls) - hauls[seat]) / (seats - 1)
         return total
 
-    winds: Sequence[Wind] = offer.choices
     return max(winds, key=lead)
 
 
-def _after(future: _Future, wind: Wind, first: Seat) -> _Future:
-    yard = blow(future.yard, wind)
-    return _Future(chase(future.children, yard, first), yard)
+def _after(scene: Scene, wind: Wind, first: Seat) -> Scene:
+    yard = blow(scene.yard, wind)
+    return Scene(chase(scene.children, yard, first), yard)
 
 
-def _without_caught(future: _Future) -> _Future:
-    left = [fallen for fallen in future.yard if fallen.square not in future.children]
-    return _Future(future.children, left)
+def _without_caught(scene: Scene) -> Scene:
+    left = [fallen for fallen in scene.yard if fallen.square not in scene.children]
+    return Scene(scene.children, left)
 
 
-def _haul(child: Square, yard: Sequence[Fallen], worth: dict[Leaf, float]) -> float:
+def _haul(child: Square, yard: Sequence[Fallen], worth: Mapping[Leaf, float]) -> float:
     return sum(worth[leaf] * NEARBY ** distance(child, square) for square, leaf in yard)
 
 

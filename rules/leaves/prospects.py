@@ -7,11 +7,12 @@ from random import Random
 
 from rules.engine import Offer, Seat
 from rules.engine.game import Foresight
-from rules.engine.search import WARY, share_of_win
-from rules.leaves.components import VARIETY_BONUS, YARD_SIZE
+from rules.engine.search import share_of_win
+from rules.leaves.components import LEAVES, VARIETY_BONUS, YARD_SIZE
+from rules.leaves.computer import Scene, best_wind
 from rules.leaves.missions import MISSIONS, colours, species
 from rules.leaves.scoring import leaf_points, score
-from rules.leaves.state import State, View
+from rules.leaves.state import Fallen, State, View
 from rules.leaves.yard import distance
 
 NEARBY = 0.3
@@ -25,6 +26,7 @@ LONG_GAME = 10
 """With this many leaves in the bag, or more, a place in the yard has its full worth."""
 DOUBT = 8.0
 """In points."""
+RIVALS_GUESSES = 4
 
 
 def prospects(state: State, seat: Seat) -> float:
@@ -53,6 +55,22 @@ def _placing(state: State, seat: Seat) -> float:
     return near + place * min(state.in_bag / LONG_GAME, 1)
 
 
+def read_hidden_wind(state: State, seat: Seat) -> None:
+    """The rival picked the face-down card to suit the yard as it was, so imagine such a card."""
+    if not state.queued:
+        return
+    ((rival, hidden),) = state.queued.items()
+    scene, guesses = Scene(state.children, state.yard), []
+    if gust := state.gust:
+        # Which leaves those were is not kept, only where they lay.
+        yard = [Fallen(square, LEAVES[0]) for square in gust.leaves_from]
+        scene, guesses = Scene(gust.children_from, yard), state.deck[:RIVALS_GUESSES]
+    alike = [{leaf: 1.0 for _, leaf in scene.yard}] * state.seats
+    hand = state.hands[rival]
+    state.queued[rival] = picked = best_wind(hand, rival, scene, guesses, alike)
+    hand[hand.index(picked)] = hidden
+
+
 def first_choice(view: View, offer: Offer, rng: Random) -> object:
     """A playout stops before a rival's new card blows, so it matters little which that is."""
     return offer.choices[0]
@@ -62,6 +80,6 @@ FORESIGHT = Foresight[State, View](
     prospects=prospects,
     clock=lambda state: len(state.children) + state.turns,
     horizon=2,
-    caution=WARY,
     policy=first_choice,
+    unseal=read_hidden_wind,
 )
