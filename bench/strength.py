@@ -16,25 +16,32 @@ Z = 1.96
 
 
 class Trial(NamedTuple):
+    game: str
     seats: int
     iterations: int
     games: int
+    house_rule: str = ""
+    """The id of an option to turn on."""
+
+    @property
+    def options(self):
+        return {self.house_rule: "on"} if self.house_rule else {}
 
 
-TRIALS = {
-    "altania": Trial(seats=4, iterations=30, games=100),
-    "blobs": Trial(seats=4, iterations=60, games=200),
-    "camp": Trial(seats=2, iterations=20, games=40),
-    "duchies": Trial(seats=4, iterations=200, games=100),
-    "magic": Trial(seats=4, iterations=30, games=140),
-    "kites": Trial(seats=2, iterations=100, games=300),
-    "valley": Trial(seats=3, iterations=150, games=150),
-    "leaves": Trial(seats=4, iterations=300, games=100),
-    "fruitflies": Trial(seats=2, iterations=40, games=60),
-    "ballo": Trial(seats=4, iterations=40, games=40),
-}
-FAIR_FIGHT = {"fair-fight": "on"}
-CASUAL_BALLO_GAMES = 4000
+TRIALS = [
+    Trial("altania", seats=4, iterations=30, games=100),
+    Trial("blobs", seats=4, iterations=60, games=200),
+    Trial("camp", seats=2, iterations=20, games=40),
+    Trial("duchies", seats=4, iterations=200, games=200),
+    Trial("magic", seats=4, iterations=120, games=400),
+    Trial("kites", seats=2, iterations=200, games=400),
+    Trial("ballo", seats=4, iterations=12, games=10_000),
+    Trial("ballo", seats=4, iterations=12, games=500, house_rule="fair-fight"),
+    Trial("valley", seats=3, iterations=150, games=400),
+    Trial("leaves", seats=4, iterations=300, games=1000),
+    Trial("fruitflies", seats=2, iterations=40, games=400),
+]
+CASUAL_BALLO_GAMES = 20_000
 
 
 class Stopwatch:
@@ -62,7 +69,7 @@ def interval(share, games):
 def one_strong_seat(game, trial, seed):
     """The strong player's share of the wins, and its fair share."""
     players = ["strong"] + ["casual"] * (trial.seats - 1)
-    report = simulate(game, players, trial.games, seed, {}, trial.iterations)
+    report = simulate(game, players, trial.games, seed, trial.options, trial.iterations)
     return report.wins_by_player[0], 1 / trial.seats
 
 
@@ -72,7 +79,7 @@ def strong_clowns(game, trial, seed):
     def share(clown, games):
         players = ["casual"] + [clown] * (trial.seats - 1)
         playouts = (
-            play_out(game, players, FAIR_FIGHT, f"{seed} {number}", trial.iterations)
+            play_out(game, players, trial.options, f"{seed} {number}", trial.iterations)
             for number in range(games)
         )
         return sum(0 not in playout.outcome.winners for playout in playouts) / games
@@ -80,12 +87,13 @@ def strong_clowns(game, trial, seed):
     return share("strong", trial.games), share("casual", CASUAL_BALLO_GAMES)
 
 
-def row(game, trial, seed):
+def row(trial, seed):
+    game = GAMES[trial.game]
     STRATEGIES["strong"] = stopwatch = Stopwatch()
     measure = strong_clowns if game.id == "ballo" else one_strong_seat
     share, fair = measure(game, trial, seed)
     cells = [
-        game.title,
+        f"{game.title}, {trial.house_rule.replace('-', ' ')}" if trial.house_rule else game.title,
         trial.seats,
         trial.iterations,
         f"{1000 * stopwatch.seconds / stopwatch.choices:.0f}",
@@ -100,13 +108,14 @@ def row(game, trial, seed):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--game", action="append", choices=TRIALS, help="default: all of them")
-    parser.add_argument("--seed", type=int, default=2027)
+    parser.add_argument("--game", action="append", choices=GAMES, help="default: all of them")
+    parser.add_argument("--seed", type=int, default=2028)
     arguments = parser.parse_args()
     print("| Game | Seats | Iterations | ms | Games | Wins | 95% interval | Fair share | Ratio |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|--:|")
-    for game_id in arguments.game or TRIALS:
-        print(row(GAMES[game_id], TRIALS[game_id], arguments.seed), flush=True)
+    for trial in TRIALS:
+        if trial.game in (arguments.game or GAMES):
+            print(row(trial, arguments.seed), flush=True)
 
 
 if __name__ == "__main__":
