@@ -8,6 +8,7 @@ import math
 from collections.abc import Sequence
 from itertools import combinations
 
+from rules.ballo.big_top import fits
 from rules.ballo.components import JOKER, Rank
 from rules.ballo.computer import tent_yield
 from rules.ballo.state import State, View
@@ -53,7 +54,7 @@ def _top_run(cards: Sequence[Rank]) -> list[Rank]:
     """The cards that can leave a tent one after another, under the rules as written."""
     run = [cards[-1]]
     for card in reversed(cards[:-1]):
-        if card != run[-1] + 1:
+        if not fits(card, run[-1], fair_fight=False):
             break
         run.append(card)
     return run
