@@ -15,6 +15,7 @@ from cogs.reference import Reference
 from cogs.seats import Seats
 from cogs.settings import Settings
 from console import backup, run, simulate, verify
+from render.kit.caching import share_one_heap
 
 COGS = [
     Afterwards,
@@ -32,6 +33,7 @@ COGS = [
 
 def create_bot(database: Path) -> Client:
     """The bot, not yet connected."""
+    share_one_heap()
     return Client(database, COGS)
 
 

@@ -5,7 +5,7 @@ import dataclasses
 import json
 
 from rules import GAMES
-from rules.engine import AnyGame, Settings, listed, seat_letter
+from rules.engine import AnyGame, Picks, listed, seat_letter
 from rules.engine.simulation import ITERATIONS, STRATEGIES, Report, simulate
 
 
@@ -61,7 +61,7 @@ def _players(game: AnyGame, typed: str, seats: int | None) -> list[str]:
     return players * (seats // len(players))
 
 
-def _options(game: AnyGame, typed: list[str]) -> Settings:
+def _options(game: AnyGame, typed: list[str]) -> Picks:
     offered = [(menu.id, value) for menu in game.options for value in menu.values]
     picked = [(_word(name), _word(value)) for name, _, value in (t.partition("=") for t in typed)]
     for text, option in zip(typed, picked, strict=True):

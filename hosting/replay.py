@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 
 from hosting.table import Entry, RecordedMove, Table
 from rules.engine import Dealer
-from rules.engine.menus import with_defaults
 from rules.engine.rehearsal import find_choice
 
 log = logging.getLogger(__name__)
@@ -34,7 +33,7 @@ def _play_again(
 ) -> list[Frame]:
     game, (seating, previous, *choices) = table.game, moves
     dealer = Dealer(table.chance(len(seating.rolls)))
-    state = game.start(len(table.seats), with_defaults(game.options, table.options), dealer)
+    state = game.set_up(len(table.seats), table.options, dealer, game.edition_of(table.match.state))
     found, told = [], 0
     for move in choices:
         if move.seat != previous.seat and move.log_from > told:

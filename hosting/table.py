@@ -6,14 +6,13 @@ from enum import StrEnum
 from functools import cached_property
 from typing import NamedTuple
 
-import msgspec
-
 from hosting.errors import Fault
 from hosting.players import Away, Player
 from rules import GAMES
 from rules.engine import AnyGame, Seat
 from rules.engine.chance import KeyedChance
 from rules.engine.match import Match
+from rules.engine.storage import Unreadable
 
 CHANNEL = -1
 """The outbox destination of public posts. Every other destination is a seat."""
@@ -207,11 +206,9 @@ class Table:
     @cached_property
     def match(self) -> Match:
         assert self.state is not None, "a lobby has no match"
-        if self.state_version != self.game.version:
-            raise Fault(self.id)
         try:
-            state = self.game.load(self.state)
-        except msgspec.DecodeError as error:
+            state = self.game.load(self.state, self.state_version)
+        except Unreadable as error:
             raise Fault(self.id) from error
         drafts = [list(sitter.draft) for sitter in self.seats]
         orders = [

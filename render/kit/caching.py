@@ -6,11 +6,13 @@ few bytes to five megabytes, and the games that nobody is playing would keep the
 
 import ctypes
 import platform
-from collections import OrderedDict
-from collections.abc import Callable, Hashable
-from functools import lru_cache, wraps
-from threading import Lock, RLock
-from typing import ParamSpec
+from collections.abc import Callable
+from functools import partial
+from threading import Condition, Lock, RLock
+from typing import Any, ParamSpec
+
+import cachetools
+from cachetools.keys import hashkey
 
 from render.kit.sketch import Sprite, in_256_colours
 
@@ -26,45 +28,25 @@ _M_ARENA_MAX = -8
 Arguments = ParamSpec("Arguments")
 
 
-def _share_one_heap() -> None:
-    """glibc gives each thread its own heap, and each keeps tens of megabytes of spent pictures."""
+def share_one_heap() -> None:
+    """For a process to call before it starts drawing in threads.
+
+    glibc gives each thread its own heap, and each keeps tens of megabytes of spent pictures.
+    """
     if platform.libc_ver()[0] == "glibc":
         ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
-
-
-_share_one_heap()
 
 
 class Store:
     """Forgets the sprites that have gone longest unused. Threads may share it."""
 
     def __init__(self, budget: int) -> None:
-        self.weight = 0
-        self._budget = budget
-        self._sprites: OrderedDict[Hashable, Sprite] = OrderedDict()
-        self._lock = Lock()
+        self.sprites = cachetools.LRUCache[Any, Sprite](budget, getsizeof=_weight)
+        self._being_drawn = Condition()
 
     def cached(self, draw: Callable[Arguments, Sprite]) -> Callable[Arguments, Sprite]:
-        @wraps(draw)
-        def recall(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Sprite:
-            key = draw, args, *kwargs.items()
-            with self._lock:
-                if (known := self._sprites.get(key)) is not None:
-                    self._sprites.move_to_end(key)
-                    return known
-            sprite = draw(*args, **kwargs)
-            self._keep(key, sprite)
-            return sprite
-
-        return recall
-
-    def _keep(self, key: Hashable, sprite: Sprite) -> None:
-        with self._lock:
-            if key not in self._sprites:
-                self._sprites[key] = sprite
-                self.weight += _weight(sprite)
-            while self.weight > self._budget:
-                self.weight -= _weight(self._sprites.popitem(last=False)[1])
+        key = partial(hashkey, draw)
+        return cachetools.cached(self.sprites, key, condition=self._being_drawn)(draw)
 
 
 def _weight(sprite: Sprite) -> int:
@@ -74,16 +56,22 @@ def _weight(sprite: Sprite) -> int:
 cached = Store(_SPRITES).cached
 """Decorates any function that draws a sprite from hashable arguments."""
 
-_easel = RLock()
+_sketching = RLock()
 """A background takes over 40 MB while it is being sketched, so they take turns."""
 
 
 def cached_background(draw: Callable[Arguments, Sprite]) -> Callable[Arguments, Sprite]:
     """A background is slow to draw, so it is kept for good, in 256 colours at a byte a pixel."""
 
-    def indexed(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Sprite:
-        with _easel:
-            return in_256_colours(draw(*args, **kwargs).convert("RGB"))
+    kept = cachetools.cached(cachetools.LRUCache[Any, Sprite](_VARIANTS), lock=Lock())
 
-    kept: Callable[..., Sprite] = lru_cache(_VARIANTS)(indexed)
-    return kept
+    @kept
+    def indexed(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Sprite:
+        return in_256_colours(draw(*args, **kwargs).convert("RGB"))
+
+    @kept
+    def in_turn(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Sprite:
+        with _sketching:  # whoever had the turn before may have drawn this very one
+            return indexed(*args, **kwargs)
+
+    return in_turn

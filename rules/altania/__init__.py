@@ -1,6 +1,6 @@
 """Altania, designed by ilta."""
 
-from rules.altania import computer, orders, play, prospects, scoring, state, words
+from rules.altania import computer, orders, play, prospects, scoring, state, upgrades, words
 from rules.engine import Game, Pitch
 
 GAME = Game(
@@ -16,6 +16,7 @@ GAME = Game(
         feel="A light wargame of giant robots, with an alien finale.",
     ),
     state=state.State,
+    upgrades=upgrades.UPGRADES,
     start=play.start,
     decisions=play.decisions,
     view=state.view_of,

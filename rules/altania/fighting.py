@@ -18,7 +18,7 @@ from rules.altania.orders import (
 )
 from rules.altania.pieces import ALIENS, Resolve, Step
 from rules.altania.state import State, View
-from rules.engine import Dealer, Decision, Label, Ordered, Seat, Settings, listed, sentence_case
+from rules.engine import Dealer, Decision, Label, Ordered, Picks, Seat, listed, sentence_case
 from rules.engine.squares import Square, distance
 
 _RESOLVES = {
@@ -41,7 +41,7 @@ class PickBattle(Decision[State, View, Square], frozen=True):
         return Label(str(choice), words.prospects(view, choice))
 
     def by_order(
-        self, view: View, choices: Sequence[Square], orders: Settings
+        self, view: View, choices: Sequence[Square], orders: Picks
     ) -> Ordered[Square] | None:
         delegated = view.turn.side == ALIENS and orders[COMMAND.id] != ASK
         return Ordered(choices[0]) if delegated else None
@@ -97,7 +97,7 @@ class Brace(Decision[State, View, Opening], frozen=True):
         )
 
     def by_order(
-        self, view: View, choices: Sequence[Opening], orders: Settings
+        self, view: View, choices: Sequence[Opening], orders: Picks
     ) -> Ordered[Opening] | None:
         order = orders[OPENING.id]
         if order == ASK:
@@ -138,7 +138,7 @@ class TakeHit(Decision[State, View, Answer], frozen=True):
         return not state.hands[self.seat] and len(self.choices(state)) == 1
 
     def by_order(
-        self, view: View, choices: Sequence[Answer], orders: Settings
+        self, view: View, choices: Sequence[Answer], orders: Picks
     ) -> Ordered[Answer] | None:
         mechas = [choice for choice in choices if isinstance(choice, Mecha)]
         loss, deflector = orders[CASUALTY.id], orders[DEFLECTOR.id]
@@ -179,7 +179,7 @@ class PressOn(Decision[State, View, Resolve | Square], frozen=True):
         return Label(choice, _RESOLVES[choice])
 
     def by_order(
-        self, view: View, choices: Sequence[Resolve | Square], orders: Settings
+        self, view: View, choices: Sequence[Resolve | Square], orders: Picks
     ) -> Ordered[Resolve | Square] | None:
         if view.resolve is Resolve.TO_THE_END:
             return Ordered(Resolve.TO_THE_END)
@@ -212,7 +212,7 @@ class HoldGround(Decision[State, View, Square | None], frozen=True):
         return _retreat_label(view, self.seat, choice) if choice else Label("Stand and fight")
 
     def by_order(
-        self, view: View, choices: Sequence[Square | None], orders: Settings
+        self, view: View, choices: Sequence[Square | None], orders: Picks
     ) -> Ordered[Square | None] | None:
         order, home = orders[RETREAT.id], HOMES[self.seat]
         if order == ASK:

@@ -11,7 +11,7 @@ from rules.altania.names import armament
 from rules.altania.orders import ASK, COMMAND
 from rules.altania.pieces import ALIENS, Unit
 from rules.altania.state import Position, State, View
-from rules.engine import Dealer, Decision, Label, Ordered, Settings, sentence_case
+from rules.engine import Dealer, Decision, Label, Ordered, Picks, sentence_case
 from rules.engine.squares import Square
 
 
@@ -121,9 +121,7 @@ class PickAlien(PickUnit, frozen=True):
     def choices(self, state: State) -> list[Pick]:
         return [*(alien.id for alien in city.movable(state)), Rest.ALGORITHM, Rest.STAY]
 
-    def by_order(
-        self, view: View, choices: Sequence[Pick], orders: Settings
-    ) -> Ordered[Pick] | None:
+    def by_order(self, view: View, choices: Sequence[Pick], orders: Picks) -> Ordered[Pick] | None:
         return None if orders[COMMAND.id] == ASK else Ordered(Rest.ALGORITHM)
 
 
@@ -131,7 +129,7 @@ class MoveAlien(MoveUnit, frozen=True):
     prompt = "move the aliens"
 
     def by_order(
-        self, view: View, choices: Sequence[Square | Card], orders: Settings
+        self, view: View, choices: Sequence[Square | Card], orders: Picks
     ) -> Ordered[Square | Card] | None:
         if orders[COMMAND.id] == ASK:
             return None

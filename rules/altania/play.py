@@ -22,7 +22,7 @@ from rules.altania.fighting import Brace, Engage, HoldGround, PickBattle, PressO
 from rules.altania.moving import MoveAlien, MoveUnit, PickAlien, PickUnit, RunAlgorithm
 from rules.altania.pieces import ALIENS, Phase, Pile, Step, Turn
 from rules.altania.state import State
-from rules.engine import AnyDecision, Dealer, Settings
+from rules.engine import AnyDecision, Dealer, Picks
 from rules.engine.squares import Square
 
 _BATTLE_QUESTIONS: dict[Step, type[AnyDecision]] = {
@@ -33,7 +33,7 @@ _BATTLE_QUESTIONS: dict[Step, type[AnyDecision]] = {
 }
 
 
-def start(seats: int, options: Settings, dealer: Dealer) -> State:
+def start(seats: int, options: Picks, dealer: Dealer) -> State:
     decks = {weight: mecha_deck(weight, seats) for weight in Weight}
     state = State(
         seats=seats,

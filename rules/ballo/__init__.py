@@ -1,6 +1,6 @@
 """Ballo dei Pagliacci, designed by Mitchell Allen."""
 
-from rules.ballo import components, computer, play, prospects, state, words
+from rules.ballo import components, computer, play, prospects, state, upgrades, words
 from rules.engine import Game, Pitch
 
 GAME = Game(
@@ -19,6 +19,7 @@ GAME = Game(
     computer_sits_first=play.computer_is_joker,
     side=lambda seat: seat != components.JOKER,
     state=state.State,
+    upgrades=upgrades.UPGRADES,
     start=play.start,
     decisions=play.decisions,
     view=state.view_of,

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from rules.ballo import events
 from rules.ballo.components import JOKER, Rank, Tent
 from rules.ballo.state import Ending, LastMove, State, View, clowns_total, joker_is_ahead, tops
-from rules.engine import Dealer, Decision, Label, Menu, Ordered, Seat, Settings, count
+from rules.engine import Dealer, Decision, Label, Menu, Ordered, Picks, Seat, count
 
 SHOWDOWN_ORDER = Menu(
     "showdown",
@@ -108,9 +108,7 @@ class PassOrCall(Decision[State, View, Call], frozen=True):
             return Label(choice.value, "the clowns play another round")
         return Label(choice.value, "you win" if joker_is_ahead(view.chips) else "you lose")
 
-    def by_order(
-        self, view: View, choices: Sequence[Call], orders: Settings
-    ) -> Ordered[Call] | None:
+    def by_order(self, view: View, choices: Sequence[Call], orders: Picks) -> Ordered[Call] | None:
         return None if orders[SHOWDOWN_ORDER.id] == "ask" else Ordered(best_call(view))
 
     def apply(self, state: State, choice: Call, dealer: Dealer) -> None:

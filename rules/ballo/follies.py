@@ -15,7 +15,7 @@ from rules.ballo.components import (
     tent_name,
 )
 from rules.ballo.state import LastMove, State, View
-from rules.engine import Dealer, Decision, Label, Menu, Ordered, Settings, count
+from rules.engine import Dealer, Decision, Label, Menu, Ordered, Picks, count
 
 TENT_ORDER = "tent"
 ASK = "ask"
@@ -36,9 +36,7 @@ class Place(Decision[State, View, Tent], frozen=True):
         takings = count(view.tent_dice[choice], "chip")
         return Label(tent_name(choice).capitalize(), f"{effect} and take {takings}")
 
-    def by_order(
-        self, view: View, choices: Sequence[Tent], orders: Settings
-    ) -> Ordered[Tent] | None:
+    def by_order(self, view: View, choices: Sequence[Tent], orders: Picks) -> Ordered[Tent] | None:
         for tent in choices:
             if orders[TENT_ORDER] in (_if_unchanged(view, tent), _regardless(view, tent)):
                 return Ordered(tent, then={TENT_ORDER: ASK})

@@ -3,7 +3,7 @@
 from rules.ballo import big_top, events, follies
 from rules.ballo.components import BIG_TOP_DICE, DECK, DIE, JOKER, TENTS
 from rules.ballo.state import Ending, State, View
-from rules.engine import AnyDecision, Dealer, Menu, Outcome, Seat, Settings, count
+from rules.engine import AnyDecision, Dealer, Menu, Outcome, Picks, Seat, count
 
 FAIR_FIGHT = Menu(
     "fair-fight",
@@ -27,11 +27,11 @@ SUMMARIES = {
 }
 
 
-def computer_is_joker(options: Settings) -> bool:
+def computer_is_joker(options: Picks) -> bool:
     return options[WHO_IS_JOKER.id] == "computer"
 
 
-def start(seats: int, options: Settings, dealer: Dealer) -> State:
+def start(seats: int, options: Picks, dealer: Dealer) -> State:
     state = State(
         fair_fight=options[FAIR_FIGHT.id] == "on",
         tent_dice=tuple(dealer.roll(DIE) for _ in TENTS),

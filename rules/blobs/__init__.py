@@ -1,6 +1,16 @@
 """Blobs!!!, designed by simons."""
 
-from rules.blobs import components, computer, play, prospects, scoring, setup, state, words
+from rules.blobs import (
+    components,
+    computer,
+    play,
+    prospects,
+    scoring,
+    setup,
+    state,
+    upgrades,
+    words,
+)
 from rules.engine import Game, Pitch
 
 GAME = Game(
@@ -17,6 +27,7 @@ GAME = Game(
     ),
     options=[components.TARGET],
     state=state.State,
+    upgrades=upgrades.UPGRADES,
     start=setup.start,
     decisions=play.decisions,
     view=state.view_of,

@@ -5,11 +5,11 @@ from rules.blobs.board import blobs_of, enemies_of, free_neighbours
 from rules.blobs.components import FLOWERS, TARGET, Blob
 from rules.blobs.state import State, View
 from rules.blobs.turn import begin_turn, merge_if_together, roll_square
-from rules.engine import Dealer, Decision, Label, Settings, who
+from rules.engine import Dealer, Decision, Label, Picks, who
 from rules.engine.squares import Square
 
 
-def start(seats: int, options: Settings, dealer: Dealer) -> State:
+def start(seats: int, options: Picks, dealer: Dealer) -> State:
     state = State(target=int(options[TARGET.id]), eaten=[0] * seats)
     _land_blobs(state, dealer)
     _go_on_setting_up(state, dealer)

@@ -1,6 +1,6 @@
 """cAMP Purpureum, designed by dnjkirk."""
 
-from rules.camp import computer, play, prospects, scoring, state, words
+from rules.camp import computer, play, prospects, scoring, state, upgrades, words
 from rules.engine import Game, Pitch
 
 GAME = Game(
@@ -16,6 +16,7 @@ GAME = Game(
         feel="A sharp abstract duel on a board that crawls.",
     ),
     state=state.State,
+    upgrades=upgrades.UPGRADES,
     start=play.start,
     decisions=play.decisions,
     view=state.view_of,

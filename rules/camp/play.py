@@ -3,7 +3,7 @@
 from rules.camp import actions, follow_up, setting_up
 from rules.camp.board import Board
 from rules.camp.state import State, Step
-from rules.engine import AnyDecision, Dealer, Settings
+from rules.engine import AnyDecision, Dealer, Picks
 
 _QUESTIONS: dict[Step, type[AnyDecision]] = {
     Step.LAY_STARTING_HEX: setting_up.LayStartingHex,
@@ -21,7 +21,7 @@ _QUESTIONS: dict[Step, type[AnyDecision]] = {
 }
 
 
-def start(seats: int, options: Settings, dealer: Dealer) -> State:
+def start(seats: int, options: Picks, dealer: Dealer) -> State:
     return State(Board.bare(seats))
 
 

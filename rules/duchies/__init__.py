@@ -1,6 +1,6 @@
 """The Duchies, designed by Empking."""
 
-from rules.duchies import computer, play, prospects, rounds, state, words
+from rules.duchies import computer, play, prospects, rounds, state, upgrades, words
 from rules.engine import Game, Pitch
 
 GAME = Game(
@@ -17,6 +17,7 @@ GAME = Game(
     ),
     options=rounds.OPTIONS,
     state=state.State,
+    upgrades=upgrades.UPGRADES,
     start=rounds.start,
     decisions=play.decisions,
     view=state.view_of,

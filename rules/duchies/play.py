@@ -16,8 +16,8 @@ from rules.engine import (
     Label,
     Menu,
     Ordered,
+    Picks,
     Seat,
-    Settings,
     listed,
     who,
 )
@@ -132,7 +132,7 @@ class Switch(RoundDecision[Spaces], frozen=True):
         return Label("Stay" if choice == reveal.orders[self.seat].army else spelled(choice), result)
 
     def by_order(
-        self, view: View, choices: Sequence[Spaces], orders: Settings
+        self, view: View, choices: Sequence[Spaces], orders: Picks
     ) -> Ordered[Spaces] | None:
         stay = revealed(view).orders[self.seat].army
         if orders["tie"] == "ask":
@@ -165,7 +165,7 @@ class Vote(RoundDecision[Seats], frozen=True):
         return labelled(choice, lambda candidate: f"for {who(candidate)}")
 
     def by_order(
-        self, view: View, choices: Sequence[Seats], orders: Settings
+        self, view: View, choices: Sequence[Seats], orders: Picks
     ) -> Ordered[Seats] | None:
         if orders["vote"] == "ask":
             return None

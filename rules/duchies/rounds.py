@@ -28,7 +28,7 @@ from rules.duchies.state import (
     revealed,
     roller,
 )
-from rules.engine import Dealer, Menu, Outcome, Seat, Settings, clockwise, count
+from rules.engine import Dealer, Menu, Outcome, Picks, Seat, clockwise, count
 
 OPTIONS = (
     Menu(
@@ -46,7 +46,7 @@ OPTIONS = (
 )
 
 
-def start(seats: int, options: Settings, dealer: Dealer) -> State:
+def start(seats: int, options: Picks, dealer: Dealer) -> State:
     state = State(
         last_war=int(options["wars"]),
         shared_loot=options["loot"] == "shared",

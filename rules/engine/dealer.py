@@ -34,6 +34,14 @@ class Dealer:
         """Take one item out at random. A pile has no order, so no next card exists to leak."""
         return bag.pop(self._below(len(bag)))
 
+    def draw_reshuffling(self, deck: list[T], discards: list[T], reshuffled: Event) -> T:
+        """Draw a card. If the deck is empty, the discards first become the deck."""
+        if not deck:
+            deck += discards
+            discards.clear()
+            self.announce(reshuffled)
+        return self.draw(deck)
+
     def shuffled(self, items: Iterable[T]) -> list[T]:
         bag = list(items)
         return [self.draw(bag) for _ in range(len(bag))]

@@ -7,7 +7,7 @@ from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 import msgspec
 
 from rules.engine.dealer import Dealer
-from rules.engine.menus import Settings
+from rules.engine.menus import Picks
 from rules.engine.seats import Seat
 
 S = TypeVar("S")
@@ -28,7 +28,7 @@ class Ordered(NamedTuple, Generic[C]):
     """A standing order's answer."""
 
     choice: C
-    then: Settings | None = None
+    then: Picks | None = None
     """Orders that change by being used, such as a queued move or a countdown."""
 
 
@@ -64,7 +64,7 @@ class Decision(msgspec.Struct, Generic[S, V, C], frozen=True):
         """Whether public facts leave nothing to decide. The engine then plays the first choice."""
         return False
 
-    def by_order(self, view: V, choices: Sequence[C], orders: Settings) -> Ordered[C] | None:
+    def by_order(self, view: V, choices: Sequence[C], orders: Picks) -> Ordered[C] | None:
         """The answer that the seat's standing orders give, or None to ask the player."""
         return None
 

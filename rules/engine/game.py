@@ -12,8 +12,10 @@ import msgspec
 
 from rules.engine.dealer import Dealer
 from rules.engine.decisions import AnyDecision, Offer
-from rules.engine.menus import Menu, Settings
+from rules.engine.menus import Menu, Picks, with_defaults
 from rules.engine.seats import Seat
+from rules.engine.storage import Unreadable, from_plain, to_plain
+from rules.engine.upgrades import EDITION, Upgrade
 
 S = TypeVar("S")
 V = TypeVar("V")
@@ -80,20 +82,24 @@ class Game(Generic[S, V]):
     seats: range
     pitch: Pitch
     options: Sequence[Menu] = ()
-    computer_sits_first: Callable[[Settings], bool] = lambda options: False
+    computer_sits_first: Callable[[Picks], bool] = lambda options: False
     """Whether these options give seat A, and so its role, to a computer player if there is one."""
     side: Callable[[Seat], int] = lambda seat: seat
     """Seats on one side win or lose together, and are not rated against each other."""
     state: type[S]
-    version: int = 1
-    """The format of the stored state."""
+    upgrades: Sequence[Upgrade] = ()
+    """The steps from each released version of the game to the next, oldest first."""
+    editions: Mapping[int, object] = field(default_factory=dict)
+    """Every set of boards and decks that a table may have begun with, numbered from 1."""
 
-    start: Callable[[int, Settings, Dealer], S]
+    start: Callable[[int, Picks, Dealer], S]
     decisions: Callable[[S], Sequence[AnyDecision]]
     """At most one required decision per seat, and any optional ones. None once it is over."""
     view: Callable[[S, Seat | None], V]
     """What a seat, or with None a spectator, may know."""
     outcome: Callable[[S], Outcome | None]
+    knocked_out: Callable[[S], Collection[Seat]] = lambda state: ()
+    """The seats that are out of a game which goes on without them."""
     standing_orders: Callable[[V], Sequence[Menu]] = lambda view: ()
 
     caption: Callable[[V], str]
@@ -109,21 +115,53 @@ class Game(Generic[S, V]):
 
     casual: Callable[[V, Offer, Random], Any]
     """The computer player: one of the offered choices."""
-    computer_orders: Settings = field(default_factory=dict)
+    computer_orders: Picks = field(default_factory=dict)
     """The standing orders of the computer's own seats, where the defaults would serve it badly."""
     imagine: Callable[[V, Random], S]
     """A state that fits the view, with the unknown filled in at random."""
     foresight: Foresight[S, V] | None = None
     """Without it, the strong player plays each playout to the end and counts the wins."""
 
-    def save(self, state: S) -> bytes:
-        return msgspec.msgpack.encode(state)
+    @property
+    def version(self) -> int:
+        return 1 + len(self.upgrades)
 
-    def load(self, saved: bytes) -> S:
-        return msgspec.msgpack.decode(saved, type=self.state)
+    def upgrades_since(self, version: int) -> Sequence[Upgrade]:
+        return self.upgrades[version - 1 :]
+
+    def set_up(self, seats: int, options: Picks, dealer: Dealer, edition: int | None = None) -> S:
+        """A new state, by default with the newest components."""
+        edition = edition or max(self.editions, default=1)
+        picked = {**with_defaults(self.options, options), EDITION: str(edition)}
+        return self.start(seats, picked, dealer)
+
+    def edition_of(self, state: S) -> int:
+        return getattr(state, EDITION) if self.editions else 1
+
+    def save(self, state: S) -> bytes:
+        return msgspec.msgpack.encode(to_plain(state))
+
+    def load(self, saved: bytes, version: int | None = None) -> S:
+        """A state that was saved by this version of the game, or by the earlier one named."""
+        version = self.version if version is None else version
+        if not 1 <= version <= self.version:
+            raise Unreadable
+        try:
+            plain = msgspec.msgpack.decode(saved)
+            for upgrade in self.upgrades_since(version):
+                plain = upgrade.state(plain)
+        except Exception as error:
+            raise Unreadable from error
+        return from_plain(plain, self.state)
 
     def copy(self, state: S) -> S:
-        return self.load(self.save(state))
+        return msgspec.msgpack.decode(msgspec.msgpack.encode(state), type=self.state)
+
+    def current_key(self, key: str) -> str:
+        """What a choice that some earlier version knew by this key is called now."""
+        for upgrade in self.upgrades:
+            key = upgrade.key(key)
+        return key
 
     def waiting(self, state: S) -> dict[Seat, AnyDecision]:
         """The required decisions, by seat."""

@@ -9,7 +9,7 @@ from rules.engine.dealer import Dealer, Roll
 from rules.engine.decisions import AnyDecision, Offer
 from rules.engine.events import Event
 from rules.engine.game import AnyGame, Outcome
-from rules.engine.menus import Menu, Settings, with_defaults
+from rules.engine.menus import Menu, Picks, with_defaults
 from rules.engine.rehearsal import NotOffered, Rehearsal
 from rules.engine.seats import Seat
 
@@ -36,12 +36,14 @@ class Match:
     """What has been committed since this object was made."""
 
     @classmethod
-    def start(cls, game: AnyGame, seats: int, options: Settings, chance: Chance) -> Self:
+    def start(
+        cls, game: AnyGame, seats: int, options: Picks, chance: Chance, edition: int | None = None
+    ) -> Self:
         dealer = Dealer(chance)
-        state = game.start(seats, with_defaults(game.options, options), dealer)
+        state = game.set_up(seats, options, dealer, edition)
         match = cls(game, state, chance, [[] for _ in range(seats)], [{} for _ in range(seats)])
         match.moves.append(Move(None, None, dealer.events, dealer.rolls, automatic=True))
-        match._settle()
+        match.settle()
         return match
 
     @property
@@ -92,27 +94,33 @@ class Match:
             self.drafts[seat] = []
         for decision, choice in rehearsal.steps:
             self._commit(decision, choice, automatic=False)
-        self._settle()
+        self.settle()
 
     def undo(self, seat: Seat) -> None:
         if not self.drafts[seat]:
             raise NotOffered("undo")
         self.drafts[seat].pop()
-        self._settle()
+        self.settle()
 
     def give_order(self, seat: Seat, menu_id: str, value: str) -> None:
         """Set a standing order. It answers at once if its question is already being asked."""
         if not any(menu.id == menu_id and value in menu.values for menu in self.order_menus(seat)):
             raise NotOffered(f"{menu_id}={value}")
         self.orders[seat][menu_id] = value
-        self._settle()
+        self.settle()
 
     def play(self, decision: AnyDecision, choice: object) -> None:
         """Commit an offered choice with no draft and no check: the fast way, for playouts."""
         self._commit(decision, choice, automatic=False)
-        self._settle()
+        self.settle()
+
+    def drop_spoilt_drafts(self) -> None:
+        for seat, draft in enumerate(self.drafts):
+            if draft and not self._draft_still_holds(seat):
+                self.drafts[seat] = []
 
     def _is_extra(self, seat: Seat, key: str) -> bool:
+        key = self.game.current_key(key)
         return any(offer.decision.owns(key) for offer in self.extras(seat))
 
     def _draft_with(self, seat: Seat, key: str) -> list[str]:
@@ -123,9 +131,7 @@ class Match:
         dealer = Dealer(self.chance)
         decision.apply(self.state, choice, dealer)
         self.moves.append(Move(decision, choice, dealer.events, dealer.rolls, automatic))
-        for seat, draft in enumerate(self.drafts):
-            if draft and not self._draft_still_holds(seat):
-                self.drafts[seat] = []
+        self.drop_spoilt_drafts()
 
     def _draft_still_holds(self, seat: Seat) -> bool:
         try:
@@ -133,7 +139,7 @@ class Match:
         except NotOffered:
             return False
 
-    def _settle(self) -> None:
+    def settle(self) -> None:
         """Play on until only real decisions remain."""
         while any(self._answer_automatically(decision) for decision in self.waiting.values()):
             pass

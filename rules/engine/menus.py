@@ -3,8 +3,12 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
-Settings = Mapping[str, str]
+Picks = Mapping[str, str]
 """The value picked from each menu, by the menu's id."""
+
+ASK = "ask"
+"""The value of a standing order that leaves the question to the player."""
+ASK_ME = {ASK: "Ask me"}
 
 
 @dataclass(frozen=True)
@@ -20,11 +24,11 @@ class Menu:
     def default(self) -> str:
         return next(iter(self.values))
 
-    def value_in(self, picked: Settings) -> str:
+    def value_in(self, picked: Picks) -> str:
         """What was picked, if the menu still offers it; otherwise the default."""
         value = picked.get(self.id, self.default)
         return value if value in self.values else self.default
 
 
-def with_defaults(menus: Iterable[Menu], picked: Settings) -> Settings:
+def with_defaults(menus: Iterable[Menu], picked: Picks) -> Picks:
     return {menu.id: menu.value_in(picked) for menu in menus}

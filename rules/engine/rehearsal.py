@@ -15,6 +15,7 @@ class NotOffered(Exception):
 
 
 def find_choice(game: AnyGame, state: object, seat: Seat, key: str) -> tuple[AnyDecision, Any]:
+    key = game.current_key(key)
     for decision in game.decisions(state):
         if decision.seat == seat and decision.owns(key):
             for choice in decision.choices(state):
@@ -23,19 +24,19 @@ def find_choice(game: AnyGame, state: object, seat: Seat, key: str) -> tuple[Any
     raise NotOffered(key)
 
 
-class _Curtain(Exception):
+class _CannotBeUndone(Exception):
     """Stops the rules at the first roll or revelation."""
 
 
 class _NoChance:
     def below(self, limit: int, /) -> int:
-        raise _Curtain
+        raise _CannotBeUndone
 
 
-class _CurtainDealer(Dealer):
+class _RehearsalDealer(Dealer):
     def announce(self, event: Event) -> None:
         if event.reveals:
-            raise _Curtain
+            raise _CannotBeUndone
         super().announce(event)
 
 
@@ -46,7 +47,7 @@ class Rehearsal:
         self._game = game
         self._seat = seat
         self._state = game.copy(state)
-        self._dealer = _CurtainDealer(_NoChance())
+        self._dealer = _RehearsalDealer(_NoChance())
         self.steps: list[tuple[AnyDecision, Any]] = []
         """The choices made, with the forced ones that followed them."""
         self.final = False
@@ -82,7 +83,7 @@ class Rehearsal:
         self.steps.append((decision, choice))
         try:
             decision.apply(self._state, choice, self._dealer)
-        except _Curtain:
+        except _CannotBeUndone:
             self.final = True
             return
         after = self._game.waiting(self._state)

@@ -131,7 +131,7 @@ class _Search:
 
     def compare(self, favourite: object, challengers: list[_Challenger], seed: int) -> None:
         rng = Random(seed)
-        world = self._game.save(self._imagine(rng))
+        world = self._imagine(rng)
         seeds = rng.getrandbits(64), rng.getrandbits(64)
         par = self._play_out(world, favourite, *seeds)
         for challenger in challengers:
@@ -151,9 +151,9 @@ class _Search:
                 return self._game.imagine(self._view, rng)
         return state
 
-    def _play_out(self, world: bytes, choice: object, dice_seed: int, whim_seed: int) -> float:
+    def _play_out(self, world: object, choice: object, dice_seed: int, whim_seed: int) -> float:
         self._check()
-        state, clock = self._game.load(world), self._foresight.clock
+        state, clock = self._game.copy(world), self._foresight.clock
         end = clock(state) + self._foresight.horizon
         match, whims = self._match(state, dice_seed), _Luck(whim_seed, lambda: clock(state))
         match.play(self._offer.decision, choice)

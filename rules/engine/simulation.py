@@ -10,7 +10,7 @@ from rules.engine.chance import QuickChance
 from rules.engine.decisions import Offer
 from rules.engine.game import AnyGame, Outcome
 from rules.engine.match import Match, newly_waited_for
-from rules.engine.menus import Settings
+from rules.engine.menus import Picks
 from rules.engine.search import strong
 
 ITERATIONS = 20
@@ -45,7 +45,7 @@ class Report:
 def play_out(
     game: AnyGame,
     players: Sequence[str],
-    options: Settings,
+    options: Picks,
     seed: str,
     iterations: int = ITERATIONS,
 ) -> Playout:
@@ -75,7 +75,7 @@ def simulate(
     players: Sequence[str],
     games: int,
     seed: int,
-    options: Settings,
+    options: Picks,
     iterations: int = ITERATIONS,
 ) -> Report:
     """Play many games, moving every player one seat along after each."""

@@ -1,7 +1,7 @@
 """Fruit Flies, designed by Johana Goerner."""
 
 from rules.engine import Game, Pitch
-from rules.fruitflies import computer, play, state, victory, words
+from rules.fruitflies import computer, play, state, upgrades, victory, words
 
 GAME = Game(
     id="fruitflies",
@@ -16,6 +16,7 @@ GAME = Game(
         feel="A short dice race, and the easiest to learn.",
     ),
     state=state.State,
+    upgrades=upgrades.UPGRADES,
     start=play.start,
     decisions=play.decisions,
     view=state.view_of,

@@ -1,6 +1,6 @@
 """Set-up and the turn: rotate a field, roll the wind, then pollinate."""
 
-from rules.engine import AnyDecision, Dealer, Decision, Label, Settings, listed, rival
+from rules.engine import AnyDecision, Dealer, Decision, Label, Picks, listed, rival
 from rules.fruitflies import events, words
 from rules.fruitflies.components import (
     ATTACK_DIE,
@@ -18,7 +18,7 @@ from rules.fruitflies.state import Deed, Mark, State, Step, View
 from rules.fruitflies.victory import victory_in
 
 
-def start(seats: int, options: Settings, dealer: Dealer) -> State:
+def start(seats: int, options: Picks, dealer: Dealer) -> State:
     crops = tuple(dealer.shuffled(Fruit))
     gaps = [dealer.pick(SLOTS) for _ in crops]
     fields = tuple(

@@ -1,7 +1,7 @@
 """High-Flyin' Tail Waggin' Dragon Kite Fight!, designed by bluesea."""
 
 from rules.engine import Game, Pitch
-from rules.kites import computer, orders, play, prospects, scoring, state, words
+from rules.kites import computer, orders, play, prospects, scoring, state, upgrades, words
 
 GAME = Game(
     id="kites",
@@ -17,6 +17,7 @@ GAME = Game(
     ),
     options=[play.SHORT_FUSE],
     state=state.State,
+    upgrades=upgrades.UPGRADES,
     start=play.start,
     decisions=play.decisions,
     view=state.view_of,

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from rules.engine import Dealer, Decision, Label, Ordered, Seat, Settings, count, rival, who
+from rules.engine import Dealer, Decision, Label, Ordered, Picks, Seat, count, rival, who
 from rules.kites import events, upkeep
 from rules.kites.components import (
     CARDS_TO_RETREAT,
@@ -81,7 +81,7 @@ class Defend(Decision[State, View, Lay | Manoeuvre], frozen=True):
         return len(state.hands[self.seat]) < CARDS_TO_RETREAT
 
     def by_order(
-        self, view: View, choices: Sequence[Lay | Manoeuvre], orders: Settings
+        self, view: View, choices: Sequence[Lay | Manoeuvre], orders: Picks
     ) -> Ordered[Lay | Manoeuvre] | None:
         lays = _lays(view.hand)
         match defence_in(orders):

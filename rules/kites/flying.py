@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.engine import Dealer, Decision, Label, Ordered, Seat, Settings, count, rival, who
+from rules.engine import Dealer, Decision, Label, Ordered, Picks, Seat, count, rival, who
 from rules.kites import events, upkeep
 from rules.kites.components import APEX, CARDS_IN_A_MOVE, TOKENS, Direction, Hex
 from rules.kites.flight import Flight, Manoeuvre
@@ -37,7 +37,7 @@ class TakeBonus(Decision[State, View, Hex], frozen=True):
     def forced(self, state: State) -> bool:
         return len(flight_of(state, self.seat).reach) == 1
 
-    def by_order(self, view: View, choices: Sequence[Hex], orders: Settings) -> Ordered[Hex] | None:
+    def by_order(self, view: View, choices: Sequence[Hex], orders: Picks) -> Ordered[Hex] | None:
         flight = flight_of(view, self.seat)
         if not _retreats_by_order(flight, orders):
             return None
@@ -72,7 +72,7 @@ class SecondCard(Decision[State, View, Manoeuvre | None], frozen=True):
         return Label(spell_manoeuvre(flight, choice) if choice else f"Stop on {flight.end}")
 
     def by_order(
-        self, view: View, choices: Sequence[Manoeuvre | None], orders: Settings
+        self, view: View, choices: Sequence[Manoeuvre | None], orders: Picks
     ) -> Ordered[Manoeuvre | None] | None:
         by_order = _retreats_by_order(flight_of(view, self.seat), orders)
         return Ordered(choices[0]) if by_order else None
@@ -126,7 +126,7 @@ def _claim_hex(state: State, seat: Seat, dealer: Dealer) -> None:
         state.victory = Victory(seat, Route.TOKENS)
 
 
-def _retreats_by_order(flight: Flight, orders: Settings) -> bool:
+def _retreats_by_order(flight: Flight, orders: Picks) -> bool:
     return flight.retreat and defence_in(orders) is Defence.RETREAT
 
 

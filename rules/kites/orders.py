@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from rules.engine import Menu, Settings
+from rules.engine import Menu, Picks
 
 
 class Defence(StrEnum):
@@ -25,5 +25,5 @@ WHEN_ATTACKED = Menu(
 )
 
 
-def defence_in(orders: Settings) -> Defence:
+def defence_in(orders: Picks) -> Defence:
     return Defence(orders[WHEN_ATTACKED.id])

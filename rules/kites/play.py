@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from rules.engine import AnyDecision, Dealer, Decision, Label, Menu, Settings, count, rival
+from rules.engine import AnyDecision, Dealer, Decision, Label, Menu, Picks, count, rival
 from rules.kites import events, upkeep
 from rules.kites.components import (
     DECK,
@@ -31,7 +31,7 @@ SHORT_FUSE = Menu(
 )
 
 
-def start(seats: int, options: Settings, dealer: Dealer) -> State:
+def start(seats: int, options: Picks, dealer: Dealer) -> State:
     deck = list(DECK)
     state = State(
         target=SHORT_FUSE_TARGET if options[SHORT_FUSE.id] == "short" else TARGET,

@@ -1,7 +1,7 @@
 """Leaves in the Wind, designed by ilta."""
 
 from rules.engine import Game, Pitch
-from rules.leaves import computer, play, prospects, scoring, state, words
+from rules.leaves import computer, play, prospects, scoring, state, upgrades, words
 
 GAME = Game(
     id="leaves",
@@ -16,6 +16,7 @@ GAME = Game(
         feel="Breezy guesswork: your wind always arrives a turn late.",
     ),
     state=state.State,
+    upgrades=upgrades.UPGRADES,
     start=play.start,
     decisions=play.decisions,
     view=state.view_of,

@@ -9,8 +9,8 @@ from rules.engine import (
     Label,
     Menu,
     Ordered,
+    Picks,
     Seat,
-    Settings,
     clockwise,
     who,
 )
@@ -22,7 +22,7 @@ from rules.leaves.state import Fallen, Gust, State, View
 from rules.leaves.yard import blow, chase
 
 
-def start(seats: int, options: Settings, dealer: Dealer) -> State:
+def start(seats: int, options: Picks, dealer: Dealer) -> State:
     return State(
         seats=seats,
         children=[],
@@ -87,9 +87,7 @@ class PlayWind(Decision[State, View, Wind], frozen=True):
     def label(self, view: View, choice: Wind) -> Label:
         return Label(str(choice))
 
-    def by_order(
-        self, view: View, choices: Sequence[Wind], orders: Settings
-    ) -> Ordered[Wind] | None:
+    def by_order(self, view: View, choices: Sequence[Wind], orders: Picks) -> Ordered[Wind] | None:
         planned = [wind for wind in choices if str(wind) == orders["next"]]
         return Ordered(planned[0], then={"next": "ask"}) if planned else None
 

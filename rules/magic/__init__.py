@@ -1,7 +1,7 @@
 """Winds of Magic, designed by simons."""
 
 from rules.engine import Game, Pitch
-from rules.magic import computer, play, prospects, rounds, state, words
+from rules.magic import computer, play, prospects, rounds, state, upgrades, words
 
 GAME = Game(
     id="magic",
@@ -17,6 +17,7 @@ GAME = Game(
     ),
     options=[rounds.TIE_BREAK],
     state=state.State,
+    upgrades=upgrades.UPGRADES,
     start=rounds.start,
     decisions=play.decisions,
     view=state.view_of,

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from typing import Literal
 
-from rules.engine import Dealer, Decision, Label, Menu, Ordered, Seat, Settings, who
+from rules.engine import Dealer, Decision, Label, Menu, Ordered, Picks, Seat, who
 from rules.magic import events
 from rules.magic.components import DUEL_MARGIN, EFFECT, Item, Mission, Spell, Ware
 from rules.magic.deeds import Deed
@@ -97,7 +97,7 @@ class StealBack(Steal, frozen=True):
     interrupts = True
 
     def by_order(
-        self, view: View, choices: Sequence[Loot | None], orders: Settings
+        self, view: View, choices: Sequence[Loot | None], orders: Picks
     ) -> Ordered[Loot | None] | None:
         order = orders[THEFT.id]
         if order == "ask":

@@ -9,8 +9,8 @@ from rules.engine import (
     Label,
     Menu,
     Ordered,
+    Picks,
     Seat,
-    Settings,
     count,
     listed,
     who,
@@ -93,9 +93,7 @@ class NameStarter(Decision[State, View, Seat], frozen=True):
         ahead = order_of_play(choice, len(view.wizards)).index(self.seat)
         return Label(f"{who(choice)} starts", f"{count(ahead, 'wizard')} before you")
 
-    def by_order(
-        self, view: View, choices: Sequence[Seat], orders: Settings
-    ) -> Ordered[Seat] | None:
+    def by_order(self, view: View, choices: Sequence[Seat], orders: Picks) -> Ordered[Seat] | None:
         return Ordered(self.seat) if orders[STARTER.id] == "me" else None
 
     def apply(self, state: State, choice: Seat, dealer: Dealer) -> None:

@@ -1,6 +1,6 @@
 """Set-up, the start of a round, the passing of turns, and the end."""
 
-from rules.engine import Dealer, Menu, Outcome, Seat, Settings
+from rules.engine import Dealer, Menu, Outcome, Picks, Seat
 from rules.magic import events
 from rules.magic.components import (
     MISSIONS,
@@ -24,7 +24,7 @@ TIE_BREAK = Menu(
 )
 
 
-def start(seats: int, options: Settings, dealer: Dealer) -> State:
+def start(seats: int, options: Picks, dealer: Dealer) -> State:
     by_age = () if options[TIE_BREAK.id] == "fresh" else tuple(dealer.shuffled(range(seats)))
     if by_age:
         dealer.announce(events.AgesDrawn(by_age))

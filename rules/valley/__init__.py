@@ -1,7 +1,7 @@
 """Valley of Winds, designed by awakener76."""
 
 from rules.engine import Game, Pitch
-from rules.valley import computer, orders, play, prospects, scoring, state, words
+from rules.valley import computer, orders, play, prospects, scoring, state, upgrades, words
 
 GAME = Game(
     id="valley",
@@ -16,6 +16,7 @@ GAME = Game(
         feel="Push your luck: cash in now, or risk the sand.",
     ),
     state=state.State,
+    upgrades=upgrades.UPGRADES,
     start=play.start,
     decisions=play.decisions,
     view=state.view_of,

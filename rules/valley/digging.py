@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.engine import Dealer, Decision, Label, Ordered, Seat, Settings, count, who
+from rules.engine import Dealer, Decision, Label, Ordered, Picks, Seat, count, who
 from rules.valley import events
 from rules.valley.components import DIGGING_FEE
 from rules.valley.orders import ASK, BID_LIMIT
@@ -45,7 +45,7 @@ class Bid(Decision[State, View, int], frozen=True):
     def forced(self, state: State) -> bool:
         return len(self.choices(state)) == 1
 
-    def by_order(self, view: View, choices: Sequence[int], orders: Settings) -> Ordered[int] | None:
+    def by_order(self, view: View, choices: Sequence[int], orders: Picks) -> Ordered[int] | None:
         limit = orders[BID_LIMIT.id]
         return None if limit == ASK else Ordered(lowest_bid(choices, int(limit)))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.engine import Menu, Seat, Settings, count
+from rules.engine import Menu, Picks, Seat, count
 from rules.valley.components import SAND_THAT_BURIES
 from rules.valley.state import Phase, TombView, View
 
@@ -66,7 +66,7 @@ def _hold_menu(view: View) -> Menu:
     return Menu("hold", "Hold my hand", {"no": "No", **spans}, note)
 
 
-def holds(view: View, seat: Seat, orders: Settings) -> bool:
+def holds(view: View, seat: Seat, orders: Picks) -> bool:
     woken = {
         "struck": any(seat in gust.struck for gust in view.recent_gusts),
         "danger": in_danger(view.tombs[seat]),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum
 
-from rules.engine import AnyDecision, Dealer, Decision, Label, Ordered, Settings, count, listed
+from rules.engine import AnyDecision, Dealer, Decision, Label, Ordered, Picks, count, listed
 from rules.valley import events
 from rules.valley.components import SANDSTORMS, SMALLEST_SET, TOMB_CARDS, WINDS, Cards, named
 from rules.valley.digging import Bid, call_digging_team
@@ -14,7 +14,7 @@ from rules.valley.state import Phase, State, Tomb, Undrawn, View
 from rules.valley.winds import AimWind, draw_wind
 
 
-def start(seats: int, options: Settings, dealer: Dealer) -> State:
+def start(seats: int, options: Picks, dealer: Dealer) -> State:
     plain = list(TOMB_CARDS)
     for card in SANDSTORMS:
         plain.remove(card)
@@ -120,9 +120,7 @@ class PlaySets(Decision[State, View, Play], frozen=True):
         """Hand size is public. After the last sandstorm, no play beats the final scoring."""
         return len(state.tombs[self.seat].hand) < SMALLEST_SET or not state.sandstorms_left
 
-    def by_order(
-        self, view: View, choices: Sequence[Play], orders: Settings
-    ) -> Ordered[Play] | None:
+    def by_order(self, view: View, choices: Sequence[Play], orders: Picks) -> Ordered[Play] | None:
         if holds(view, self.seat, orders):
             return Ordered(Finish.HOLD)
         wanted = orders[SCORE.id]

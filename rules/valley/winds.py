@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.engine import Dealer, Decision, Label, Ordered, Seat, Settings, clockwise, count, who
+from rules.engine import Dealer, Decision, Label, Ordered, Picks, Seat, clockwise, count, who
 from rules.valley import events
 from rules.valley.components import SAND_THAT_BURIES, Wind
 from rules.valley.orders import ASK, TARGET, in_danger, preferred_target
@@ -50,9 +50,7 @@ class AimWind(Decision[State, View, Seat], frozen=True):
     def forced(self, state: State) -> bool:
         return len(self.choices(state)) == 1
 
-    def by_order(
-        self, view: View, choices: Sequence[Seat], orders: Settings
-    ) -> Ordered[Seat] | None:
+    def by_order(self, view: View, choices: Sequence[Seat], orders: Picks) -> Ordered[Seat] | None:
         preference = orders[TARGET.id]
         return None if preference == ASK else Ordered(preferred_target(view, choices, preference))
 

@@ -1,5 +1,9 @@
 import re
+import time
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+
+import pytest
 
 import render
 from render.kit import Sketch, cached_background
@@ -22,7 +26,7 @@ def test_the_store_forgets_the_longest_unused_sprite():
     square, drawn = squares_in(store)
     for colour in ("red", "green", "red", "blue", "red", "green"):
         square(colour)
-        assert store.weight <= 25_000
+        assert store.sprites.currsize <= 25_000
     assert drawn == ["red", "green", "blue", "green"]
 
 
@@ -30,7 +34,7 @@ def test_a_sprite_too_large_to_keep_is_still_drawn():
     store = Store(100)
     square, _ = squares_in(store)
     assert square("red").size == (50, 50)
-    assert store.weight == 0
+    assert store.sprites.currsize == 0
 
 
 def test_a_background_is_drawn_once_and_kept_at_a_byte_a_pixel():
@@ -51,3 +55,18 @@ def test_no_sprite_is_cached_outside_the_stores():
         assert not re.search(
             r"@(cache|lru_cache.*)\ndef \w+\([^)]*\) -> Sprite", file.read_text()
         ), file
+
+
+@pytest.mark.parametrize("keep", [cached_background, Store(25_000).cached])
+def test_threads_that_miss_together_draw_once(keep):
+    drawn = []
+
+    @keep
+    def slow(colour):
+        drawn.append(colour)
+        time.sleep(0.05)
+        return Sketch(4, 4, colour).sprite()
+
+    with ThreadPoolExecutor(4) as threads:
+        assert len(set(map(id, list(threads.map(slow, ["red"] * 4))))) == 1
+    assert drawn == ["red"]

@@ -90,9 +90,9 @@ def test_a_fair_fight_tops_the_big_top_up_to_four_stacks(rolls):
 
 def test_from_18_to_34_cards_lie_above_the_joker_with_equal_chances():
     dealer, depths = Dealer(QuickChance(Random(0))), Counter()
-    opening = GAME.save(new_match(GAME, 8).state)
+    opening = new_match(GAME, 8).state
     for _ in range(1700):
-        state = GAME.load(opening)
+        state = GAME.copy(opening)
         while not state.big_top:
             make_trip(state, dealer)
         extras = next(event.extras for event in reversed(dealer.events) if hasattr(event, "extras"))
