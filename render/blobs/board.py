@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from render.blobs.creatures import AHEAD, Gaze, Mood, blobite, slug
-from render.blobs.layout import GRID, SOIL, planet
-from render.blobs.margins import draw_hat, draw_scores
+from render.blobs.hat import draw_hat
+from render.blobs.layout import GRID, SOIL
 from render.blobs.pieces import crumbs, flower, impact, puddle, slime, sparkles
+from render.blobs.scenery import planet
+from render.blobs.scores import draw_scores
 from render.kit import Canvas, between, palette, tag
 from render.kit.palette import HIGHLIGHT, INK
 from rules.blobs.components import Blob, Form, Token

@@ -1,7 +1,6 @@
 """Blobs!!!, designed by simons."""
 
 from rules.blobs import (
-    components,
     computer,
     play,
     prospects,
@@ -25,7 +24,7 @@ GAME = Game(
         length="About 13 turns each, with the usual target of 10",
         feel="A quick, cheerful scramble with a little shoving.",
     ),
-    options=[components.TARGET],
+    options=setup.OPTIONS,
     state=state.State,
     upgrades=upgrades.UPGRADES,
     start=setup.start,

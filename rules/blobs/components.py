@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.engine import Menu, Seat
+from rules.engine import Seat
 from rules.engine.squares import Square
 
 BOARD_SIZE = 8
@@ -13,13 +13,6 @@ DECOYS = 2
 BLOBITE_STEPS = 2
 SLUG_STEPS = 3
 ROUND_LIMIT = 300
-
-TARGET = Menu(
-    "target",
-    "Flowers to win",
-    {"10": "10, as designed", "7": "7", "5": "5, for a short game"},
-    note="Five flowers keep a large table short.",
-)
 
 
 class Form(StrEnum):

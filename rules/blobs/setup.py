@@ -2,11 +2,19 @@
 
 from rules.blobs import events
 from rules.blobs.board import blobs_of, enemies_of, free_neighbours
-from rules.blobs.components import FLOWERS, TARGET, Blob
+from rules.blobs.components import FLOWERS, Blob
 from rules.blobs.state import State, View
 from rules.blobs.turn import begin_turn, merge_if_together, roll_square
-from rules.engine import Dealer, Decision, Label, Picks, who
+from rules.engine import Dealer, Decision, Label, Menu, Picks, who
 from rules.engine.squares import Square
+
+TARGET = Menu(
+    "target",
+    "Flowers to win",
+    {"10": "10, as designed", "7": "7", "5": "5, for a short game"},
+    note="Five flowers keep a large table short.",
+)
+OPTIONS = (TARGET,)
 
 
 def start(seats: int, options: Picks, dealer: Dealer) -> State:

@@ -2,23 +2,25 @@
 
 from rules.engine.upgrades import Plain, Upgrade, with_enums_named
 
+# Version 1 stored each enum by its value.
+_FORMS = {"blobite": "BLOBITE", "slug": "SLUG"}
+_PHASES = {
+    1: "SETTING_UP",
+    2: "SPLITTING",
+    3: "MOVING_BLOBITES",
+    4: "MOVING_SLUG",
+    5: "PUSHING",
+    6: "OVER",
+}
+_TOKENS = {"flower": "FLOWER", "decoy": "DECOY"}
+
 
 def _to_version_2(state: Plain) -> Plain:
     return with_enums_named(
         state,
-        ({"blobite": "BLOBITE", "slug": "SLUG"}, ["blobs.*.2", "unmoved.*.2"]),
-        (
-            {
-                1: "SETTING_UP",
-                2: "SPLITTING",
-                3: "MOVING_BLOBITES",
-                4: "MOVING_SLUG",
-                5: "PUSHING",
-                6: "OVER",
-            },
-            ["phase"],
-        ),
-        ({"flower": "FLOWER", "decoy": "DECOY"}, ["drawn"]),
+        (_FORMS, ["blobs.*.2", "unmoved.*.2"]),
+        (_PHASES, ["phase"]),
+        (_TOKENS, ["drawn"]),
     )
 
 

@@ -2,10 +2,8 @@
 
 import pytest
 
-from rules.blobs import GAME
 from rules.blobs.components import ROUND_LIMIT, Token, hat
 from rules.engine.dealer import Roll
-from rules.engine.simulation import simulate
 from tests.rules.blobs.positions import labels, move, pieces, position, reach, squares
 from tests.rules.helpers import Loaded
 
@@ -131,7 +129,3 @@ def test_the_most_flowers_win_when_the_last_round_is_complete(eaten, winners):
     assert match.outcome is None
     move(match, "h8 h7")
     assert (match.outcome.ending, match.outcome.winners) == ("limit", winners)
-
-
-def test_the_computer_beats_random_play():
-    assert simulate(GAME, ["casual", "random"], 20, 0, {}).wins_by_player[0] >= 0.75

@@ -1,5 +1,5 @@
 from rules.blobs import GAME
-from rules.blobs.components import TARGET
+from rules.blobs.setup import TARGET
 from rules.engine.match import Match
 from tests.rules.blobs.positions import move, pieces, reach, squares
 from tests.rules.helpers import dice, new_match, told

@@ -1,13 +1,12 @@
-"""Around the board: a card for each seat's meals, the hat, this turn's draw and the target."""
+"""Beside the board: a card for each seat's meals, and the target."""
 
 import math
 
 from render.blobs.creatures import Mood, blobite
-from render.blobs.layout import DRAW, GOAL, HAT, SCORES
-from render.blobs.pieces import decoy, flower, flower_bed
-from render.kit import BODY, HEADING, SMALL, TITLE, Box, Canvas, die, palette, spread
-from render.kit.palette import FADED_INK, HIGHLIGHT, PAPER
-from rules.blobs.components import BOARD_SIZE, Token, hat
+from render.blobs.layout import GOAL, SCORES
+from render.blobs.pieces import flower, flower_bed
+from render.kit import HEADING, TITLE, Box, Canvas, spread
+from render.kit.palette import HIGHLIGHT, PAPER
 from rules.blobs.state import Phase, View
 from rules.engine import Seat
 
@@ -25,32 +24,6 @@ def draw_scores(canvas: Canvas, view: View) -> None:
     x, y = GOAL.centre[0], GOAL.top + 90
     canvas.place(flower(64), (x + 38, y))
     canvas.text((x - 34, y), str(view.target), HEADING + 8)
-
-
-def draw_hat(canvas: Canvas, view: View) -> None:
-    y = HAT.top + 90
-    tokens = hat(view.flowers)
-    flowers = tokens.count(Token.FLOWER)
-    odds = f"Chance to grow: {flowers} in {len(tokens)}" if flowers else "Only decoys are left"
-    canvas.text((HAT.centre[0] + 70, HAT.top + 28), odds, SMALL, FADED_INK, bold=False)
-    for token, x in zip(tokens, spread(len(tokens), HAT.centre[0] + 70, 69), strict=True):
-        canvas.place(flower(68) if token is Token.FLOWER else decoy(68), (x, y))
-
-    x = DRAW.centre[0]
-    heading = "Just drawn" if view.drawn else "Round"
-    canvas.text((x, DRAW.top + 28), heading, SMALL, FADED_INK, bold=False)
-    match view.drawn:
-        case Token.FLOWER:
-            square = view.flowers[-1]
-            canvas.place(flower(68), (x - 108, y))
-            canvas.place(die(square.x + 1, 66, palette.NAVY, sides=BOARD_SIZE), (x - 36, y))
-            canvas.place(die(square.y + 1, 66, sides=BOARD_SIZE), (x + 28, y))
-            canvas.text((x + 102, y), str(square), HEADING)
-        case Token.DECOY:
-            canvas.place(decoy(68), (x - 78, y))
-            canvas.text((x + 36, y), "a decoy", BODY)
-        case None:
-            canvas.text((x, y), str(view.round), TITLE)
 
 
 def _draw_card(canvas: Canvas, view: View, seat: Seat, card: Box) -> None:

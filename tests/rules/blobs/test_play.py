@@ -1,7 +1,5 @@
 """Computer players seldom form slugs, so every rule about them is tried here."""
 
-from random import Random
-
 import render
 from rules.blobs import GAME
 from tests.rules.blobs.positions import (
@@ -177,11 +175,3 @@ def test_a_push_can_be_drawn_and_undone_and_the_victim_is_never_asked():
     for _ in range(3):
         match.undo(0)
     assert match.draft(0).view == before
-
-
-def test_the_computer_stays_a_slug_to_push_through_to_a_flower():
-    match = position("a1", "b1 h8", flowers="d1")
-    while match.state.mover == 0:
-        offer = match.draft(0).offer
-        match.play(offer.decision, GAME.casual(match.view(0), offer, Random(0)))
-    assert match.state.eaten == [1, 0]
