@@ -1,6 +1,6 @@
 """cAMP Purpureum, designed by dnjkirk."""
 
-from rules.camp import computer, play, prospects, scoring, state, upgrades, words
+from rules.camp import computer, play, prospects, scoring, setup, state, upgrades, words
 from rules.engine import Game, Pitch
 
 GAME = Game(
@@ -17,7 +17,7 @@ GAME = Game(
     ),
     state=state.State,
     upgrades=upgrades.UPGRADES,
-    start=play.start,
+    start=setup.start,
     decisions=play.decisions,
     view=state.view_of,
     outcome=scoring.outcome,

@@ -1,28 +1,23 @@
-"""The start of the game, and the question that each step asks."""
+"""The question that each step asks."""
 
-from rules.camp import actions, follow_up, setting_up
-from rules.camp.board import Board
+from rules.camp import follow_up, main_action, setup
 from rules.camp.state import State, Step
-from rules.engine import AnyDecision, Dealer, Picks
+from rules.engine import AnyDecision
 
 _QUESTIONS: dict[Step, type[AnyDecision]] = {
-    Step.LAY_STARTING_HEX: setting_up.LayStartingHex,
-    Step.PLACE_STARTING_PHAGE: setting_up.PlaceStartingPhage,
-    Step.CHOOSE_ACTION: actions.ChooseAction,
-    Step.PLACE_PHAGE: actions.PlacePhage,
-    Step.PICK_PHAGE: actions.PickPhage,
-    Step.MOVE_PHAGE: actions.MovePhage,
-    Step.LAY_HEX: actions.LayHex,
-    Step.PICK_HEX: actions.PickHex,
-    Step.MOVE_HEX: actions.MoveHex,
-    Step.PLACE_SPORE: actions.PlaceSpore,
+    Step.LAY_STARTING_HEX: setup.LayStartingHex,
+    Step.PLACE_STARTING_PHAGE: setup.PlaceStartingPhage,
+    Step.CHOOSE_ACTION: main_action.ChooseAction,
+    Step.PLACE_PHAGE: main_action.PlacePhage,
+    Step.PICK_PHAGE: main_action.PickPhage,
+    Step.MOVE_PHAGE: main_action.MovePhage,
+    Step.LAY_HEX: main_action.LayHex,
+    Step.PICK_HEX: main_action.PickHex,
+    Step.MOVE_HEX: main_action.MoveHex,
+    Step.PLACE_SPORE: main_action.PlaceSpore,
     Step.FOLLOW_UP: follow_up.FollowUp,
     Step.PICK_PARTNERS: follow_up.PickPartners,
 }
-
-
-def start(seats: int, options: Picks, dealer: Dealer) -> State:
-    return State(Board.bare(seats))
 
 
 def decisions(state: State) -> list[AnyDecision]:

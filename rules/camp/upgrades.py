@@ -2,35 +2,33 @@
 
 from rules.engine.upgrades import Plain, Upgrade, with_enums_named
 
+# Version 1 stored each enum by its value.
+_STEPS = {
+    "lay starting hex": "LAY_STARTING_HEX",
+    "place starting phage": "PLACE_STARTING_PHAGE",
+    "choose action": "CHOOSE_ACTION",
+    "place phage": "PLACE_PHAGE",
+    "pick phage": "PICK_PHAGE",
+    "move phage": "MOVE_PHAGE",
+    "lay hex": "LAY_HEX",
+    "pick hex": "PICK_HEX",
+    "move hex": "MOVE_HEX",
+    "place spore": "PLACE_SPORE",
+    "follow up": "FOLLOW_UP",
+    "pick partners": "PICK_PARTNERS",
+}
+_ENDINGS = {
+    "collapse": "COLLAPSE",
+    "limit of standstill": "STANDSTILL",
+    "limit of rounds": "LAST_ROUND",
+}
+
 
 def _to_version_2(state: Plain) -> Plain:
     return with_enums_named(
         state,
-        (
-            {
-                "lay starting hex": "LAY_STARTING_HEX",
-                "place starting phage": "PLACE_STARTING_PHAGE",
-                "choose action": "CHOOSE_ACTION",
-                "place phage": "PLACE_PHAGE",
-                "pick phage": "PICK_PHAGE",
-                "move phage": "MOVE_PHAGE",
-                "lay hex": "LAY_HEX",
-                "pick hex": "PICK_HEX",
-                "move hex": "MOVE_HEX",
-                "place spore": "PLACE_SPORE",
-                "follow up": "FOLLOW_UP",
-                "pick partners": "PICK_PARTNERS",
-            },
-            ["step"],
-        ),
-        (
-            {
-                "collapse": "COLLAPSE",
-                "limit of standstill": "STANDSTILL",
-                "limit of rounds": "LAST_ROUND",
-            },
-            ["ending"],
-        ),
+        (_STEPS, ["step"]),
+        (_ENDINGS, ["ending"]),
     )
 
 

@@ -65,3 +65,9 @@ def tap(match, seat, *texts):
     """Choose as a player does, by label and through the draft."""
     for text in texts:
         match.choose(seat, key(match, seat, text))
+
+
+def longest(direction):
+    """All 24 hexes in a line, with eight seats."""
+    q, r = direction
+    return {(q * n, r * n): n // 3 if n % 3 < 2 else EMPTY for n in range(24)}

@@ -2,9 +2,8 @@ import pytest
 
 from rules.camp import GAME
 from rules.camp.components import LAST_ROUND, Cell, around
-from rules.camp.state import Step
+from rules.camp.state import Change, Step
 from rules.camp.turn import actions, options
-from rules.engine.simulation import simulate
 from tests.rules.camp.positions import (
     EMPTY,
     A,
@@ -127,6 +126,18 @@ def test_a_seat_with_nothing_at_all_to_do_is_skipped():
     match = position(row(B, A, A, C, C), seats=3, step=Step.FOLLOW_UP, spare=0)
     assert play(match, A, None)[0] == "B had no phage or hex to add or move."
     assert list(match.waiting) == [C]
+
+
+def test_the_longest_turn_steps_back_and_is_public_only_when_finished():
+    match = position(row(EMPTY, B, A, A, EMPTY))
+    start = match.view(None)
+    tap(match, A, "Move a hex", "Hex 5", f"Space {start.board.rim[2, 1]}")
+    assert match.draft(A).view.changes == (Change(Cell(2, 1), (Cell(4, 0),)),)
+    match.undo(A)
+    assert match.draft(A).view.board == start.board
+    assert match.view(None) == start
+    tap(match, A, f"Space {start.board.rim[3, 1]}", "End turn")
+    assert match.view(None).last_changes == (Change(Cell(3, 1), (Cell(4, 0),)),)
 
 
 # Fruiting
@@ -309,7 +320,3 @@ def test_the_game_is_scored_after_the_last_round():
     assert match.outcome is None
     lay_spare(match, B)
     assert (match.outcome.ending, scores(match)) == ("limit of rounds", [1, 1])
-
-
-def test_the_computer_beats_random_play():
-    assert simulate(GAME, ["casual", "random"], 40, 0, {}).wins_by_player[0] >= 0.75

@@ -5,12 +5,16 @@ All of the first seat's openings are one shape, turned around, so that seat is n
 
 from collections.abc import Iterable
 
-from rules.camp.actions import HexQuestion, SpaceQuestion, lay_hex, place_phage
 from rules.camp.board import Board
 from rules.camp.components import HEXES_EACH, STARTING_HEXES, Cell, around
+from rules.camp.main_action import HexQuestion, SpaceQuestion, lay_hex, place_phage
 from rules.camp.state import State, Step, View
 from rules.camp.turn import end_turn
-from rules.engine import Dealer, Seat
+from rules.engine import Dealer, Picks, Seat
+
+
+def start(seats: int, options: Picks, dealer: Dealer) -> State:
+    return State(Board.bare(seats))
 
 
 class LayStartingHex(SpaceQuestion, frozen=True):
