@@ -1,7 +1,8 @@
 """West's fields and East's, with the weather between them and each side's progress above."""
 
-from render.fruitflies.fruit import CARD, PAINT, fruit_card, fruit_shape
-from render.fruitflies.scenery import CORNERS, LANE, PLOTS, farm, slot_centre
+from render.fruitflies.layout import CORNERS, LANE, PLOTS, slot_centre
+from render.fruitflies.pieces import CARD, PAINT, fruit_card, fruit_shape
+from render.fruitflies.scenery import farm
 from render.fruitflies.weather import weather, weathervane
 from render.kit import (
     BODY,
@@ -22,9 +23,9 @@ from render.kit import (
 )
 from render.kit.palette import HIGHLIGHT, INK, NAVY, PAPER, PARCHMENT, RED, WHITE
 from rules.engine import Offer, Seat, listed
-from rules.fruitflies.components import ATTACK_WINS, DOWNWIND, FIELDS, SEATS, Field, Fruit
+from rules.fruitflies.components import ATTACK_WINS, FIELDS, SEATS, SLOTS, Field, Fruit
 from rules.fruitflies.orchard import Target
-from rules.fruitflies.state import Deed, Mark, Step, View
+from rules.fruitflies.state import Deed, Mark, View, downwind, slot_meant
 
 _VANE = (WIDTH / 2, 619)
 _MAP_CORNERS = dict(zip((Field.NW, Field.NE, Field.SE, Field.SW), CORNERS, strict=True))
@@ -89,9 +90,9 @@ def _draw_side(canvas: Canvas, view: View, seat: Seat) -> None:
 
 def _draw_field(canvas: Canvas, view: View, field: Field) -> None:
     orchard, plot = view.orchard, PLOTS[field]
-    if field in _downwind(view):
+    for box in _outlines(field, downwind(view).get(field, ())):
         for margin in (-5, -2, 1):
-            canvas.panel(plot.inset(margin), None, HIGHLIGHT)
+            canvas.panel(box.inset(margin), None, HIGHLIGHT)
     if field in view.due and not view.victory:
         words, colour = ("next: full!", RED) if orchard.is_full(field) else ("next", NAVY)
         canvas.place(_clockwise(colour), (plot.right - 38, plot.top + 31))
@@ -101,6 +102,12 @@ def _draw_field(canvas: Canvas, view: View, field: Field) -> None:
             grower = orchard.grower(card.fruit)
             sprite = fruit_card(card, grower, invader=grower != orchard.host(field))
             canvas.place(sprite, slot_centre(field, slot))
+
+
+def _outlines(field: Field, slots: tuple[int, ...]) -> list[Box]:
+    if len(slots) == len(SLOTS):
+        return [PLOTS[field]]
+    return [Box.around(slot_centre(field, slot), CARD + 6, CARD + 6) for slot in slots]
 
 
 def _draw_weather(canvas: Canvas, view: View) -> None:
@@ -116,9 +123,9 @@ def _draw_weather(canvas: Canvas, view: View) -> None:
         return
     canvas.place(die(view.wind.value, 104, sides=12), (x, 800))
     canvas.text((x, 888), str(view.wind).capitalize(), BODY, NAVY)
-    if view.wind in DOWNWIND:
-        canvas.text((x, 456), listed(DOWNWIND[view.wind], "or"), BODY, NAVY)
-    for field in _downwind(view):
+    if reached := view.components.downwind.get(view.wind):
+        canvas.text((x, 456), listed(reached, "or"), BODY, NAVY)
+    for field in downwind(view):
         across, down = _MAP_CORNERS[field]
         start, end = (x + across * 74, y + down * 96), (x + across * 134, y + down * 140)
         canvas.arrow(start, end, RED, 14)
@@ -146,12 +153,5 @@ def _label(canvas: Canvas, view: View, target: Target) -> None:
     canvas.place(tag(str(target)), (x, y + CARD / 2 - 16))
 
 
-def _downwind(view: View) -> tuple[Field, ...]:
-    """The fields that the seat to move may pollinate now."""
-    if view.wind is None or view.step not in (Step.AIM, Step.SEND):
-        return ()
-    return DOWNWIND[view.wind]
-
-
 def _centre_of(view: View, target: Target) -> Point:
-    return slot_centre(target.field, view.orchard.slot_of(target))
+    return slot_centre(target.field, slot_meant(view, target))

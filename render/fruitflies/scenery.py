@@ -1,7 +1,8 @@
-"""The farm: where its fields and slots lie, and all that never moves."""
+"""The farm: all that never moves."""
 
 from random import Random
 
+from render.fruitflies.layout import LANE, PLOTS, slot_centre
 from render.kit import (
     HEADING,
     SMALL,
@@ -16,23 +17,9 @@ from render.kit import (
     palette,
 )
 from render.kit.palette import FADED_INK, PAPER, WHITE
-from rules.fruitflies.components import ATTACK_WINS, SLOTS, Field
+from rules.fruitflies.components import ATTACK_WINS, SLOTS
 
-PLOTS = {
-    Field.NW: Box(12, 168, 416, 612),
-    Field.NE: Box(664, 168, 1068, 612),
-    Field.SW: Box(12, 626, 416, 1070),
-    Field.SE: Box(664, 626, 1068, 1070),
-}
-LANE = Box(428, 168, 652, 1070)
-CORNERS = ((-1, -1), (1, -1), (1, 1), (-1, 1))
-"""Clockwise from the top left, as the slots are."""
 _GRASS, _SOIL, _FENCE = "#6fae58", "#8a5a36", "#d9b97c"
-
-
-def slot_centre(field: Field, slot: int) -> Point:
-    (x, y), (across, down) = PLOTS[field].centre, CORNERS[slot]
-    return x + across * 96, y + 24 + down * 94
 
 
 @cached_background

@@ -12,7 +12,7 @@ from render.kit import (
     turned,
 )
 from render.kit.palette import GOLD, HIGHLIGHT, INK, NAVY, PAPER, PARCHMENT, RED, WHITE
-from rules.fruitflies.components import DOWNWIND, Wind
+from rules.fruitflies.components import COMPASS, Wind
 
 _SIZE = 220
 _BLUE = "#4a86b4"
@@ -97,7 +97,7 @@ def weathervane(wind: Wind | None) -> Sprite:
     centre = sketch.box.centre
     sketch.circle(centre, 117, PAPER, NAVY, 5)
     sketch.circle(centre, 72, PARCHMENT)
-    for each in DOWNWIND:
+    for each in COMPASS:
         (spot,) = turned([(0, -92)], _bearing(each), to=centre)
         if each is wind:
             sketch.circle(spot, 20, HIGHLIGHT, INK, 2)
@@ -106,7 +106,7 @@ def weathervane(wind: Wind | None) -> Sprite:
             [(-11, 0), (0, -68 if each % 2 else -48), (11, 0)], _bearing(each), to=centre
         )
         sketch.polygon(point, palette.darker(PARCHMENT, 0.16))
-    if wind in DOWNWIND:
+    if wind in COMPASS:
         tail, tip = turned([(0, 58), (0, -70)], _bearing(wind), to=centre)
         sketch.arrow(tail, tip, RED, 22)
     sketch.circle(centre, 7, NAVY)

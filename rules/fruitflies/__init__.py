@@ -1,7 +1,7 @@
 """Fruit Flies, designed by Johana Goerner."""
 
 from rules.engine import Game, Pitch
-from rules.fruitflies import computer, play, state, upgrades, victory, words
+from rules.fruitflies import components, computer, play, scoring, setup, state, upgrades, words
 
 GAME = Game(
     id="fruitflies",
@@ -17,10 +17,11 @@ GAME = Game(
     ),
     state=state.State,
     upgrades=upgrades.UPGRADES,
-    start=play.start,
+    editions=components.EDITIONS,
+    start=setup.start,
     decisions=play.decisions,
     view=state.view_of,
-    outcome=victory.outcome,
+    outcome=scoring.outcome,
     caption=words.caption,
     describe=words.describe,
     status=words.status,

@@ -1,7 +1,10 @@
 """The fruit, the fields and the two dice."""
 
+from collections.abc import Mapping
 from enum import IntEnum, StrEnum
 from typing import NamedTuple
+
+from msgspec import Struct
 
 SEATS = (0, 1)
 SLOTS = range(4)
@@ -60,14 +63,38 @@ class Wind(IntEnum):
         return self.name.lower()
 
 
-DOWNWIND = {
-    Wind.NORTH: (Field.NW, Field.NE),
-    Wind.NORTHEAST: (Field.NE,),
-    Wind.EAST: (Field.NE, Field.SE),
-    Wind.SOUTHEAST: (Field.SE,),
-    Wind.SOUTH: (Field.SW, Field.SE),
-    Wind.SOUTHWEST: (Field.SW,),
-    Wind.WEST: (Field.NW, Field.SW),
-    Wind.NORTHWEST: (Field.NW,),
+COMPASS = tuple(wind for wind in Wind if wind not in (Wind.CALM, Wind.TORNADO))
+"""The winds that blow somewhere."""
+
+Spaces = Mapping[Field, tuple[int, ...]]
+"""Some of the board: fields, each with some of its slots."""
+
+
+def whole(*fields: Field) -> Spaces:
+    return dict.fromkeys(fields, tuple(SLOTS))
+
+
+EVERYWHERE = whole(*FIELDS)
+
+
+class Components(Struct, frozen=True, kw_only=True):
+    """What the designer left for us to supply."""
+
+    downwind: Mapping[Wind, Spaces]
+    """The spaces that each wind of the compass lets a player pollinate."""
+
+
+EDITIONS = {
+    1: Components(
+        downwind={
+            Wind.NORTH: whole(Field.NW, Field.NE),
+            Wind.NORTHEAST: whole(Field.NE),
+            Wind.EAST: whole(Field.NE, Field.SE),
+            Wind.SOUTHEAST: whole(Field.SE),
+            Wind.SOUTH: whole(Field.SW, Field.SE),
+            Wind.SOUTHWEST: whole(Field.SW),
+            Wind.WEST: whole(Field.NW, Field.SW),
+            Wind.NORTHWEST: whole(Field.NW),
+        }
+    ),
 }
-"""The fields that each wind lets a player pollinate."""

@@ -7,8 +7,8 @@ from rules.engine import Offer, Seat, rival
 from rules.fruitflies.components import ATTACK_DIE, ATTACK_WINS, Field, Fruit
 from rules.fruitflies.orchard import Orchard, Target
 from rules.fruitflies.play import Aim, Rotate, Send
+from rules.fruitflies.scoring import victory_in
 from rules.fruitflies.state import View
-from rules.fruitflies.victory import victory_in
 
 VICTORY = 40.0
 REACH = {1: 0.0, 2: 3.0, 3: 10.0}

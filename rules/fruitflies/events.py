@@ -1,8 +1,9 @@
 """What happens in the fields, and how it is told."""
 
 from rules.engine import Event, Seat, listed, who
-from rules.fruitflies.components import ATTACK_WINS, DOWNWIND, Field, Fruit, Wind
+from rules.fruitflies.components import ATTACK_WINS, Field, Fruit, Spaces, Wind
 from rules.fruitflies.orchard import Target
+from rules.fruitflies.words import spaces_named
 
 _DORMANT = " It lies dormant for a turn."
 
@@ -30,6 +31,7 @@ class WindRolled(Event, frozen=True):
     seat: Seat
     rotated: Field
     wind: Wind
+    reached: Spaces
 
     def text(self) -> str:
         if self.wind is Wind.CALM:
@@ -37,7 +39,7 @@ class WindRolled(Event, frozen=True):
         elif self.wind is Wind.TORNADO:
             weather = "a **tornado**"
         else:
-            weather = f"the wind blew **{self.wind}**, into {listed(DOWNWIND[self.wind])}"
+            weather = f"the wind blew **{self.wind}**, into {spaces_named(self.reached)}"
         return f"{who(self.seat)} rotated {self.rotated} and rolled {self.wind.value}: {weather}."
 
 

@@ -10,16 +10,19 @@ from rules.engine import Seat, rival
 from rules.fruitflies.components import (
     CARDS_OF_EACH_FRUIT,
     EAST,
+    EVERYWHERE,
     FIELDS,
     WEST,
     Card,
     Field,
     Fruit,
+    Spaces,
+    whole,
 )
 
 
 class Target(NamedTuple):
-    """A fruit or a gap in a field. It names no slot, since position changes nothing in play."""
+    """A fruit or a gap in a field. It means the first such slot that is in reach."""
 
     field: Field
     fruit: Fruit | None
@@ -73,32 +76,33 @@ class Orchard(Struct, frozen=True):
     def senders(self, seat: Seat, target: Target) -> list[Fruit]:
         return [fruit for fruit in self.sources(seat) if fruit != target.fruit]
 
-    def targets(self, seat: Seat, fields: Iterable[Field]) -> list[Target]:
+    def targets(self, seat: Seat, spaces: Spaces) -> list[Target]:
         """Gaps to plant in, and cards to attack."""
-        return [target for target in self._exposed(fields) if self.senders(seat, target)]
+        return [target for target in self._exposed(spaces) if self.senders(seat, target)]
 
     def _own(self, seat: Seat, fields: Iterable[Field]) -> list[Target]:
         """The seat's own cards in these fields."""
         own = self.fruits_of(seat)
-        return [target for target in self._exposed(fields) if target.fruit in own]
+        return [target for target in self._exposed(whole(*fields)) if target.fruit in own]
 
     def crowded_out(self, field: Field) -> list[Target]:
         """What a full field can lose: its host's own fruit, or failing that an awake invader."""
-        return self._own(self.host(field), [field]) or self._exposed([field])
+        return self._own(self.host(field), [field]) or self._exposed(whole(field))
 
     def in_tornado(self, seat: Seat) -> list[Target]:
         """What a tornado can take: the seat's fruit at home, or failing that abroad."""
         return self._own(seat, self.home(seat)) or self._own(seat, self.home(rival(seat)))
 
-    def slot_of(self, target: Target) -> int:
-        return self.fields[target.field].index(Card(target.fruit) if target.fruit else None)
+    def slot_of(self, target: Target, within: Spaces = EVERYWHERE) -> int:
+        cards, wanted = self.fields[target.field], Card(target.fruit) if target.fruit else None
+        return next(slot for slot in within[target.field] if cards[slot] == wanted)
 
-    def planted(self, target: Target, fruit: Fruit) -> "Orchard":
+    def planted(self, target: Target, fruit: Fruit, within: Spaces = EVERYWHERE) -> "Orchard":
         invades = self.grower(fruit) != self.host(target.field)
-        return self._with_card(target, Card(fruit, dormant=invades))
+        return self._with_card(target, Card(fruit, dormant=invades), within)
 
     def without(self, target: Target) -> "Orchard":
-        return self._with_card(target, None)
+        return self._with_card(target, None, EVERYWHERE)
 
     def rotated(self, field: Field) -> "Orchard":
         *others, last = self.fields[field]
@@ -107,18 +111,19 @@ class Orchard(Struct, frozen=True):
     def awakened(self, field: Field) -> "Orchard":
         return self._with_field(field, (card and Card(card.fruit) for card in self.fields[field]))
 
-    def _exposed(self, fields: Iterable[Field]) -> list[Target]:
+    def _exposed(self, spaces: Spaces) -> list[Target]:
         """A gap and each kind of awake card, field by field."""
+        lying = {field: [self.fields[field][at] for at in slots] for field, slots in spaces.items()}
         return [
             Target(field, fruit)
-            for field in fields
+            for field, cards in lying.items()
             for fruit in (None, *self.crops)
-            if (Card(fruit) if fruit else None) in self.fields[field]
+            if (Card(fruit) if fruit else None) in cards
         ]
 
-    def _with_card(self, target: Target, card: Card | None) -> "Orchard":
+    def _with_card(self, target: Target, card: Card | None, within: Spaces) -> "Orchard":
         cards = list(self.fields[target.field])
-        cards[self.slot_of(target)] = card
+        cards[self.slot_of(target, within)] = card
         return self._with_field(target.field, cards)
 
     def _with_field(self, field: Field, cards: Iterable[Card | None]) -> "Orchard":

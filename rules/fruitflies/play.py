@@ -1,35 +1,16 @@
-"""Set-up and the turn: rotate a field, roll the wind, then pollinate."""
+"""What a player decides in a turn: which field rotates, what is lost, and where to pollinate."""
 
-from rules.engine import AnyDecision, Dealer, Decision, Label, Picks, listed, rival
+from rules.engine import AnyDecision, Dealer, Decision, Label, listed
 from rules.fruitflies import events, words
 from rules.fruitflies.components import (
     ATTACK_DIE,
     ATTACK_WINS,
-    DOWNWIND,
-    SEATS,
-    SLOTS,
-    Card,
     Field,
     Fruit,
-    Wind,
 )
-from rules.fruitflies.orchard import Orchard, Target
-from rules.fruitflies.state import Deed, Mark, State, Step, View
-from rules.fruitflies.victory import victory_in
-
-
-def start(seats: int, options: Picks, dealer: Dealer) -> State:
-    crops = tuple(dealer.shuffled(Fruit))
-    gaps = [dealer.pick(SLOTS) for _ in crops]
-    fields = tuple(
-        tuple(None if slot == gap else Card(fruit) for slot in SLOTS)
-        for fruit, gap in zip(crops, gaps, strict=True)
-    )
-    orchard = Orchard(dealer.pick(SEATS), crops, fields)
-    for seat in SEATS:
-        sown = tuple((field, crops[field]) for field in orchard.home(seat))
-        dealer.announce(events.Sown(seat, orchard.side(seat), sown))
-    return State(orchard, due=[None for _ in SEATS], marks=[])
+from rules.fruitflies.orchard import Target
+from rules.fruitflies.state import Deed, State, Step, View, downwind
+from rules.fruitflies.turn import change_orchard, destroy, end_turn, leave_mark, rotate_and_roll
 
 
 def decisions(state: State) -> list[AnyDecision]:
@@ -62,7 +43,7 @@ class Rotate(Decision[State, View, Field], frozen=True):
         if state.orchard.is_full(choice):
             state.step = Step.MAKE_ROOM
         else:
-            _rotate_and_roll(state, choice, dealer)
+            rotate_and_roll(state, choice, dealer)
 
 
 class MakeRoom(Decision[State, View, Target], frozen=True):
@@ -84,9 +65,9 @@ class MakeRoom(Decision[State, View, Target], frozen=True):
 
     def apply(self, state: State, choice: Target, dealer: Dealer) -> None:
         dealer.announce(events.CrowdedOut(self.seat, choice))
-        _destroy(state, choice)
+        destroy(state, choice)
         if not state.victory:
-            _rotate_and_roll(state, choice.field, dealer)
+            rotate_and_roll(state, choice.field, dealer)
 
 
 class Tornado(Decision[State, View, Target], frozen=True):
@@ -106,8 +87,8 @@ class Tornado(Decision[State, View, Target], frozen=True):
 
     def apply(self, state: State, choice: Target, dealer: Dealer) -> None:
         dealer.announce(events.TornadoStruck(self.seat, choice))
-        _destroy(state, choice)
-        _end_turn(state, dealer)
+        destroy(state, choice)
+        end_turn(state, dealer)
 
 
 class Aim(Decision[State, View, Target | None], frozen=True):
@@ -122,8 +103,7 @@ class Aim(Decision[State, View, Target | None], frozen=True):
         )
 
     def choices(self, state: State) -> list[Target | None]:
-        assert state.wind is not None
-        return [*state.orchard.targets(self.seat, DOWNWIND[state.wind]), None]
+        return [*state.orchard.targets(self.seat, downwind(state)), None]
 
     def forced(self, state: State) -> bool:
         return self.choices(state) == [None]
@@ -136,7 +116,7 @@ class Aim(Decision[State, View, Target | None], frozen=True):
     def apply(self, state: State, choice: Target | None, dealer: Dealer) -> None:
         if choice is None:
             dealer.announce(events.Passed(self.seat, by_choice=not self.forced(state)))
-            _end_turn(state, dealer)
+            end_turn(state, dealer)
         else:
             state.target, state.step = choice, Step.SEND
 
@@ -167,19 +147,19 @@ class Send(Decision[State, View, Fruit], frozen=True):
         dormant = state.orchard.host(target.field) != self.seat
         if victim := target.fruit:
             dealer.announce(events.Attacked(self.seat, target.field, victim, choice))
-            _mark(state, target, Deed.ATTACKED, choice)
+            leave_mark(state, target, Deed.ATTACKED, choice)
             die = dealer.roll(ATTACK_DIE)
-            _mark(state, target, Deed.ATTACKED, choice, die)
+            leave_mark(state, target, Deed.ATTACKED, choice, die)
             if die in ATTACK_WINS:
                 dealer.announce(events.AttackWon(die, victim, choice, dormant))
-                _change(state, state.orchard.planted(target, choice))
+                change_orchard(state, state.orchard.planted(target, choice, downwind(state)))
             else:
                 dealer.announce(events.AttackFailed(die))
         else:
             dealer.announce(events.Planted(self.seat, target.field, choice, dormant))
-            _mark(state, target, Deed.PLANTED, choice)
-            _change(state, state.orchard.planted(target, choice))
-        _end_turn(state, dealer)
+            leave_mark(state, target, Deed.PLANTED, choice)
+            change_orchard(state, state.orchard.planted(target, choice, downwind(state)))
+        end_turn(state, dealer)
 
 
 _ASKED_AT: dict[Step, type[AnyDecision]] = {
@@ -189,46 +169,3 @@ _ASKED_AT: dict[Step, type[AnyDecision]] = {
     Step.AIM: Aim,
     Step.SEND: Send,
 }
-
-
-def _rotate_and_roll(state: State, field: Field, dealer: Dealer) -> None:
-    state.orchard = state.orchard.rotated(field)
-    state.marks = [
-        mark._replace(slot=(mark.slot + 1) % len(SLOTS)) if mark.field == field else mark
-        for mark in state.marks
-    ]
-    (state.due[state.turn],) = (each for each in state.orchard.home(state.turn) if each != field)
-    state.wind = dealer.pick(list(Wind))
-    dealer.announce(events.WindRolled(state.turn, field, state.wind))
-    if state.wind is Wind.CALM:
-        _end_turn(state, dealer)
-    else:
-        state.step = Step.TORNADO if state.wind is Wind.TORNADO else Step.AIM
-
-
-def _destroy(state: State, target: Target) -> None:
-    assert target.fruit
-    _mark(state, target, Deed.DESTROYED, target.fruit)
-    _change(state, state.orchard.without(target))
-
-
-def _change(state: State, orchard: Orchard) -> None:
-    state.orchard, state.victory = orchard, victory_in(orchard, state.turn)
-
-
-def _mark(state: State, target: Target, deed: Deed, fruit: Fruit, die: int | None = None) -> None:
-    spot = target.field, state.orchard.slot_of(target)
-    state.marks = [mark for mark in state.marks if (mark.field, mark.slot) != spot]
-    state.marks.append(Mark(state.turn, *spot, deed, fruit, die))
-
-
-def _end_turn(state: State, dealer: Dealer) -> None:
-    """An invader that lay dormant through its host's turn now wakes."""
-    if state.victory:
-        return
-    for field in state.orchard.home(state.turn):
-        for card in state.orchard.fields[field]:
-            if card and card.dormant:
-                dealer.announce(events.Woke(field, card.fruit))
-                state.orchard = state.orchard.awakened(field)
-    state.turn, state.step = rival(state.turn), Step.ROTATE

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from rules.engine import Seat
-from rules.fruitflies.components import Field, Fruit, Wind
+from rules.fruitflies.components import EDITIONS, EVERYWHERE, Components, Field, Fruit, Spaces, Wind
 from rules.fruitflies.orchard import Orchard, Target
 
 
@@ -43,6 +43,7 @@ class Victory(NamedTuple):
 
 
 class State(Struct):
+    edition: int
     orchard: Orchard
     due: list[Field | None]
     """The field that each seat rotates next, or None while it may choose."""
@@ -53,8 +54,13 @@ class State(Struct):
     target: Target | None = None
     victory: Victory | None = None
 
+    @property
+    def components(self) -> Components:
+        return EDITIONS[self.edition]
+
 
 class View(Struct, frozen=True):
+    edition: int
     orchard: Orchard
     due: tuple[Field | None, ...]
     marks: tuple[Mark, ...]
@@ -64,9 +70,26 @@ class View(Struct, frozen=True):
     target: Target | None
     victory: Victory | None
 
+    @property
+    def components(self) -> Components:
+        return EDITIONS[self.edition]
+
+
+def downwind(position: State | View) -> Spaces:
+    """The spaces that the seat to move may pollinate now."""
+    if position.wind is None or position.step not in (Step.AIM, Step.SEND):
+        return {}
+    return position.components.downwind[position.wind]
+
+
+def slot_meant(position: State | View, target: Target) -> int:
+    """Pollen lands downwind. A tornado or a full field may take a card from anywhere."""
+    return position.orchard.slot_of(target, downwind(position) or EVERYWHERE)
+
 
 def view_of(state: State, seat: Seat | None) -> View:
     return View(
+        edition=state.edition,
         orchard=state.orchard,
         due=tuple(state.due),
         marks=tuple(state.marks),
@@ -80,6 +103,7 @@ def view_of(state: State, seat: Seat | None) -> View:
 
 def imagine(view: View, rng: Random) -> State:
     return State(
+        edition=view.edition,
         orchard=view.orchard,
         due=list(view.due),
         marks=list(view.marks),

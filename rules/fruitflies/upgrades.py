@@ -2,33 +2,38 @@
 
 from rules.engine.upgrades import Plain, Upgrade, with_enums_named
 
+# Version 1 stored each enum by its value.
+_FRUITS = {"apple": "APPLE", "orange": "ORANGE", "pear": "PEAR", "banana": "BANANA"}
+_FIELDS = {0: "NW", 1: "SW", 2: "NE", 3: "SE"}
+_DEEDS = {1: "PLANTED", 2: "ATTACKED", 3: "DESTROYED"}
+_STEPS = {1: "ROTATE", 2: "MAKE_ROOM", 3: "TORNADO", 4: "AIM", 5: "SEND"}
+_WINDS = {
+    0: "CALM",
+    1: "NORTH",
+    2: "NORTHEAST",
+    3: "EAST",
+    4: "SOUTHEAST",
+    5: "SOUTH",
+    6: "SOUTHWEST",
+    7: "WEST",
+    8: "NORTHWEST",
+    9: "TORNADO",
+}
+
 
 def _to_version_2(state: Plain) -> Plain:
-    return with_enums_named(
+    state = with_enums_named(
         state,
         (
-            {"apple": "APPLE", "orange": "ORANGE", "pear": "PEAR", "banana": "BANANA"},
+            _FRUITS,
             ["orchard.crops.*", "orchard.fields.*.*.0", "marks.*.4", "target.1", "victory.1"],
         ),
-        ({0: "NW", 1: "SW", 2: "NE", 3: "SE"}, ["due.*", "marks.*.1", "target.0"]),
-        ({1: "PLANTED", 2: "ATTACKED", 3: "DESTROYED"}, ["marks.*.3"]),
-        ({1: "ROTATE", 2: "MAKE_ROOM", 3: "TORNADO", 4: "AIM", 5: "SEND"}, ["step"]),
-        (
-            {
-                0: "CALM",
-                1: "NORTH",
-                2: "NORTHEAST",
-                3: "EAST",
-                4: "SOUTHEAST",
-                5: "SOUTH",
-                6: "SOUTHWEST",
-                7: "WEST",
-                8: "NORTHWEST",
-                9: "TORNADO",
-            },
-            ["wind"],
-        ),
+        (_FIELDS, ["due.*", "marks.*.1", "target.0"]),
+        (_DEEDS, ["marks.*.3"]),
+        (_STEPS, ["step"]),
+        (_WINDS, ["wind"]),
     )
+    return state | {"edition": 1}
 
 
 UPGRADES = (Upgrade(state=_to_version_2, storage_only=True),)

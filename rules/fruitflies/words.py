@@ -1,10 +1,20 @@
 """The position in words, and what a choice would do to it."""
 
 from rules.engine import Seat, count, listed, who
-from rules.fruitflies.components import DOWNWIND, FIELDS, SEATS, Card, Field, Fruit
+from rules.fruitflies.components import FIELDS, SEATS, SLOTS, Card, Field, Fruit, Spaces
 from rules.fruitflies.orchard import Orchard, Target
+from rules.fruitflies.scoring import victory_in
 from rules.fruitflies.state import View
-from rules.fruitflies.victory import victory_in
+
+
+def spaces_named(spaces: Spaces) -> str:
+    """'NW and NE', or for part of a field 'NW (space 1 or 2)'."""
+    return listed(
+        str(field)
+        if len(slots) == len(SLOTS)
+        else f"{field} (space {listed((slot + 1 for slot in slots), 'or')})"
+        for field, slots in spaces.items()
+    )
 
 
 def status(view: View, seat: Seat) -> str:
@@ -80,5 +90,6 @@ def _card(card: Card | None) -> str:
 def _wind(view: View) -> list[str]:
     if view.wind is None:
         return []
-    into = f", into {listed(DOWNWIND[view.wind])}" if view.wind in DOWNWIND else ""
+    reached = view.components.downwind.get(view.wind)
+    into = f", into {spaces_named(reached)}" if reached else ""
     return [f"Last wind: {view.wind}{into}."]
