@@ -14,6 +14,7 @@ from render.kit import (
     Sketch,
     Sprite,
     between,
+    cached,
     disc,
     faded,
     palette,
@@ -21,14 +22,14 @@ from render.kit import (
     spread,
     tag,
 )
-from render.kit.caching import cached
 from render.kit.palette import FADED_INK, GOLD, HIGHLIGHT, INK, PAPER, PARCHMENT, WHITE
 from render.kites import pieces
 from render.kites.cards import card_face, face_down, initial
-from render.kites.scenery import FOOT, POLES, TRACK_SPACES, backdrop, centre, outline
+from render.kites.layout import FOOT, POLES, centre, outline, track_spaces
+from render.kites.scenery import backdrop
 from rules.engine import Offer, Seat, rival
-from rules.kites.components import DECK, DRAGON, SEATS, TOKENS, Card, Direction, Hex
-from rules.kites.flight import Manoeuvre, Path
+from rules.kites.components import DRAGON, DRAGON_TOKENS, SEATS, Card, Direction, Hex
+from rules.kites.movement import Manoeuvre, Path
 from rules.kites.play import Walk
 from rules.kites.state import Phase, View, flight_of, tokens_aloft
 
@@ -38,7 +39,7 @@ _LIT, _LIT_EDGE = "#fff0a0", "#e08a12"
 
 
 def draw_board(view: View, offer: Offer | None) -> Canvas:
-    canvas = Canvas(backdrop())
+    canvas = Canvas(backdrop(view.edition))
     targets = _targets(view, offer) if offer else {}
     if view.fighting and _shares_hex(view):
         canvas.place(pieces.burst(), centre(view.kites[view.mover]))
@@ -125,7 +126,7 @@ def _kite_spot(view: View, seat: Seat) -> Point:
 
 
 def _handler_spot(view: View, seat: Seat) -> Point:
-    x, y = TRACK_SPACES[view.handlers[seat]].centre
+    x, y = track_spaces(view.components.track)[view.handlers[seat]].centre
     return (spread(2, x, 66)[seat] if len(set(view.handlers)) == 1 else x), y - 64
 
 
@@ -161,10 +162,11 @@ def _heading(path: Path) -> Direction:
 
 
 def _draw_track(canvas: Canvas, view: View, offer: Offer | None) -> None:
+    spaces = track_spaces(view.components.track)
     for choice in offer.choices if offer else ():
         if isinstance(choice, Walk):
-            canvas.panel(TRACK_SPACES[choice.place].inset(-4), None, _LIT_EDGE)
-            canvas.panel(TRACK_SPACES[choice.place], None, HIGHLIGHT)
+            canvas.panel(spaces[choice.place].inset(-4), None, _LIT_EDGE)
+            canvas.panel(spaces[choice.place], None, HIGHLIGHT)
     for seat in SEATS:
         canvas.place(pieces.handler(seat), _handler_spot(view, seat))
 
@@ -180,7 +182,7 @@ def _draw_standing(canvas: Canvas, view: View, seat: Seat) -> None:
     )
     canvas.place(pieces.fan_of_cards(), (plate.left + 44, lower + 2))
     canvas.text((plate.left + 84, lower), str(view.hand_sizes[seat]), BODY, align="left")
-    for index, x in enumerate(spread(len(TOKENS), plate.right - 92, 52)):
+    for index, x in enumerate(spread(DRAGON_TOKENS, plate.right - 92, 52)):
         held = index < len(view.tokens[seat])
         slot = pieces.dragon_token(48) if held else disc(42, PARCHMENT, FADED_INK)
         canvas.place(slot, (x, lower))
@@ -233,7 +235,8 @@ def _draw_discards(canvas: Canvas, view: View) -> None:
     canvas.text((FOOT.left + 24, FOOT.bottom - 27), "Discards", SMALL, FADED_INK, align="left")
     for kind, x in zip(kinds, spread(len(kinds), 622, 126), strict=True):
         gone, printed = (
-            sum(card.value == kind.value for card in pile) for pile in (view.discards, DECK)
+            sum(card.value == kind.value for card in pile)
+            for pile in (view.discards, view.components.deck)
         )
         canvas.place(card_face(kind, 78), (x, FOOT.top + 64))
         canvas.text((x, FOOT.bottom - 27), f"{gone}/{printed}", SMALL, INK if gone else FADED_INK)

@@ -1,28 +1,19 @@
-"""Manoeuvre cards, and the picture of a hand."""
+"""Manoeuvre cards."""
 
 from render.kit import (
     BODY,
-    HEADING,
-    SMALL,
-    WIDTH,
     Box,
-    Canvas,
     Sketch,
     Sprite,
-    bare_table,
+    cached,
     card,
-    palette,
     regular_polygon,
-    seat_marker,
     shadowed,
-    spread,
     turned,
 )
-from render.kit.caching import cached
-from render.kit.palette import GOLD, GREEN, INK, NAVY, PAPER, WHITE
-from render.kites.pieces import ANGLES, LACQUER, TABLE, draw_dragon_face, wind_rose
-from rules.kites.components import DRAGON, TRACK, WIND_SYMBOL, Card, Direction
-from rules.kites.state import View
+from render.kit.palette import GOLD, GREEN, INK, NAVY, WHITE
+from render.kites.pieces import ANGLES, LACQUER, draw_dragon_face
+from rules.kites.components import DRAGON, WIND_SYMBOL, Card, Direction
 
 _CLIMBING, _DIVING = "#c4e4f8", "#fbe0b4"
 
@@ -73,25 +64,3 @@ def face_down() -> Sprite:
 def initial(face: Card) -> str:
     """What is printed at the top of the card."""
     return "D" if face == DRAGON else str(face)
-
-
-def draw_hand(view: View) -> Canvas:
-    assert view.seat is not None
-    canvas = Canvas(bare_table(720, TABLE))
-    canvas.place(seat_marker(view.seat, 68), (80, 62))
-    canvas.text((134, 62), "Your cards" if view.hand else "No cards", HEADING, PAPER, align="left")
-    for face, x in zip(view.hand, spread(len(view.hand), WIDTH / 2, 148), strict=True):
-        canvas.place(card_face(face, 140), (x, 230))
-    canvas.panel(Box(24, 372, 1056, 696), PAPER, GOLD)
-    canvas.place(wind_rose(view.wind), (190, 534))
-    space = TRACK[view.handlers[view.seat]]
-    notes = [
-        (f"Wind: {view.wind}s fly one hex farther", GREEN, BODY),
-        (f"{view.wind.opposite}s are barred", palette.RED, BODY),
-        (f"Handler: +{space.bonus} after a {space.direction}", NAVY, BODY),
-        (f"{WIND_SYMBOL} rolls the wind after your move", palette.FADED_INK, SMALL),
-        ("D, a Dragon, flies any way but fights as 0", palette.FADED_INK, SMALL),
-    ]
-    for (note, colour, size), y in zip(notes, spread(len(notes), 534, 56), strict=True):
-        canvas.text((356, y), note, size, colour, align="left")
-    return canvas

@@ -9,6 +9,7 @@ from render.kit import (
     Point,
     Sketch,
     Sprite,
+    cached,
     palette,
     regular_polygon,
     shadowed,
@@ -17,7 +18,6 @@ from render.kit import (
     symmetric,
     turned,
 )
-from render.kit.caching import cached
 from render.kit.palette import GOLD, GREEN, INK, NAVY, PAPER, RED, WHITE, Colour
 from rules.engine import Seat, seat_letter
 from rules.kites.components import Direction

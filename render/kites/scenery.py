@@ -7,53 +7,38 @@ from render.kit import (
     SMALL,
     WIDTH,
     Box,
-    HexGrid,
     Point,
     Sketch,
     Sprite,
+    cached_background,
     draw_tuft,
     palette,
     smooth,
-    spread,
     star,
     symmetric,
     tabletop,
     turned,
 )
-from render.kit.caching import cached_background
 from render.kit.palette import GOLD, INK, NAVY, PAPER, WHITE
+from render.kites.layout import SCENE, centre, outline, track_spaces
 from render.kites.pieces import LACQUER, TABLE
-from rules.kites.components import APEX, SKY, TRACK, Hex
-
-SCENE = Box(10, 10, 1070, 900)
-FOOT = Box(10, 908, 1070, 1072)
-TRACK_SPACES = [Box.around((x, 869), 122, 46) for x in spread(len(TRACK), WIDTH / 2, 135)]
-POLES = (52, 1028)
-"""Where each seat's string of lanterns hangs."""
-GRID = HexGrid((WIDTH / 2, 736), 43)
+from rules.kites.components import EDITIONS, Components
 
 _SKY_BANDS = ("#3b82c8", "#5ba0dc", "#84c0e8", "#b8dcec", "#fbe6c4", "#fbcf9c")
 _GROUND = 790
 _PURPLE = "#7b3fc4"
 
 
-def centre(cell: Hex) -> Point:
-    return GRID.centre(cell.x, -(cell.height + cell.x) / 2)
-
-
-def outline(middle: Point, inset: float) -> list[Point]:
-    return GRID._replace(origin=middle).outline(0, 0, inset)
-
-
 @cached_background
-def backdrop() -> Sprite:
+def backdrop(edition: int) -> Sprite:
+    components = EDITIONS[edition]
     sketch = tabletop(colour=TABLE)
     with sketch.clipped(SCENE.corners) as scene:
         _draw_sky(scene)
         _draw_land(scene)
     sketch.rectangle(SCENE.inset(-4), None, GOLD, 6, radius=10)
-    _draw_hexes(sketch)
-    for space, box in zip(TRACK, TRACK_SPACES, strict=True):
+    _draw_hexes(sketch, components)
+    for space, box in zip(components.track, track_spaces(components.track), strict=True):
         sketch.rectangle(box, PAPER, LACQUER, 3, radius=12)
         sketch.text(box.centre, str(space), BODY, INK)
     return sketch.sprite()
@@ -125,13 +110,14 @@ def _draw_blossom_tree(sketch: Sketch, x: float, rng: Random) -> None:
         sketch.circle(spot, rng.uniform(6, 11), rng.choice(("#f7b9c9", "#fbd8e0", "#ee94ad")))
 
 
-def _draw_hexes(sketch: Sketch) -> None:
-    for cell in sorted(SKY):
-        air = palette.mix("#f4f9f6", "#b4dcf5", cell.height / APEX.height)
-        sketch.polygon(outline(centre(cell), 0), _PURPLE if cell == APEX else air, "#5b8fbd", 2.5)
-        ink = WHITE if cell == APEX else "#5f8bb0"
+def _draw_hexes(sketch: Sketch, components: Components) -> None:
+    apex = components.apex
+    for cell in sorted(components.sky):
+        air = palette.mix("#f4f9f6", "#b4dcf5", cell.height / apex.height)
+        sketch.polygon(outline(centre(cell), 0), _PURPLE if cell == apex else air, "#5b8fbd", 2.5)
+        ink = WHITE if cell == apex else "#5f8bb0"
         x, y = centre(cell)
         sketch.text((x, y + 13), str(cell), SMALL, ink, bold=False)
-    x, y = centre(APEX)
+    x, y = centre(apex)
     sketch.polygon(outline((x, y), 0), None, GOLD, 5)
     sketch.polygon(star((x, y - 16), 17, waist=7 / 17), GOLD)

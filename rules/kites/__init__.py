@@ -1,7 +1,18 @@
 """High-Flyin' Tail Waggin' Dragon Kite Fight!, designed by bluesea."""
 
 from rules.engine import Game, Pitch
-from rules.kites import computer, orders, play, prospects, scoring, state, upgrades, words
+from rules.kites import (
+    components,
+    computer,
+    orders,
+    play,
+    prospects,
+    scoring,
+    setup,
+    state,
+    upgrades,
+    words,
+)
 
 GAME = Game(
     id="kites",
@@ -15,14 +26,15 @@ GAME = Game(
         length="About 15 turns in all, if both players race",
         feel="A card-driven race to the top of the sky.",
     ),
-    options=[play.SHORT_FUSE],
+    options=setup.OPTIONS,
     state=state.State,
     upgrades=upgrades.UPGRADES,
-    start=play.start,
+    editions=components.EDITIONS,
+    start=setup.start,
     decisions=play.decisions,
     view=state.view_of,
     outcome=scoring.outcome,
-    standing_orders=lambda view: [orders.WHEN_ATTACKED],
+    standing_orders=orders.standing_orders,
     caption=words.caption,
     describe=words.describe,
     status=words.status,

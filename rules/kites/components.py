@@ -3,8 +3,11 @@
 from enum import IntEnum
 from typing import NamedTuple, Self
 
+from msgspec import Struct
+
 SEATS = (0, 1)
 HAND_LIMIT = 7
+DRAGON_TOKENS = 3
 CARDS_IN_A_MOVE = 2
 LONGEST_WALK = 2
 STALL_FALL = 2
@@ -75,13 +78,6 @@ class Hex(NamedTuple):
         return max(across, (across + up) // 2)
 
 
-APEX = Hex.named("f18")
-SKY = frozenset(
-    Hex(x, height) for x in COLUMNS for height in range(x % 2, APEX.height - 3 * abs(x) + 1, 2)
-)
-STARTS = (Hex.named("d0"), Hex.named("h0"))
-TOKENS = (Hex.named("d6"), Hex.named("h6"), Hex.named("f10"))
-
 WIND_SYMBOL = "≈"
 
 
@@ -99,11 +95,6 @@ class Card(NamedTuple):
 
 
 DRAGON = Card(0)
-DECK = (
-    *[Card(number) for number in range(1, 7)] * 6,
-    *[Card(number, windy=True) for number in range(1, 7)] * 2,
-    *[DRAGON] * 4,
-)
 
 
 class Space(NamedTuple):
@@ -116,8 +107,43 @@ class Space(NamedTuple):
         return f"{self.direction}/+{self.bonus}"
 
 
-TRACK = tuple(
-    Space(Direction(number), bonus)
-    for number, bonus in [(6, 2), (3, 2), (5, 1), (1, 1), (4, 1), (2, 2), (6, 2)]
-)
-TRACK_START = len(TRACK) // 2
+class Components(Struct, frozen=True, kw_only=True):
+    """What the designer left for us to supply."""
+
+    sky: frozenset[Hex]
+    apex: Hex
+    starts: tuple[Hex, Hex]
+    tokens: tuple[Hex, Hex, Hex]
+    deck: tuple[Card, ...]
+    track: tuple[Space, ...]
+    """From its left end."""
+    track_start: int
+
+
+def sky_under(tops: str) -> frozenset[Hex]:
+    """Columns that rise from the ground to the hexes named."""
+    return frozenset(
+        Hex(x, height)
+        for x, top in map(Hex.named, tops.split())
+        for height in range(x % 2, top + 1, 2)
+    )
+
+
+EDITIONS = {
+    1: Components(
+        sky=sky_under("a3 b6 c9 d12 e15 f18 g15 h12 i9 j6 k3"),
+        apex=Hex.named("f18"),
+        starts=(Hex.named("d0"), Hex.named("h0")),
+        tokens=(Hex.named("d6"), Hex.named("h6"), Hex.named("f10")),
+        deck=(
+            *[Card(number) for number in range(1, 7)] * 6,
+            *[Card(number, windy=True) for number in range(1, 7)] * 2,
+            *[DRAGON] * 4,
+        ),
+        track=tuple(
+            Space(Direction(number), bonus)
+            for number, bonus in [(6, 2), (3, 2), (5, 1), (1, 1), (4, 1), (2, 2), (6, 2)]
+        ),
+        track_start=3,
+    ),
+}

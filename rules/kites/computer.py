@@ -11,9 +11,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from rules.engine import Offer, Seat, rival
-from rules.kites.components import APEX, CARDS_IN_A_MOVE, DRAGON, TRACK, TRACK_START, Card, Hex
-from rules.kites.fighting import Lay
-from rules.kites.flight import Flight, Manoeuvre
+from rules.kites.components import CARDS_IN_A_MOVE, DRAGON, Card, Hex
+from rules.kites.fight import Lay
+from rules.kites.movement import Flight, Manoeuvre
 from rules.kites.play import Action, Draw, Walk
 from rules.kites.state import View, flight_of, tokens_aloft, unseen_cards
 
@@ -42,6 +42,7 @@ _ANY_WIND = fmean(WIND_WORTH.values())
 class _Race(NamedTuple):
     """All that a move's worth depends on besides the move."""
 
+    apex: Hex
     aloft: tuple[Hex, ...]
     own_tokens: int
     rivals_tokens: int
@@ -53,10 +54,11 @@ class _Race(NamedTuple):
 def casual(view: View, offer: Offer, rng: Random) -> Choice:
     seat, other = offer.decision.seat, rival(offer.decision.seat)
     race = _Race(
+        apex=view.components.apex,
         aloft=tuple(tokens_aloft(view)),
         own_tokens=len(view.tokens[seat]),
         rivals_tokens=len(view.tokens[other]),
-        rival_to_go=_to_go(view.kites[other], None),
+        rival_to_go=_to_go(view.kites[other], view.components.apex, None),
         rivals_score=view.scores[other],
         target=view.target,
     )
@@ -100,10 +102,10 @@ def _stopping(race: _Race, flight: Flight) -> float:
             return worth
     end, collecting = flight.end, not race.rivals_tokens
     left = tuple(token for token in race.aloft if token != end)
-    to_go = _to_go(end, left if collecting else None)
+    to_go = _to_go(end, race.apex, left if collecting else None)
     if to_go == 0:
         return WIN
-    worth += _to_go(flight.start, race.aloft if collecting else None) - to_go
+    worth += _to_go(flight.start, race.apex, race.aloft if collecting else None) - to_go
     if left != race.aloft and not race.own_tokens:
         worth += SPOILING * race.rivals_tokens
     if any(card.windy for card in flight.cards):
@@ -113,27 +115,28 @@ def _stopping(race: _Race, flight: Flight) -> float:
 
 
 @cache
-def _to_go(kite: Hex, tokens: tuple[Hex, ...] | None) -> float:
+def _to_go(kite: Hex, apex: Hex, tokens: tuple[Hex, ...] | None) -> float:
     """Hexes to the apex, or round the tokens if that route is open and shorter."""
     if tokens is None:
-        return kite.distance(APEX)
+        return kite.distance(apex)
     tours = (
         sum(start.distance(end) + TOKEN_STOP for start, end in pairwise((kite, *tour)))
         for tour in permutations(tokens)
     )
-    return min(kite.distance(APEX), *tours)
+    return min(kite.distance(apex), *tours)
 
 
 def _walking(view: View, start: int, end: int) -> float:
     """Only ever outward, so that a handler cannot pace to and fro to put off a bad move."""
-    outward = abs(end - TRACK_START) - abs(start - TRACK_START)
+    middle = view.components.track_start
+    outward = abs(end - middle) - abs(start - middle)
     if outward <= 0 or _handler(view, end) < _handler(view, start):
         return -WIN / 2
     return TOWARD_THE_SIX * outward + _handler(view, end)
 
 
 def _handler(view: View, place: int) -> float:
-    direction, bonus = TRACK[place]
+    direction, bonus = view.components.track[place]
     held = any(direction in card.directions for card in view.hand)
     return bonus * BONUS_STEP if held and direction != view.wind.opposite else 0
 

@@ -3,16 +3,16 @@
 from rules.engine import Event, Seat, count, listed, rival, who
 from rules.kites.components import (
     DRAGON,
+    DRAGON_TOKENS,
     EMPTY_HANDS_PENALTY,
     HAND_LIMIT,
     STALL_DRAW,
-    TOKENS,
     Card,
     Direction,
     Hex,
     Space,
 )
-from rules.kites.flight import Flight, Manoeuvre, Path
+from rules.kites.movement import Flight, Manoeuvre, Path
 from rules.kites.words import weather
 
 
@@ -63,7 +63,7 @@ class TokenTaken(Event, frozen=True):
     held: int
 
     def text(self) -> str:
-        tally = f"{self.held} of {len(TOKENS)}"
+        tally = f"{self.held} of {DRAGON_TOKENS}"
         return f"{who(self.seat)} took the **dragon token** on {self.token}, and has {tally}."
 
 

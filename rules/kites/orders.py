@@ -2,11 +2,13 @@
 
 from enum import StrEnum
 
-from rules.engine import Menu, Picks
+from rules import engine
+from rules.engine import ASK_ME, Menu, Picks
+from rules.kites.state import View
 
 
 class Defence(StrEnum):
-    ASK = "ask"
+    ASK = engine.ASK
     HIGHEST = "highest"
     LOWEST = "lowest"
     RETREAT = "retreat"
@@ -16,13 +18,17 @@ WHEN_ATTACKED = Menu(
     "defence",
     "When I am attacked",
     {
-        Defence.ASK.value: "Ask me",
+        **ASK_ME,
         Defence.HIGHEST.value: "Stand with my highest card",
         Defence.LOWEST.value: "Stand with my lowest card",
         Defence.RETREAT.value: "Retreat as high as one card takes me",
     },
     "If you cannot retreat, or the points might lose you the game, you stand with your highest.",
 )
+
+
+def standing_orders(view: View) -> list[Menu]:
+    return [WHEN_ATTACKED]
 
 
 def defence_in(orders: Picks) -> Defence:

@@ -1,53 +1,19 @@
-"""Set-up and the turn."""
+"""Which question is being asked, and the choice of action that begins a turn."""
 
 from msgspec import Struct
 
-from rules.engine import AnyDecision, Dealer, Decision, Label, Menu, Picks, count, rival
-from rules.kites import events, upkeep
+from rules.engine import AnyDecision, Dealer, Decision, Label, count, rival
+from rules.kites import events, turn
 from rules.kites.components import (
-    DECK,
     HAND_LIMIT,
     LONGEST_WALK,
-    OPENING_WIND,
-    SEATS,
-    SHORT_FUSE_TARGET,
     STALL_DRAW,
-    STARTS,
-    TARGET,
-    TRACK,
-    TRACK_START,
 )
-from rules.kites.fighting import Attack, Defend
-from rules.kites.flight import Manoeuvre, fall
-from rules.kites.flying import SecondCard, TakeBonus, play_card
+from rules.kites.fight import Attack, Defend
+from rules.kites.movement import Manoeuvre, fall
+from rules.kites.movement_decisions import SecondCard, TakeBonus, play_card
 from rules.kites.state import Phase, State, View, flight_of
 from rules.kites.words import spell_manoeuvre
-
-SHORT_FUSE = Menu(
-    "fuse",
-    "House rule, short fuse",
-    {"off": f"Off, {TARGET} points win", "short": f"On, {SHORT_FUSE_TARGET} points win"},
-    f"Fights almost never reach {TARGET} points before someone wins the race.",
-)
-
-
-def start(seats: int, options: Picks, dealer: Dealer) -> State:
-    deck = list(DECK)
-    state = State(
-        target=SHORT_FUSE_TARGET if options[SHORT_FUSE.id] == "short" else TARGET,
-        wind=OPENING_WIND,
-        kites=list(STARTS),
-        trails=[() for _ in SEATS],
-        handlers=[TRACK_START for _ in SEATS],
-        tokens=[[] for _ in SEATS],
-        scores=[0 for _ in SEATS],
-        hands=[[dealer.draw(deck) for _ in range(HAND_LIMIT)] for _ in SEATS],
-        deck=deck,
-        discards=[],
-    )
-    dealer.announce(events.CardsDealt(state.wind))
-    upkeep.begin_turn(state, dealer)
-    return state
 
 
 def decisions(state: State) -> list[AnyDecision]:
@@ -81,7 +47,7 @@ class TakeTurn(Decision[State, View, Action], frozen=True):
     prompt = "fly, draw or walk"
 
     def question(self, view: View) -> str:
-        space = TRACK[view.handlers[self.seat]]
+        space = view.components.track[view.handlers[self.seat]]
         return (
             "Do you fly with a card, draw, or walk your handler? "
             f"On {space}, a {space.direction} earns {count(space.bonus, 'bonus step')}."
@@ -92,7 +58,11 @@ class TakeTurn(Decision[State, View, Action], frozen=True):
         return [
             *flight_of(state, self.seat).manoeuvres(hand),
             *(Draw(number) for number in range(HAND_LIMIT - len(hand), 0, -1)),
-            *(Walk(place) for place in range(len(TRACK)) if 0 < abs(place - here) <= LONGEST_WALK),
+            *(
+                Walk(place)
+                for place in range(len(state.components.track))
+                if 0 < abs(place - here) <= LONGEST_WALK
+            ),
         ]
 
     def label(self, view: View, choice: Action) -> Label:
@@ -102,7 +72,7 @@ class TakeTurn(Decision[State, View, Action], frozen=True):
             case Draw(number):
                 return Label(f"Draw {number}")
             case Walk(place):
-                return Label(f"Walk to {TRACK[place]}")
+                return Label(f"Walk to {view.components.track[place]}")
 
     def apply(self, state: State, choice: Action, dealer: Dealer) -> None:
         match choice:
@@ -110,12 +80,13 @@ class TakeTurn(Decision[State, View, Action], frozen=True):
                 play_card(state, self.seat, choice, dealer)
             case Draw(number):
                 dealer.announce(events.CardsDrawn(self.seat, number))
-                upkeep.draw(state, self.seat, number, dealer)
-                upkeep.end_turn(state, dealer)
+                turn.draw(state, self.seat, number, dealer)
+                turn.end_turn(state, dealer)
             case Walk(place):
+                track = state.components.track
                 left, state.handlers[self.seat] = state.handlers[self.seat], place
-                dealer.announce(events.HandlerWalked(self.seat, TRACK[left], TRACK[place]))
-                upkeep.end_turn(state, dealer)
+                dealer.announce(events.HandlerWalked(self.seat, track[left], track[place]))
+                turn.end_turn(state, dealer)
 
 
 class Stall(Decision[State, View, None], frozen=True):
@@ -132,10 +103,11 @@ class Stall(Decision[State, View, None], frozen=True):
     def apply(self, state: State, choice: None, dealer: Dealer) -> None:
         hand = tuple(sorted(state.hands[self.seat], reverse=True))
         kite = state.kites[self.seat]
-        dealer.announce(events.Stalled(self.seat, hand, fall(kite)))
+        drop = fall(state.edition, kite)
+        dealer.announce(events.Stalled(self.seat, hand, drop))
         for card in hand:
-            upkeep.discard(state, self.seat, card)
-        trail = (kite, *fall(kite))
+            turn.discard(state, self.seat, card)
+        trail = (kite, *drop)
         state.kites[self.seat], state.trails[self.seat] = trail[-1], trail
-        upkeep.draw(state, self.seat, STALL_DRAW, dealer)
-        upkeep.end_turn(state, dealer)
+        turn.draw(state, self.seat, STALL_DRAW, dealer)
+        turn.end_turn(state, dealer)

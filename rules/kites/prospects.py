@@ -9,14 +9,7 @@ import math
 from rules.engine import Seat, rival
 from rules.engine.game import Foresight
 from rules.engine.search import share_of_win
-from rules.kites.components import (
-    APEX,
-    CARDS_IN_A_MOVE,
-    LONGEST_WALK,
-    SEATS,
-    TRACK,
-    Direction,
-)
+from rules.kites.components import CARDS_IN_A_MOVE, LONGEST_WALK, SEATS, Direction
 from rules.kites.state import State, View
 
 MOVING_NEXT = 0.2
@@ -37,8 +30,6 @@ ALL_CLIMBERS = 0.4
 ONE_MOVE_AWAY = 1.9
 """These two count double for the kite that moves next."""
 
-_LONGEST_STRIDE = 1 + TRACK[0].bonus
-
 
 def prospects(state: State, seat: Seat) -> float:
     if state.victory:
@@ -48,9 +39,11 @@ def prospects(state: State, seat: Seat) -> float:
 
 def _standing(state: State, seat: Seat) -> float:
     hand, place = state.hands[seat], state.handlers[seat]
+    track = state.components.track
+    longest_stride = 1 + track[0].bonus
     climbers = sum(Direction.UP in card.directions for card in hand)
-    to_go = state.kites[seat].distance(APEX)
-    walks = math.ceil(min(place, len(TRACK) - 1 - place) / LONGEST_WALK)
+    to_go = state.kites[seat].distance(state.components.apex)
+    walks = math.ceil(min(place, len(track) - 1 - place) / LONGEST_WALK)
     barred, lift = state.wind == Direction.DOWN, state.wind == Direction.UP
     moves_next = seat == state.mover
 
@@ -59,12 +52,12 @@ def _standing(state: State, seat: Seat) -> float:
     worth -= DIVING_CARD * sum(card.value == Direction.DOWN for card in hand)
     if not state.tokens[rival(seat)]:
         worth += TOKEN * len(state.tokens[seat])
-    missing = math.ceil(to_go / (_LONGEST_STRIDE + lift)) - climbers
+    missing = math.ceil(to_go / (longest_stride + lift)) - climbers
     if missing > 0:
         return worth - MISSING_CLIMBER * missing - CLOGGING_CARD * (len(hand) - climbers)
     if barred:
         return worth
-    stride = (1 if walks else _LONGEST_STRIDE) + lift
+    stride = (1 if walks else longest_stride) + lift
     in_reach = to_go <= stride * min(climbers, CARDS_IN_A_MOVE)
     return worth + (ALL_CLIMBERS + ONE_MOVE_AWAY * in_reach) * (1 + moves_next)
 

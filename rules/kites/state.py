@@ -1,15 +1,14 @@
 """The whole position, and the part of it that a seat may see."""
 
-from collections import Counter
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from rules.engine import Seat
-from rules.kites.components import DECK, TOKENS, TRACK, TURN_LIMIT, Card, Direction, Hex
-from rules.kites.flight import Flight, Path
+from rules.engine import Seat, unseen
+from rules.kites.components import EDITIONS, TURN_LIMIT, Card, Components, Direction, Hex
+from rules.kites.movement import Flight, Path
 
 
 class Phase(StrEnum):
@@ -33,6 +32,7 @@ class Victory(NamedTuple):
 
 
 class State(Struct):
+    edition: int
     target: int
     wind: Direction
     kites: list[Hex]
@@ -54,6 +54,10 @@ class State(Struct):
     victory: Victory | None = None
 
     @property
+    def components(self) -> Components:
+        return EDITIONS[self.edition]
+
+    @property
     def mover(self) -> Seat:
         return self.turns % 2
 
@@ -63,6 +67,7 @@ class State(Struct):
 
 
 class View(Struct, frozen=True):
+    edition: int
     seat: Seat | None
     target: int
     wind: Direction
@@ -84,6 +89,10 @@ class View(Struct, frozen=True):
     """This seat's own fight card."""
 
     @property
+    def components(self) -> Components:
+        return EDITIONS[self.edition]
+
+    @property
     def fighting(self) -> bool:
         return self.phase in (Phase.ATTACK, Phase.DEFEND) and not self.over
 
@@ -94,15 +103,20 @@ class View(Struct, frozen=True):
 
 
 def tokens_aloft(position: State | View) -> list[Hex]:
-    return [token for token in TOKENS if all(token not in held for held in position.tokens)]
+    return [
+        token
+        for token in position.components.tokens
+        if all(token not in held for held in position.tokens)
+    ]
 
 
 def flight_of(position: State | View, seat: Seat) -> Flight:
     """The seat's move so far, or else the one that it is about to begin."""
     return position.flight or Flight(
+        position.edition,
         seat,
         position.wind,
-        TRACK[position.handlers[seat]],
+        position.components.track[position.handlers[seat]],
         retreat=seat != position.mover,
         path=(position.kites[seat],),
     )
@@ -110,6 +124,7 @@ def flight_of(position: State | View, seat: Seat) -> Flight:
 
 def view_of(state: State, seat: Seat | None) -> View:
     return View(
+        edition=state.edition,
         seat=seat,
         target=state.target,
         wind=state.wind,
@@ -132,8 +147,8 @@ def view_of(state: State, seat: Seat | None) -> View:
 
 
 def unseen_cards(view: View) -> list[Card]:
-    seen = [*view.hand, *view.discards, *(view.flight.cards if view.flight else ())]
-    return list((Counter(DECK) - Counter(seen)).elements())
+    in_flight = view.flight.cards if view.flight else ()
+    return unseen(view.components.deck, view.hand, view.discards, in_flight)
 
 
 def imagine(view: View, rng: Random) -> State:
@@ -144,6 +159,7 @@ def imagine(view: View, rng: Random) -> State:
         for seat, size in enumerate(view.hand_sizes)
     ]
     return State(
+        edition=view.edition,
         target=view.target,
         wind=view.wind,
         kites=list(view.kites),

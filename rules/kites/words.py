@@ -1,17 +1,12 @@
 """The position in words."""
 
 from collections import Counter
+from itertools import groupby
 
 from rules.engine import Seat, count, listed, who
-from rules.kites.components import APEX, SEATS, TRACK, WIND_SYMBOL, Direction
-from rules.kites.flight import Flight, Manoeuvre
+from rules.kites.components import COLUMNS, SEATS, WIND_SYMBOL, Direction, Hex
+from rules.kites.movement import Flight, Manoeuvre
 from rules.kites.state import View, tokens_aloft
-
-_GEOGRAPHY = (
-    "A hex is named by its column, a to k from the left, and its height. Straight up or down "
-    "changes the height by 2; a slanting step changes column and height by 1. The columns' tops "
-    "are a3, b6, c9, d12, e15, f18, g15, h12, i9, j6 and k3; their feet are at height 0 or 1."
-)
 
 
 def weather(wind: Direction) -> str:
@@ -36,24 +31,39 @@ def secrets(view: View) -> str:
 
 
 def caption(view: View) -> str:
-    return " ".join([f"A pyramid of hexes in the sky, with its apex on {APEX}.", *_sky(view)])
+    return " ".join(
+        [f"A pyramid of hexes in the sky, with its apex on {view.components.apex}.", *_sky(view)]
+    )
 
 
 def describe(view: View) -> str:
+    components = view.components
     directions = ", ".join(f"{direction} {direction.words}" for direction in Direction)
     discards = sorted(Counter(view.discards).items(), reverse=True)
     tally = ", ".join(f"{card} ×{number}" for card, number in discards)
     return "\n".join(
         [
-            _GEOGRAPHY,
+            _geography(components.sky),
             f"Cards fly: {directions}, Dragon any way.",
-            f"To win: the apex on {APEX}, all three tokens, or {view.target} points.",
+            f"To win: the apex on {components.apex}, all three tokens, or {view.target} points.",
             *_sky(view),
-            f"Handler track, from the left: {', '.join(map(str, TRACK))}.",
+            f"Handler track, from the left: {', '.join(map(str, components.track))}.",
             *(_handler(view, seat) for seat in SEATS),
             f"Discards: {tally or 'none'}.",
             *_under_way(view),
         ]
+    )
+
+
+def _geography(sky: frozenset[Hex]) -> str:
+    columns = [list(column) for _, column in groupby(sorted(sky), key=lambda each: each.x)]
+    left, right = COLUMNS[min(sky).x], COLUMNS[max(sky).x]
+    feet = sorted({column[0].height for column in columns})
+    return (
+        f"A hex is named by its column, {left} to {right} from the left, and its height. "
+        "Straight up or down changes the height by 2; a slanting step changes column and height "
+        f"by 1. The columns' tops are {listed(column[-1] for column in columns)}; "
+        f"their feet are at height {listed(feet, 'or')}."
     )
 
 
@@ -66,8 +76,8 @@ def _sky(view: View) -> list[str]:
 
 
 def _handler(view: View, seat: Seat) -> str:
-    place = view.handlers[seat]
-    return f"{who(seat)}'s handler is on {TRACK[place]}, space {place + 1} of {len(TRACK)}."
+    track, place = view.components.track, view.handlers[seat]
+    return f"{who(seat)}'s handler is on {track[place]}, space {place + 1} of {len(track)}."
 
 
 def _under_way(view: View) -> list[str]:

@@ -3,9 +3,9 @@
 from collections import Counter
 
 from rules.kites import GAME
-from rules.kites.components import DECK, DRAGON, Card, Direction, Hex
-from rules.kites.fighting import Lay
-from rules.kites.flight import Manoeuvre
+from rules.kites.components import DRAGON, Card, Direction, Hex
+from rules.kites.fight import Lay
+from rules.kites.movement import Manoeuvre
 from tests.rules.helpers import new_match, play
 
 at = Hex.named
@@ -36,7 +36,7 @@ def position(a, b="D D", *, kites="f4 j2", wind=2, handler=IDLE_HANDLER, scores=
     state = match.state
     assert state.turns == 0
     state.hands = [cards(a), cards(b)]
-    state.deck = list((Counter(DECK) - Counter(cards(a) + cards(b))).elements())
+    state.deck = list((Counter(state.components.deck) - Counter(cards(a) + cards(b))).elements())
     state.kites = [at(name) for name in kites.split()]
     state.wind, state.handlers, state.scores = Direction(wind), [handler] * 2, list(scores)
     return match

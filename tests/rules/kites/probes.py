@@ -2,18 +2,17 @@
 
 from collections import Counter
 
-from rules.kites.components import DECK, SKY, TOKENS
-from rules.kites.fighting import Attack
+from rules.kites.fight import Attack
 
 
 def check_pieces(state):
     """Every piece and card is somewhere, once."""
     in_play = list(state.flight.cards) if state.flight else []
     held = state.hands[0] + state.hands[1]
-    assert Counter(held + in_play + state.deck + state.discards) == Counter(DECK)
+    assert Counter(held + in_play + state.deck + state.discards) == Counter(state.components.deck)
     assert all(len(hand) <= 7 for hand in state.hands)
-    assert Counter(state.tokens[0] + state.tokens[1]) <= Counter(TOKENS)
-    assert set(state.kites) <= SKY
+    assert Counter(state.tokens[0] + state.tokens[1]) <= Counter(state.components.tokens)
+    assert set(state.kites) <= state.components.sky
     assert min(state.scores) >= 0
     assert state.sealed is None or state.sealed in state.hands[state.turns % 2]
 

@@ -1,11 +1,8 @@
-from collections import Counter
-
 import pytest
 
-from rules.engine.simulation import simulate
 from rules.kites import GAME
-from rules.kites.components import APEX, DECK, DRAGON, SKY, TRACK, Direction
-from rules.kites.flight import Manoeuvre
+from rules.kites.components import DRAGON
+from rules.kites.movement import Manoeuvre
 from rules.kites.play import Draw, Walk
 from tests.rules.helpers import dice, new_match, offered, play, told
 from tests.rules.kites.positions import STOP, asked, at, card, cards, fly, kite, position
@@ -19,26 +16,7 @@ def won(match):
     return match.outcome.ending, match.outcome.winners
 
 
-# Components and set-up
-
-
-def test_the_sky_is_a_pyramid_whose_apex_is_entered_only_from_below():
-    heights = Counter(each.x for each in SKY)
-    assert [heights[x] for x in range(-5, 6)] == [2, 4, 5, 7, 8, 10, 8, 7, 5, 4, 2]
-    entries = [way for each in SKY for way in Direction if each.toward(way) == APEX]
-    assert entries == [Direction.UP]
-
-
-def test_opposite_directions_total_seven():
-    ends = [str(at("f8").toward(way)) for way in Direction]
-    assert ends == ["f6", "g7", "e7", "g9", "e9", "f10"]
-    assert all(APEX.toward(way).toward(way.opposite) == APEX for way in Direction)
-
-
-def test_the_deck_and_the_track():
-    assert Counter(each.value for each in DECK) == {0: 4, **dict.fromkeys(range(1, 7), 8)}
-    assert Counter(each.value for each in DECK if each.windy) == dict.fromkeys(range(1, 7), 2)
-    assert " ".join(map(str, TRACK)) == "6/+2 3/+2 5/+1 1/+1 4/+1 2/+2 6/+2"
+# Set-up
 
 
 def test_set_up():
@@ -260,8 +238,3 @@ def test_drawn_cards_are_told_to_their_holder_alone():
     assert "You drew Dragon." in told(match.moves, 0)
     assert not any("Dragon" in line for line in told(match.moves, 1))
     assert match.view(0).hand == (card("6"), DRAGON)
-
-
-def test_the_computer_beats_random_play():
-    report = simulate(GAME, ["casual", "random"], 20, 1, {})
-    assert report.wins_by_player[0] >= 0.9

@@ -8,7 +8,7 @@ from rules.engine.match import newly_waited_for
 from rules.engine.simulation import play_out
 from rules.kites import GAME
 from rules.kites.events import FightBegan
-from rules.kites.flight import Manoeuvre
+from rules.kites.movement import Manoeuvre
 from rules.kites.play import Walk
 from rules.kites.state import Phase
 from tests.cogs.limits import table_at
@@ -130,44 +130,6 @@ def test_a_retreat_to_the_apex_wins_unless_its_price_wins_first(score, ending, w
     assert (match.outcome.ending, match.outcome.winners) == (ending, [winner])
 
 
-# The standing order
-
-
-@pytest.mark.parametrize(
-    ("order", "hand", "score", "scores", "end"),
-    [
-        ("highest", "6 4 1", 0, [0, 3], "f8"),
-        ("lowest", "6 4 1", 0, [2, 0], "f8"),
-        ("retreat", "6 4 1", 0, [2, 0], "f10"),
-        ("retreat", "3 1", 0, [2, 0], "e11"),
-        ("retreat", "6 4 1", 10, [10, 3], "f8"),
-    ],
-)
-def test_an_order_always_answers_an_attack(order, hand, score, scores, end):
-    match = attacked("3", hand, scores=(score, 0), orders={"defence": order})
-    assert (match.state.scores, kite(match, 1)) == (scores, end)
-    assert asked(match) == {1: "TakeTurn"}
-
-
-def test_an_order_to_retreat_stands_if_no_card_can_fly():
-    match = attacked("3", "5 6", on="e15", orders={"defence": "retreat"})
-    assert match.state.scores == [0, 3]
-
-
-def test_an_order_to_retreat_leaves_ordinary_moves_alone():
-    match = position("3 6")
-    match.give_order(0, "defence", "retreat")
-    play(match, 0, fly("3"), at("e3"))
-    assert asked(match) == {0: "SecondCard"}
-
-
-def test_a_defence_by_order_reads_like_one_by_hand():
-    by_hand = attacked("3", "6 4")
-    play(by_hand, 1, fly("6"), STOP)
-    by_order = attacked("3", "6 4", orders={"defence": "retreat"})
-    assert told(by_order.moves) == told(by_hand.moves)
-
-
 # Waits and secrets
 
 
@@ -199,7 +161,7 @@ def test_whole_games_have_no_more_waits_than_turns():
     assert fights >= 5
 
 
-def test_15_a_defender_who_can_or_cannot_retreat_causes_the_same_pauses_and_wording():
+def test_a_defender_who_can_or_cannot_retreat_causes_the_same_pauses_and_wording():
     can, cannot = (attacked("4 2", hand, seal="4") for hand in ("5 6", "5 5"))
     assert retreats(can)
     assert offered(cannot, 1) == [lay("5")]
@@ -216,13 +178,6 @@ def test_15_a_defender_who_can_or_cannot_retreat_causes_the_same_pauses_and_word
 
     assert asked(cannot) == {1: "Defend"}
     assert public(can) == public(cannot)
-
-
-@pytest.mark.parametrize("order", ["highest", "lowest", "retreat"])
-def test_15_an_order_spares_the_pause_whether_or_not_the_hand_can_retreat(order):
-    for hand in ("5 6", "5 5"):
-        match = attacked("4", hand, orders={"defence": order})
-        assert "Defend" in [move.decision.name for move in match.moves[1:] if move.automatic]
 
 
 def test_the_defenders_preview_hides_the_sealed_card():

@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from rules.engine import Dealer, Decision, Label, Ordered, Picks, Seat, count, rival, who
-from rules.kites import events, upkeep
+from rules.kites import events, turn
 from rules.kites.components import (
     CARDS_TO_RETREAT,
     EMPTY_HANDS_PENALTY,
     UPWARD_RETREAT_AWARD,
     Card,
 )
-from rules.kites.flight import Manoeuvre
-from rules.kites.flying import play_card
+from rules.kites.movement import Manoeuvre
+from rules.kites.movement_decisions import play_card
 from rules.kites.orders import Defence, defence_in
 from rules.kites.state import Phase, State, View, flight_of
 from rules.kites.words import spell_manoeuvre
@@ -97,7 +97,7 @@ class Defend(Decision[State, View, Lay | Manoeuvre], frozen=True):
     def apply(self, state: State, choice: Lay | Manoeuvre, dealer: Dealer) -> None:
         if isinstance(choice, Lay):
             _fight(state, Lay(state.sealed), choice, dealer)
-            upkeep.end_turn(state, dealer)
+            turn.end_turn(state, dealer)
         else:
             dealer.announce(events.RetreatBegan(self.seat))
             play_card(state, self.seat, choice, dealer)
@@ -115,13 +115,13 @@ def _fight(state: State, attack: Lay, defence: Lay, dealer: Dealer) -> None:
         dealer.announce(events.BothEmptyHanded(tuple(state.scores)))
         return
     if defence.card:
-        upkeep.discard(state, defender, defence.card)
+        turn.discard(state, defender, defence.card)
     dealer.announce(events.CardsShown(defender, attack.card, defence.card))
     if attack.card:
-        upkeep.discard(state, attacker, attack.card)
+        turn.discard(state, attacker, attack.card)
     if margin := abs(attack.strength - defence.strength):
         winner = attacker if attack.strength > defence.strength else defender
-        upkeep.score(state, winner, margin)
+        turn.score(state, winner, margin)
         dealer.announce(events.FightWon(winner, margin, state.scores[winner]))
     else:
         dealer.announce(events.FightTied())

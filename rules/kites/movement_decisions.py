@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rules.engine import Dealer, Decision, Label, Ordered, Picks, Seat, count, rival, who
-from rules.kites import events, upkeep
-from rules.kites.components import APEX, CARDS_IN_A_MOVE, TOKENS, Direction, Hex
-from rules.kites.flight import Flight, Manoeuvre
+from rules.kites import events, turn
+from rules.kites.components import CARDS_IN_A_MOVE, DRAGON_TOKENS, Direction, Hex
+from rules.kites.movement import Flight, Manoeuvre
 from rules.kites.orders import Defence, defence_in
 from rules.kites.state import Phase, Route, State, Victory, View, flight_of, tokens_aloft
 from rules.kites.words import spell_manoeuvre
@@ -97,7 +97,7 @@ def _end_move(state: State, flight: Flight, dealer: Dealer) -> None:
     state.flight = None
     state.discards += flight.cards
     if flight.retreat:
-        upkeep.score(state, other, flight.award)
+        turn.score(state, other, flight.award)
         dealer.announce(events.RetreatPaid(flight, state.scores[other]))
         if state.victory:
             return
@@ -112,7 +112,7 @@ def _end_move(state: State, flight: Flight, dealer: Dealer) -> None:
         state.phase = Phase.ATTACK
         dealer.announce(events.FightBegan(seat, flight.end))
     else:
-        upkeep.end_turn(state, dealer)
+        turn.end_turn(state, dealer)
 
 
 def _claim_hex(state: State, seat: Seat, dealer: Dealer) -> None:
@@ -120,9 +120,9 @@ def _claim_hex(state: State, seat: Seat, dealer: Dealer) -> None:
     if kite in tokens_aloft(state):
         held.append(kite)
         dealer.announce(events.TokenTaken(seat, kite, len(held)))
-    if kite == APEX:
+    if kite == state.components.apex:
         state.victory = Victory(seat, Route.APEX)
-    elif len(held) == len(TOKENS):
+    elif len(held) == DRAGON_TOKENS:
         state.victory = Victory(seat, Route.TOKENS)
 
 
@@ -134,7 +134,7 @@ def _effects_of_stopping(view: View, flight: Flight) -> list[str]:
     other = rival(flight.seat)
     effects = {
         f"gives {who(other)} {count(flight.award, 'point')}": flight.retreat,
-        "takes the apex": flight.end == APEX,
+        "takes the apex": flight.end == view.components.apex,
         "takes a dragon token": flight.end in tokens_aloft(view),
         "rolls the wind": any(card.windy for card in flight.cards),
         "starts a fight": flight.end == view.kites[other],

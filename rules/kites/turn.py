@@ -1,4 +1,4 @@
-"""What every action shares: drawing, discarding, scoring and passing the turn."""
+"""What happens by itself after a choice: drawing, discarding, scoring and passing the turn."""
 
 from rules.engine import Dealer, Seat
 from rules.kites import events
@@ -7,12 +7,8 @@ from rules.kites.state import Phase, Route, State, Victory, flight_of
 
 
 def draw(state: State, seat: Seat, number: int, dealer: Dealer) -> None:
-    drawn = []
-    for _ in range(number):
-        if not state.deck:
-            state.deck, state.discards = state.discards, []
-            dealer.announce(events.DiscardsShuffled())
-        drawn.append(dealer.draw(state.deck))
+    reshuffled = events.DiscardsShuffled()
+    drawn = [dealer.draw_reshuffling(state.deck, state.discards, reshuffled) for _ in range(number)]
     state.hands[seat] += drawn
     dealer.announce(events.CardsSeen(seat, tuple(sorted(drawn, reverse=True))))
 

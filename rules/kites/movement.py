@@ -9,8 +9,8 @@ from msgspec.structs import replace
 from rules.engine import Seat
 from rules.kites.components import (
     CARDS_IN_A_MOVE,
+    EDITIONS,
     OTHER_RETREAT_AWARD,
-    SKY,
     STALL_FALL,
     UPWARD_RETREAT_AWARD,
     Card,
@@ -32,6 +32,8 @@ class Manoeuvre(Struct, frozen=True):
 class Flight(Struct, frozen=True):
     """A move in the making. The kite leaves its hex only when the move ends."""
 
+    edition: int
+    """Says which sky it is flown in."""
     seat: Seat
     wind: Direction
     handler: Space
@@ -67,14 +69,14 @@ class Flight(Struct, frozen=True):
             Manoeuvre(card, direction)
             for card in sorted(set(hand), reverse=True)
             for direction in reversed(card.directions)
-            if glide(self.end, direction, self.wind)
+            if glide(self.edition, self.end, direction, self.wind)
         )
         return [each for each in flyable if not self.retreat or self.after(each).can_get_away()]
 
     def after(self, manoeuvre: Manoeuvre) -> "Flight":
         return replace(
             self,
-            path=self.path + glide(self.end, manoeuvre.direction, self.wind),
+            path=self.path + glide(self.edition, self.end, manoeuvre.direction, self.wind),
             cards=(*self.cards, manoeuvre.card),
             bonus=self.handler.bonus if manoeuvre.direction == self.handler.direction else 0,
         )
@@ -82,7 +84,7 @@ class Flight(Struct, frozen=True):
     @property
     def reach(self) -> Mapping[Hex, Path]:
         """Where the bonus steps lead, beginning with where the kite is."""
-        return wander(self.end, self.bonus, self.wind)
+        return wander(self.edition, self.end, self.bonus, self.wind)
 
     def bonus_targets(self, hand: Sequence[Card]) -> list[Hex]:
         """A retreat may step back to where it began only if another card takes it away again."""
@@ -98,37 +100,37 @@ class Flight(Struct, frozen=True):
         return any(target != self.start for target in self.reach)
 
 
-def is_open(start: Hex, direction: Direction, wind: Direction) -> bool:
-    return direction != wind.opposite and start.toward(direction) in SKY
+def is_open(edition: int, start: Hex, direction: Direction, wind: Direction) -> bool:
+    return direction != wind.opposite and start.toward(direction) in EDITIONS[edition].sky
 
 
 @cache
-def glide(start: Hex, direction: Direction, wind: Direction) -> Path:
+def glide(edition: int, start: Hex, direction: Direction, wind: Direction) -> Path:
     """The hexes that one card crosses: two with the wind, and none if it cannot be played."""
-    if not is_open(start, direction, wind):
+    if not is_open(edition, start, direction, wind):
         return ()
-    return _straight(start, direction, 2 if direction == wind else 1)
+    return _straight(edition, start, direction, 2 if direction == wind else 1)
 
 
-def fall(start: Hex) -> Path:
-    return _straight(start, Direction.DOWN, STALL_FALL)
+def fall(edition: int, start: Hex) -> Path:
+    return _straight(edition, start, Direction.DOWN, STALL_FALL)
 
 
 @cache
-def wander(start: Hex, steps: int, wind: Direction) -> Mapping[Hex, Path]:
+def wander(edition: int, start: Hex, steps: int, wind: Direction) -> Mapping[Hex, Path]:
     """Each hex within some free steps, with a shortest way to it."""
     ways: dict[Hex, Path] = {start: ()}
     for _ in range(steps):
         for here, way in list(ways.items()):
             for direction in Direction:
-                if is_open(here, direction, wind):
+                if is_open(edition, here, direction, wind):
                     ways.setdefault(here.toward(direction), (*way, here.toward(direction)))
     return ways
 
 
-def _straight(start: Hex, direction: Direction, steps: int) -> Path:
+def _straight(edition: int, start: Hex, direction: Direction, steps: int) -> Path:
     """A straight line, cut short at the edge of the sky."""
     following = start.toward(direction)
-    if steps == 0 or following not in SKY:
+    if steps == 0 or following not in EDITIONS[edition].sky:
         return ()
-    return (following, *_straight(following, direction, steps - 1))
+    return (following, *_straight(edition, following, direction, steps - 1))
