@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from render.duchies.paintings import HIGH, WIDE, scene
 from render.duchies.pieces import soldier
-from render.duchies.scenes import HIGH, WIDE, scene
 from render.kit import (
     BODY,
     SMALL,

@@ -1,6 +1,6 @@
 """The Duchies, designed by Empking."""
 
-from rules.duchies import computer, play, prospects, rounds, state, upgrades, words
+from rules.duchies import computer, orders, play, prospects, scoring, setup, state, upgrades, words
 from rules.engine import Game, Pitch
 
 GAME = Game(
@@ -15,14 +15,14 @@ GAME = Game(
         length="About 11 rounds with four wars, and everyone plays at once",
         feel="Bluff, bribes and table talk, with everyone moving at once.",
     ),
-    options=rounds.OPTIONS,
+    options=setup.OPTIONS,
     state=state.State,
     upgrades=upgrades.UPGRADES,
-    start=rounds.start,
+    start=setup.start,
     decisions=play.decisions,
     view=state.view_of,
-    outcome=rounds.outcome,
-    standing_orders=play.standing_orders,
+    outcome=scoring.outcome,
+    standing_orders=orders.standing_orders,
     caption=words.caption,
     describe=words.describe,
     status=words.status,

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from random import Random
 from statistics import fmean
 
+from rules.duchies.army import Switch, Vote
 from rules.duchies.components import ARMY, SOLDIERS, SPACES, Orders, Seats, Space, Spaces, loot
-from rules.duchies.play import NameVictims, Switch, Vote
+from rules.duchies.soldiers import NameVictims
 from rules.duchies.spreads import leaders, spreads
 from rules.duchies.state import View, needed, old_wars, revealed, rivals
 from rules.engine import Offer, Seat

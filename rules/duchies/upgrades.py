@@ -2,22 +2,15 @@
 
 from rules.engine.upgrades import Plain, Upgrade, with_enums_named
 
+_PHASES = {1: "ORDERS", 2: "TIE", 3: "VOTE", 4: "OVER"}
+_SPACES = {name: name.upper() for name in ("Farm", "Steal", "Guard", "Pillage", "War", "Conquer")}
+
 
 def _to_version_2(state: Plain) -> Plain:
     return with_enums_named(
         state,
-        ({1: "ORDERS", 2: "TIE", 3: "VOTE", 4: "OVER"}, ["phase"]),
-        (
-            {
-                "Farm": "FARM",
-                "Steal": "STEAL",
-                "Guard": "GUARD",
-                "Pillage": "PILLAGE",
-                "War": "WAR",
-                "Conquer": "CONQUER",
-            },
-            ["plans.*.*", "sealed.*.0.*", "reveal.orders.*.0.*", "reveal.action"],
-        ),
+        (_PHASES, ["phase"]),
+        (_SPACES, ["plans.*.*", "sealed.*.0.*", "reveal.orders.*.0.*", "reveal.action"]),
     )
 
 

@@ -1,7 +1,8 @@
 """What the contract suite must know about this game, written without its views."""
 
+from rules.duchies.army import Vote
 from rules.duchies.components import ARMY, Orders, Space
-from rules.duchies.play import GiveOrders, NameVictims, Vote
+from rules.duchies.soldiers import GiveOrders, NameVictims
 from rules.duchies.state import Phase
 
 

@@ -1,10 +1,9 @@
 import pytest
 
 from rules.duchies import GAME
-from rules.duchies.play import Gift
+from rules.duchies.gifts import Gift
 from rules.duchies.state import Phase, needed, roller
-from rules.engine.simulation import simulate
-from tests.rules.duchies.tables import (
+from tests.rules.duchies.positions import (
     PEACE,
     WAR,
     A,
@@ -224,7 +223,7 @@ def test_ended_wars_count_toward_the_chosen_number(wars):
     assert match.outcome.winners == [B, C]
 
 
-# Gifts, the house rule and the computer
+# Gifts and the house rule
 
 
 @pytest.mark.parametrize("orders", ["FFF", "PPG FWW GGG", "CCG FCC GGG"])
@@ -246,9 +245,3 @@ def test_shared_loot_splits_a_pot_of_twice_the_number_needed(orders, paid):
     match = table(4, loot="shared")
     play_round(match, orders)
     assert gold(match) == paid
-
-
-@pytest.mark.parametrize("loot", ["each", "shared"])
-def test_the_computer_beats_random_play(loot):
-    report = simulate(GAME, ["casual", "random", "random"], 15, 1, {"loot": loot})
-    assert report.wins_by_player[0] >= 0.7

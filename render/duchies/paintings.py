@@ -11,16 +11,7 @@ from render.duchies.pieces import (
     draw_swords,
     draw_wall,
 )
-from render.kit import (
-    Box,
-    Point,
-    Sketch,
-    Sprite,
-    cached,
-    palette,
-    smooth,
-    turned,
-)
+from render.kit import Box, Point, Sketch, Sprite, cached, palette, smooth, turned
 from render.kit.palette import GOLD, INK, PAPER, RED, WHITE, Colour
 from rules.duchies.components import Space
 

@@ -1,4 +1,4 @@
-"""A round from the dice to the war's toll, and the end of the game."""
+"""A round from the dice to the war's toll."""
 
 from collections.abc import Sequence
 
@@ -9,8 +9,6 @@ from rules.duchies.components import (
     DIE_SIDES,
     PILLAGE_GOLD,
     SOLDIERS,
-    USUAL_WARS,
-    WAR_COUNTS,
     WAR_FACES,
     Seats,
     Space,
@@ -28,40 +26,14 @@ from rules.duchies.state import (
     revealed,
     roller,
 )
-from rules.engine import Dealer, Menu, Outcome, Picks, Seat, clockwise, count
-
-OPTIONS = (
-    Menu(
-        "wars",
-        "The game ends at",
-        {str(wars): f"{wars} wars" for wars in (USUAL_WARS, *WAR_COUNTS)},
-        "Each war makes the game about three rounds longer.",
-    ),
-    Menu(
-        "loot",
-        "Shared loot (house rule)",
-        {"each": "Off", "shared": "On"},
-        "As written, a table where everyone pillages ends in a tie; this makes the loot one pot.",
-    ),
-)
+from rules.engine import Dealer, Seat, clockwise
 
 
-def start(seats: int, options: Picks, dealer: Dealer) -> State:
-    state = State(
-        last_war=int(options["wars"]),
-        shared_loot=options["loot"] == "shared",
-        duchies=[Duchy()] * seats,
-        dice=_roll(dealer),
-    )
-    _open_round(state, dealer)
-    return state
-
-
-def _roll(dealer: Dealer) -> Dice:
+def roll_dice(dealer: Dealer) -> Dice:
     return Dice(army=dealer.roll(DIE_SIDES), war=dealer.roll(DIE_SIDES))
 
 
-def _open_round(state: State, dealer: Dealer) -> None:
+def open_round(state: State, dealer: Dealer) -> None:
     dealer.announce(events.DiceRolled(state.round, roller(state), state.dice, needed(state)))
     if state.dice.war in WAR_FACES:
         state.wars_seen += 1
@@ -177,9 +149,9 @@ def _close_round(state: State, dealer: Dealer) -> None:
     _pay(state, "Land", earlier_lands, dealer)
     if old_wars(state):
         _take_toll(state, dealer)
-    state.dice = _roll(dealer)
+    state.dice = roll_dice(dealer)
     state.round += 1
-    _open_round(state, dealer)
+    open_round(state, dealer)
 
 
 def _take_toll(state: State, dealer: Dealer) -> None:
@@ -205,16 +177,3 @@ def _pay(state: State, source: str, amounts: Sequence[int], dealer: Dealer) -> N
 
 def _from_rollers_left(state: State) -> Seats:
     return tuple(clockwise(roller(state) + 1, state.seats))
-
-
-def outcome(state: State) -> Outcome | None:
-    if state.phase is not Phase.OVER:
-        return None
-    return Outcome(
-        "last war",
-        f"War {state.last_war} broke out after {count(state.round - 1, 'round')}.",
-        merit=[(duchy.gold, duchy.lands) for duchy in state.duchies],
-        breakdown=[
-            f"**{duchy.gold} gold** and {count(duchy.lands, 'land')}" for duchy in state.duchies
-        ],
-    )
