@@ -1,5 +1,6 @@
 """Ballo dei Pagliacci: the fairground, and a clown's card."""
 
-from render.ballo.board import draw_board, draw_hand
+from render.ballo.board import draw_board
+from render.ballo.hand import draw_hand
 
 __all__ = ["draw_board", "draw_hand"]

@@ -1,7 +1,8 @@
 """The Joker and the Big Top, the four tents below them, and the clowns in a row at the foot."""
 
+from render.ballo.layout import BIG_TOP, NIGHT, TENT_WALLS, TROUPE
 from render.ballo.pieces import clown, clown_car, face_down, face_up, joker
-from render.ballo.scenery import BIG_TOP, NIGHT, TENT_WALLS, TROUPE, fairground, roadside
+from render.ballo.scenery import fairground
 from render.kit import (
     BODY,
     HEADING,
@@ -18,7 +19,7 @@ from render.kit import (
 )
 from render.kit.palette import FADED_INK, GOLD, HIGHLIGHT, INK, PAPER, PARCHMENT, RED, WHITE
 from rules.ballo.big_top import Build
-from rules.ballo.components import ABOVE_THE_JOKER, DECK, JOKER, TENTS, Tent, tent_name
+from rules.ballo.components import DECK, JOKER, TENTS, Tent, tent_name
 from rules.ballo.follies import Place
 from rules.ballo.state import LastMove, View, clowns_total
 from rules.engine import Offer, Seat, count
@@ -51,16 +52,6 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
     step = (TROUPE.width + 8) / len(clowns)
     for seat, x in zip(clowns, spread(len(clowns), TROUPE.centre[0], step), strict=True):
         _draw_clown(canvas, view, seat, Box.around((x, TROUPE.centre[1]), step - 8, TROUPE.height))
-    return canvas
-
-
-def draw_hand(view: View) -> Canvas:
-    canvas = Canvas(roadside())
-    canvas.text((300, 200), "Your card", TITLE, PAPER, halo=NIGHT)
-    canvas.text((300, 270), f"from trip {view.trip}", HEADING, GOLD, halo=NIGHT)
-    canvas.place(clown_car(), (310, 510))
-    if view.card:
-        canvas.place(face_up(view.card, 380), (780, 350))
     return canvas
 
 
@@ -106,7 +97,8 @@ def _draw_car(canvas: Canvas, view: View) -> None:
     canvas.panel(notice, PAPER, GOLD)
     canvas.text((x, _STAGE - 44), str(len(DECK) - view.in_car), TITLE)
     canvas.text((x, _STAGE), "dealt" if view.card else "cards dealt", SMALL)
-    span = f"{ABOVE_THE_JOKER[0]}–{ABOVE_THE_JOKER[-1]}"
+    depths = view.components.above_the_joker
+    span = f"{depths[0]}–{depths[-1]}"
     canvas.paragraph(
         Box(notice.left + 6, _STAGE + 24, notice.right - 6, _STAGE + 88),
         f"Joker after {span}",

@@ -2,6 +2,7 @@
 
 from random import Random
 
+from render.ballo.layout import BIG_TOP, NIGHT, TENT_WALLS, TROUPE
 from render.ballo.pieces import PLUM
 from render.kit import (
     WIDTH,
@@ -13,17 +14,10 @@ from render.kit import (
     cached_background,
     palette,
     smooth,
-    spread,
     star,
 )
 from render.kit.palette import GOLD, INK, PAPER, RED, Colour
 
-BIG_TOP = Box(246, 178, 1066, 428)
-"""Its walls, as for each of the `TENT_WALLS`. The roofs stand above them."""
-TENT_WALLS = [Box(x - 122, 584, x + 122, 806) for x in spread(4, WIDTH / 2, 267)]
-TROUPE = Box(10, 866, 1070, 1070)
-
-NIGHT = "#1d2450"
 _GRASS, _SAWDUST, _INDOORS = "#3c7048", "#e2b877", "#33202e"
 _STRIPES = ("#2f80c8", "#2e9a5c", "#ec8420", PLUM)
 

@@ -1,6 +1,17 @@
 """Ballo dei Pagliacci, designed by Mitchell Allen."""
 
-from rules.ballo import components, computer, play, prospects, state, upgrades, words
+from rules.ballo import (
+    components,
+    computer,
+    orders,
+    play,
+    prospects,
+    scoring,
+    setup,
+    state,
+    upgrades,
+    words,
+)
 from rules.engine import Game, Pitch
 
 GAME = Game(
@@ -15,16 +26,17 @@ GAME = Game(
         length="About 25 to 30 turns in all, one choice each",
         feel="Memory and teamwork, with everyone against the Joker.",
     ),
-    options=(play.FAIR_FIGHT, play.WHO_IS_JOKER),
-    computer_sits_first=play.computer_is_joker,
+    options=setup.OPTIONS,
+    computer_sits_first=setup.computer_is_joker,
     side=lambda seat: seat != components.JOKER,
     state=state.State,
     upgrades=upgrades.UPGRADES,
-    start=play.start,
+    editions=components.EDITIONS,
+    start=setup.start,
     decisions=play.decisions,
     view=state.view_of,
-    outcome=play.outcome,
-    standing_orders=play.standing_orders,
+    outcome=scoring.outcome,
+    standing_orders=orders.standing_orders,
     caption=words.caption,
     describe=words.describe,
     status=words.status,

@@ -7,15 +7,9 @@ from typing import NamedTuple
 
 from rules.ballo import events
 from rules.ballo.components import JOKER, Rank, Tent
+from rules.ballo.orders import SHOWDOWN_ORDER
 from rules.ballo.state import Ending, LastMove, State, View, clowns_total, joker_is_ahead, tops
-from rules.engine import Dealer, Decision, Label, Menu, Ordered, Picks, Seat, count
-
-SHOWDOWN_ORDER = Menu(
-    "showdown",
-    "On my turn",
-    {"when ahead": "Call a showdown if it wins, otherwise pass", "ask": "Ask me"},
-    "Everyone's chips are on the table, so a showdown is never a gamble.",
-)
+from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, Seat, count
 
 
 class Build(NamedTuple):
@@ -109,7 +103,7 @@ class PassOrCall(Decision[State, View, Call], frozen=True):
         return Label(choice.value, "you win" if joker_is_ahead(view.chips) else "you lose")
 
     def by_order(self, view: View, choices: Sequence[Call], orders: Picks) -> Ordered[Call] | None:
-        return None if orders[SHOWDOWN_ORDER.id] == "ask" else Ordered(best_call(view))
+        return None if orders[SHOWDOWN_ORDER.id] == ASK else Ordered(best_call(view))
 
     def apply(self, state: State, choice: Call, dealer: Dealer) -> None:
         if choice is Call.PASS:

@@ -2,15 +2,14 @@
 
 from enum import IntEnum
 
+from msgspec import Struct
+
 JOKER = 0
 """His seat. The clowns follow, starting at his left."""
 DIE = 6
 BIG_TOP_DICE = 2
-ABOVE_THE_JOKER = range(18, 35)
-"""How many cards may lie above the Joker in the clown car, each number as likely as the next."""
 ESCORT = 3
 """The cards dealt into the Big Top when the Joker is the first out of the car."""
-FAIR_FIGHT_STACKS = 4
 
 Tent = int
 TENTS = range(4)
@@ -52,3 +51,15 @@ class Rank(IntEnum):
 
 RANKS = tuple(Rank)
 DECK = RANKS * 4
+
+
+class Components(Struct, frozen=True):
+    """The figures that the designer left to us."""
+
+    above_the_joker: range
+    """How many cards may lie above him in the clown car, each number as likely as the next."""
+    fair_fight_stacks: int
+    """The fewest stacks in the Big Top, under the house rule."""
+
+
+EDITIONS = {1: Components(above_the_joker=range(18, 35), fair_fight_stacks=4)}

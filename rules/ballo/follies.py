@@ -3,22 +3,10 @@
 from collections.abc import Sequence
 
 from rules.ballo import big_top, events
-from rules.ballo.components import (
-    ABOVE_THE_JOKER,
-    DECK,
-    ESCORT,
-    FAIR_FIGHT_STACKS,
-    JOKER,
-    TENTS,
-    Rank,
-    Tent,
-    tent_name,
-)
+from rules.ballo.components import DECK, ESCORT, JOKER, TENTS, Rank, Tent, tent_name
+from rules.ballo.orders import TENT_ORDER, if_unchanged, regardless
 from rules.ballo.state import LastMove, State, View
-from rules.engine import Dealer, Decision, Label, Menu, Ordered, Picks, count
-
-TENT_ORDER = "tent"
-ASK = "ask"
+from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, count
 
 
 class Place(Decision[State, View, Tent], frozen=True):
@@ -38,7 +26,7 @@ class Place(Decision[State, View, Tent], frozen=True):
 
     def by_order(self, view: View, choices: Sequence[Tent], orders: Picks) -> Ordered[Tent] | None:
         for tent in choices:
-            if orders[TENT_ORDER] in (_if_unchanged(view, tent), _regardless(view, tent)):
+            if orders[TENT_ORDER] in (if_unchanged(view, tent), regardless(view, tent)):
                 return Ordered(tent, then={TENT_ORDER: ASK})
         return None
 
@@ -70,35 +58,16 @@ def make_trip(state: State, dealer: Dealer) -> None:
 def _joker_is_next(state: State, dealer: Dealer) -> bool:
     """Rolling among the places that he can still be in leaves no stored depth to leak."""
     gone = len(DECK) - len(state.car)
-    return gone in ABOVE_THE_JOKER and dealer.pick(range(gone, ABOVE_THE_JOKER.stop)) == gone
+    depths = state.components.above_the_joker
+    return gone in depths and dealer.pick(range(gone, depths.stop)) == gone
 
 
 def _enter_big_top(state: State, followers: list[Rank], dealer: Dealer) -> None:
     stacks = len(followers) or ESCORT
     if state.fair_fight:
-        stacks = max(stacks, FAIR_FIGHT_STACKS)
+        stacks = max(stacks, state.components.fair_fight_stacks)
     extras = [dealer.draw(state.car) for _ in range(stacks - len(followers))]
     state.big_top = [[card] for card in followers + extras]
     state.chips[JOKER] = sum(state.big_top_dice)
     dealer.announce(events.JokerEmerged(tuple(followers), tuple(extras), tuple(state.big_top_dice)))
     big_top.end_turn(state, dealer)
-
-
-def tent_order(view: View) -> Menu:
-    """Its values name the trip, so one that went unused cannot apply to a later card."""
-    values = {ASK: "Ask me"}
-    for tent, top in enumerate(view.tent_tops):
-        condition = f"its top is still this {top}" if top else "it is still empty"
-        values[_if_unchanged(view, tent)] = f"In {tent_name(tent)} if {condition}, otherwise ask me"
-    for tent in TENTS:
-        values[_regardless(view, tent)] = f"In {tent_name(tent)}, whatever is on top"
-    note = "Decide now and your turn plays itself. The order is for this card only."
-    return Menu(TENT_ORDER, "Place my card", values, note)
-
-
-def _regardless(view: View, tent: Tent) -> str:
-    return f"trip {view.trip}, {tent_name(tent)}"
-
-
-def _if_unchanged(view: View, tent: Tent) -> str:
-    return f"{_regardless(view, tent)}, height {view.tent_heights[tent]}"

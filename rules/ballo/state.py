@@ -1,16 +1,14 @@
 """The whole position, and the part of it that a seat may see."""
 
-from collections import Counter
 from collections.abc import Sequence
 from enum import StrEnum
-from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from rules.ballo.components import DECK, JOKER, Rank, Tent
-from rules.engine import Seat
+from rules.ballo.components import DECK, EDITIONS, JOKER, Components, Rank, Tent
+from rules.engine import Seat, unseen
 
 
 class Ending(StrEnum):
@@ -33,6 +31,7 @@ class LastMove(NamedTuple):
 
 
 class State(Struct):
+    edition: int
     fair_fight: bool
     tent_dice: tuple[int, ...]
     big_top_dice: list[int]
@@ -51,6 +50,10 @@ class State(Struct):
     ending: Ending | None = None
 
     @property
+    def components(self) -> Components:
+        return EDITIONS[self.edition]
+
+    @property
     def clowns(self) -> range:
         return range(JOKER + 1, len(self.chips))
 
@@ -63,6 +66,7 @@ class Memory(NamedTuple):
 
 
 class View(Struct, frozen=True):
+    edition: int
     seat: Seat | None
     fair_fight: bool
     tent_dice: tuple[int, ...]
@@ -82,6 +86,10 @@ class View(Struct, frozen=True):
     ending: Ending | None
     memory: Memory
 
+    @property
+    def components(self) -> Components:
+        return EDITIONS[self.edition]
+
 
 def tops(tents: Sequence[Sequence[Rank]]) -> list[Rank | None]:
     return [cards[-1] if cards else None for cards in tents]
@@ -97,6 +105,7 @@ def joker_is_ahead(chips: Sequence[int]) -> bool:
 
 def view_of(state: State, seat: Seat | None) -> View:
     return View(
+        edition=state.edition,
         seat=seat,
         fair_fight=state.fair_fight,
         tent_dice=state.tent_dice,
@@ -120,13 +129,13 @@ def view_of(state: State, seat: Seat | None) -> View:
 
 
 def imagine(view: View, rng: Random) -> State:
-    seen = chain(*view.memory.tents, *view.memory.big_top, [view.card] if view.card else [])
-    car = list((Counter(DECK) - Counter(seen)).elements())
+    car = unseen(DECK, *view.memory.tents, *view.memory.big_top, [view.card] if view.card else [])
     rng.shuffle(car)
     hands = {
         seat: view.card if view.card and seat == view.seat else car.pop() for seat in view.holders
     }
     return State(
+        edition=view.edition,
         fair_fight=view.fair_fight,
         tent_dice=view.tent_dice,
         big_top_dice=list(view.big_top_dice),

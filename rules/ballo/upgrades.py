@@ -2,38 +2,23 @@
 
 from rules.engine.upgrades import Plain, Upgrade, with_enums_named
 
+_LOW_RANKS = {2: "TWO", 3: "THREE", 4: "FOUR", 5: "FIVE", 6: "SIX", 7: "SEVEN", 8: "EIGHT"}
+_RANKS = _LOW_RANKS | {9: "NINE", 10: "TEN", 11: "JACK", 12: "QUEEN", 13: "KING", 14: "ACE"}
+_ENDINGS = {
+    "Joker bankrupt": "BANKRUPTCY",
+    "showdown lost": "SHOWDOWN_LOST",
+    "showdown won": "SHOWDOWN_WON",
+    "all clowns out": "ALL_OUT",
+}
+
 
 def _to_version_2(state: Plain) -> Plain:
-    return with_enums_named(
+    named = with_enums_named(
         state,
-        (
-            {
-                2: "TWO",
-                3: "THREE",
-                4: "FOUR",
-                5: "FIVE",
-                6: "SIX",
-                7: "SEVEN",
-                8: "EIGHT",
-                9: "NINE",
-                10: "TEN",
-                11: "JACK",
-                12: "QUEEN",
-                13: "KING",
-                14: "ACE",
-            },
-            ["car.*", "hands.*", "tents.*.*", "big_top.*.*"],
-        ),
-        (
-            {
-                "Joker bankrupt": "BANKRUPTCY",
-                "showdown lost": "SHOWDOWN_LOST",
-                "showdown won": "SHOWDOWN_WON",
-                "all clowns out": "ALL_OUT",
-            },
-            ["ending"],
-        ),
+        (_RANKS, ["car.*", "hands.*", "tents.*.*", "big_top.*.*"]),
+        (_ENDINGS, ["ending"]),
     )
+    return named | {"edition": 1}
 
 
 UPGRADES = (Upgrade(state=_to_version_2, storage_only=True),)

@@ -1,6 +1,6 @@
 """The position in words. Nothing here reads the computer's memory of covered cards."""
 
-from rules.ballo.components import ABOVE_THE_JOKER, DECK, JOKER, TENTS, Tent, tent_name
+from rules.ballo.components import DECK, JOKER, TENTS, Tent, tent_name
 from rules.ballo.state import View, clowns_total
 from rules.engine import Seat, count, listed, who
 
@@ -36,10 +36,11 @@ def _fairground(view: View) -> list[str]:
         stacks = listed(top.with_article for top in view.stack_tops)
         lines.append(f"The Big Top shows {stacks}. {dice}, so the fee is {max(view.big_top_dice)}.")
     else:
+        depths = view.components.above_the_joker
         lines.append(f"The Big Top is empty. {dice}.")
         lines.append(
             f"The car has dealt {len(DECK) - view.in_car} cards; the Joker comes out after "
-            f"{ABOVE_THE_JOKER[0]} to {ABOVE_THE_JOKER[-1]}."
+            f"{depths[0]} to {depths[-1]}."
         )
     joker, clowns = count(view.chips[JOKER], "chip"), clowns_total(view.chips)
     return [*lines, f"The Joker holds {joker}, and the clowns {clowns} together."]

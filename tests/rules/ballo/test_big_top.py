@@ -3,7 +3,7 @@ import pytest
 import render
 from rules.ballo import GAME
 from rules.ballo.big_top import Build, Call
-from tests.rules.ballo.tables import ANN, BOB, CLEO, FAIR, JOKER, A, J, K, big_top
+from tests.rules.ballo.positions import ANN, BOB, CLEO, FAIR, JOKER, A, J, K, big_top
 from tests.rules.helpers import offered, play
 
 PAY = None

@@ -8,12 +8,11 @@ from hosting.players import Player
 from rules.ballo import GAME
 from rules.ballo.components import DECK
 from rules.ballo.follies import make_trip
-from rules.ballo.play import FAIR_FIGHT
+from rules.ballo.setup import FAIR_FIGHT
 from rules.engine import Dealer
 from rules.engine.chance import QuickChance
-from rules.engine.rehearsal import NotOffered
 from rules.engine.simulation import simulate
-from tests.rules.ballo.tables import ANN, BOB, CLEO, FAIR, JOKER, K, Q, follies, ranks
+from tests.rules.ballo.positions import ANN, BOB, CLEO, FAIR, JOKER, K, Q, follies, ranks
 from tests.rules.helpers import Loaded, new_match, play
 
 NOT_YET, THE_JOKER, NEXT_CARD = 1, 0, 0
@@ -28,13 +27,6 @@ def last_to_place(next_cards, rolls, dice, **options):
     state.tent_dice = (1, 1, 1, 1)
     match.chance = Loaded(*rolls)
     return match
-
-
-def order(match, seat, words):
-    (menu,) = match.order_menus(seat)
-    (value,) = [value for value, text in menu.values.items() if text.startswith(words)]
-    match.give_order(seat, menu.id, value)
-    return value
 
 
 def test_six_dice_are_rolled_and_every_clown_is_dealt_a_card_before_anyone_places():
@@ -101,50 +93,6 @@ def test_from_18_to_34_cards_lie_above_the_joker_with_equal_chances():
     assert all(70 < times < 130 for times in depths.values())
 
 
-def test_an_order_places_the_card_if_the_top_is_unchanged_and_reads_like_a_move_by_hand():
-    ordered, by_hand = (follies([5, 8, 3], [[], [], [9], []]) for _ in range(2))
-    order(ordered, BOB, "In tent 3 if its top is still this 9")
-    assert play(ordered, ANN, 0) == play(by_hand, ANN, 0) + play(by_hand, BOB, 2)
-    assert list(ordered.waiting) == [CLEO]
-
-
-def test_an_order_asks_if_the_top_has_changed():
-    match = follies([5, 8, 3], [[], [], [9], []])
-    order(match, BOB, "In tent 3 if")
-    play(match, ANN, 2)
-    assert list(match.waiting) == [BOB]
-
-
-def test_an_order_can_ignore_the_top():
-    match = follies([5, 8, 3], [[], [], [9], []])
-    order(match, BOB, "In tent 3, whatever")
-    play(match, ANN, 2)
-    assert match.state.tents[2] == [9, 5, 8]
-
-
-@pytest.mark.parametrize("words", ["In tent 3 if", "In tent 3, whatever"])
-@pytest.mark.parametrize("used", [True, False])
-def test_an_order_never_carries_over_to_a_later_card(words, used):
-    match = follies([5, 9], [[], [], [9], []])
-    value = order(match, BOB, words)
-    if not used:
-        match.orders[BOB].clear()
-    play(match, ANN, 0)
-    if not used:
-        play(match, BOB, 0)
-        match.orders[BOB]["tent"] = value
-    play(match, ANN, 0)
-    assert (match.state.trip, list(match.waiting)) == (2, [BOB])
-    with pytest.raises(NotOffered):
-        match.give_order(BOB, "tent", value)
-
-
-def test_a_clown_with_no_card_has_no_order_to_give():
-    match = follies([5, 8])
-    play(match, ANN, 0)
-    assert match.order_menus(ANN) == []
-
-
 def test_the_lobby_warns_that_the_rules_favour_the_joker():
     assert FAIR_FIGHT in GAME.options
     assert FAIR_FIGHT.default == "off"
@@ -168,8 +116,3 @@ def test_the_lobby_can_give_the_joker_to_a_computer(option, jokers):
 @pytest.mark.parametrize("options", [{}, FAIR])
 def test_four_seats_average_at_most_35_waits(options):
     assert simulate(GAME, ["casual"] * 4, 40, 1, options).waits <= 35
-
-
-def test_casual_clowns_beat_the_joker_far_more_often_than_random_ones():
-    casual, random = (simulate(GAME, [kind] * 4, 60, 1, FAIR) for kind in ("casual", "random"))
-    assert casual.wins_by_seat[JOKER] < 0.5 < 0.7 < random.wins_by_seat[JOKER]

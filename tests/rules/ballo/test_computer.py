@@ -1,10 +1,11 @@
-"""The strong computer player as a clown."""
+"""The computer players as clowns."""
 
 from random import Random
 
 from rules.ballo import GAME
 from rules.engine.search import strong
-from tests.rules.ballo.tables import ANN, K, follies
+from rules.engine.simulation import simulate
+from tests.rules.ballo.positions import ANN, FAIR, JOKER, K, follies
 
 
 def tents_chosen(match):
@@ -12,13 +13,18 @@ def tents_chosen(match):
     return {strong(GAME, view, offer, Random(seed), lambda done: done < 40) for seed in range(10)}
 
 
-def test_no_lucky_playout_makes_it_bury_a_run():
+def test_no_lucky_playout_makes_the_strong_player_bury_a_run():
     match = follies([K, 4, 4], [(8, 7, 6), (2,), (11, 10), (5, 4)])
     assert tents_chosen(match) == {1}
 
 
-def test_it_covers_the_run_that_another_tent_repeats():
+def test_the_strong_player_covers_the_run_that_another_tent_repeats():
     match = follies([K, 4, 4], [(11, 10), (6, 5), (7, 6, 5), (9, 8)])
     for tent in range(4):
         match.state.tent_dice = tuple(6 if each == tent else 1 for each in range(4))
         assert tents_chosen(match) == {1}
+
+
+def test_casual_clowns_beat_the_joker_far_more_often_than_random_ones():
+    casual, random = (simulate(GAME, [kind] * 4, 60, 1, FAIR) for kind in ("casual", "random"))
+    assert casual.wins_by_seat[JOKER] < 0.5 < 0.7 < random.wins_by_seat[JOKER]
