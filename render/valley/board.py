@@ -21,7 +21,7 @@ from render.kit import (
 )
 from render.kit.palette import GOLD, HIGHLIGHT, PAPER, RED, WHITE
 from render.valley.hand import appraisal, draw_cards, rug
-from render.valley.key import KEY_HEIGHT, key
+from render.valley.key_to_sets import KEY_HEIGHT, key
 from render.valley.pieces import (
     NIGHT,
     PALE_SAND,
@@ -34,7 +34,7 @@ from render.valley.pieces import (
 from render.valley.scenery import GROUND, valley
 from render.valley.tombs import TOMB_HEIGHT, tomb, tomb_centres, tomb_width
 from rules.engine import Offer, Seat
-from rules.valley.components import SAND_THAT_BURIES, SANDSTORMS, Cards, Wind
+from rules.valley.components import SAND_THAT_BURIES, Cards, Wind
 from rules.valley.play import PlaySets
 from rules.valley.sets import best_sets, worth
 from rules.valley.state import Phase, View
@@ -74,7 +74,7 @@ def _draw_deck(canvas: Canvas, view: View) -> None:
     canvas.text((256, 64), str(view.in_deck), TITLE, align="right")
     canvas.text((266, 74), "left", BODY, align="left", bold=False)
     canvas.text((278, 116), "Sandstorms", SMALL, _STORM)
-    for index in range(len(SANDSTORMS)):
+    for index in range(len(view.components.sandstorms)):
         row, column = divmod(index, 5)
         colour = _STORM if index < view.sandstorms_left else palette.PARCHMENT
         canvas.place(whirl(36, colour), (194 + column * 42, 155 + row * 40))

@@ -18,7 +18,7 @@ from render.kit import (
     tag,
 )
 from render.kit.palette import GOLD, PAPER, WHITE
-from render.valley.key import KEY_HEIGHT, key
+from render.valley.key_to_sets import KEY_HEIGHT, key
 from render.valley.pieces import DARK_SAND, NIGHT, tomb_card
 from rules.engine import count
 from rules.valley.components import Card

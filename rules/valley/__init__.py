@@ -1,7 +1,18 @@
 """Valley of Winds, designed by awakener76."""
 
 from rules.engine import Game, Pitch
-from rules.valley import computer, orders, play, prospects, scoring, state, upgrades, words
+from rules.valley import (
+    components,
+    computer,
+    orders,
+    play,
+    prospects,
+    scoring,
+    setup,
+    state,
+    upgrades,
+    words,
+)
 
 GAME = Game(
     id="valley",
@@ -17,7 +28,8 @@ GAME = Game(
     ),
     state=state.State,
     upgrades=upgrades.UPGRADES,
-    start=play.start,
+    editions=components.EDITIONS,
+    start=setup.start,
     decisions=play.decisions,
     view=state.view_of,
     outcome=scoring.outcome,

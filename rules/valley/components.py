@@ -5,6 +5,8 @@ from enum import StrEnum
 from itertools import combinations, groupby
 from typing import NamedTuple
 
+from msgspec import Struct
+
 SAND_THAT_BURIES = 3
 DIGGING_FEE = 1
 SMALLEST_SET = 3
@@ -29,8 +31,6 @@ Numbers = tuple[int, ...]
 
 NUMBERS_IN_A_COLOUR = (1, 1, 1, 2, 2, 2, 3, 3, 4, 4, 5)
 TOMB_CARDS = tuple(Card(number, colour) for colour in Colour for number in NUMBERS_IN_A_COLOUR)
-SANDSTORMS = tuple(Card(number, colour) for colour in Colour for number in (1, 2))
-"""One copy of each of these bears the sandstorm icon."""
 
 
 def named(cards: Iterable[Card]) -> str:
@@ -51,15 +51,6 @@ class Wind(StrEnum):
     @property
     def buries(self) -> bool:
         return self in (Wind.BURY_OPPONENT, Wind.BURY_SELF)
-
-
-WINDS = (
-    (Wind.SAND_OPPONENT,) * 7
-    + (Wind.SAND_SELF,) * 7
-    + (Wind.SAND_EVERYONE,) * 3
-    + (Wind.BURY_OPPONENT,) * 2
-    + (Wind.BURY_SELF,)
-)
 
 
 class Combination(NamedTuple):
@@ -101,4 +92,27 @@ COMBINATIONS = (
 
 COMBINATIONS_BY_WORTH = {
     worth: [each for each in COMBINATIONS if each.worth == worth] for worth in (1, 2, 3)
+}
+
+
+class Components(Struct, frozen=True):
+    """What the designer left to us."""
+
+    sandstorms: Cards
+    """The tomb cards of which one copy bears the sandstorm icon."""
+    winds: tuple[Wind, ...]
+    """It is never reshuffled, so it needs a card for every sandstorm."""
+
+
+EDITIONS = {
+    1: Components(
+        sandstorms=tuple(Card(number, colour) for colour in Colour for number in (1, 2)),
+        winds=(
+            *[Wind.SAND_OPPONENT] * 7,
+            *[Wind.SAND_SELF] * 7,
+            *[Wind.SAND_EVERYONE] * 3,
+            *[Wind.BURY_OPPONENT] * 2,
+            Wind.BURY_SELF,
+        ),
+    ),
 }

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from rules.engine import Dealer, Decision, Label, Ordered, Picks, Seat, count, who
+from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, Seat, count, who
 from rules.valley import events
 from rules.valley.components import DIGGING_FEE
-from rules.valley.orders import ASK, BID_LIMIT
+from rules.valley.orders import BID_LIMIT
 from rules.valley.state import Auction, Phase, State, View
 
 DROP_OUT = 0

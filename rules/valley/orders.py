@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 
-from rules.engine import Menu, Picks, Seat, count
+from rules.engine import ASK_ME, Menu, Picks, Seat, count
 from rules.valley.components import SAND_THAT_BURIES
 from rules.valley.state import Phase, TombView, View
 
-ASK = "ask"
 LONGEST_HOLD = 6
 
 SCORE = Menu(
     "score",
     "Playing sets",
     {
-        ASK: "Ask me",
+        **ASK_ME,
         "1": "Play every set at once",
         "2": "Play sets worth 2 or more, or any at two sand",
         "3": "Play sets worth 3, or any at two sand",
@@ -34,7 +33,7 @@ WAKE = Menu(
 TARGET = Menu(
     "target",
     "Aiming a wind",
-    {ASK: "Ask me", "leader": "At the most artifacts", "hand": "At the largest hand"},
+    {**ASK_ME, "leader": "At the most artifacts", "hand": "At the largest hand"},
 )
 BID_LIMIT = Menu(
     "bid",
@@ -42,7 +41,7 @@ BID_LIMIT = Menu(
     {
         **{str(limit): f"Up to {count(limit, 'artifact')}" for limit in range(1, 6)},
         "0": "Never bid",
-        ASK: "Ask me",
+        **ASK_ME,
     },
     "Bids rise by 1 up to your limit. The loser usually gets out a turn later for 1.",
 )

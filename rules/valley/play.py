@@ -1,28 +1,17 @@
-"""Set-up and the turn: a card, perhaps a wind, and then sets."""
+"""The turn: a card, perhaps a wind, and then sets."""
 
 from collections.abc import Sequence
 from enum import Enum
 
-from rules.engine import AnyDecision, Dealer, Decision, Label, Ordered, Picks, count, listed
+from rules.engine import ASK, AnyDecision, Dealer, Decision, Label, Ordered, Picks, count, listed
 from rules.valley import events
-from rules.valley.components import SANDSTORMS, SMALLEST_SET, TOMB_CARDS, WINDS, Cards, named
+from rules.valley.components import SMALLEST_SET, Cards, named
 from rules.valley.digging import Bid, call_digging_team
-from rules.valley.orders import ASK, SCORE, holds, in_danger
+from rules.valley.orders import SCORE, holds, in_danger
 from rules.valley.scoring import claim_last_hands
 from rules.valley.sets import best_sets, combination, sets_in, worth
-from rules.valley.state import Phase, State, Tomb, Undrawn, View
+from rules.valley.state import Phase, State, View
 from rules.valley.winds import AimWind, draw_wind
-
-
-def start(seats: int, options: Picks, dealer: Dealer) -> State:
-    plain = list(TOMB_CARDS)
-    for card in SANDSTORMS:
-        plain.remove(card)
-    return State(
-        tombs=[Tomb() for _ in range(seats)],
-        deck=[Undrawn(c, True) for c in SANDSTORMS] + [Undrawn(c, False) for c in plain],
-        winds=list(WINDS),
-    )
 
 
 def decisions(state: State) -> list[AnyDecision]:

@@ -6,7 +6,6 @@ The weights are rounded from a logistic fit to the winners of casual games.
 from rules.engine import Seat
 from rules.engine.game import Foresight
 from rules.engine.search import share_of_win
-from rules.valley.components import SANDSTORMS
 from rules.valley.state import Phase, State, Tomb, View
 
 CARD = 0.55
@@ -24,7 +23,7 @@ DOUBT = 1.5
 def prospects(state: State, seat: Seat) -> float:
     if state.phase is Phase.OVER:
         return share_of_win([tomb.artifacts for tomb in state.tombs], seat, DOUBT)
-    storms = state.sandstorms_left / len(SANDSTORMS)
+    storms = state.sandstorms_left / len(state.components.sandstorms)
     worth = [_worth(tomb, storms) for tomb in state.tombs]
     return share_of_win(worth, seat, DOUBT * (1 + storms))
 

@@ -1,14 +1,15 @@
 """The whole position, and the part of it that a seat may see."""
 
 from collections import Counter
+from collections.abc import Iterable
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from rules.engine import Seat
-from rules.valley.components import SANDSTORMS, TOMB_CARDS, WINDS, Card, Cards, Wind
+from rules.engine import Seat, unseen
+from rules.valley.components import EDITIONS, TOMB_CARDS, Card, Cards, Components, Wind
 
 
 class Phase(StrEnum):
@@ -24,6 +25,10 @@ class Undrawn(NamedTuple):
 
     card: Card
     sandstorm: bool
+
+
+def tomb_deck(storms: Iterable[Card], plain: Iterable[Card]) -> list[Undrawn]:
+    return [Undrawn(card, True) for card in storms] + [Undrawn(card, False) for card in plain]
 
 
 class Gust(NamedTuple):
@@ -54,6 +59,7 @@ class Tomb(Struct):
 
 
 class State(Struct):
+    edition: int
     tombs: list[Tomb]
     deck: list[Undrawn]
     winds: list[Wind]
@@ -64,12 +70,16 @@ class State(Struct):
     auction: Auction | None = None
 
     @property
+    def components(self) -> Components:
+        return EDITIONS[self.edition]
+
+    @property
     def active(self) -> Seat:
         return self.turn % len(self.tombs)
 
     @property
     def sandstorms_left(self) -> int:
-        return len(SANDSTORMS) - len(self.gusts)
+        return len(self.components.sandstorms) - len(self.gusts)
 
 
 class TombView(Struct, frozen=True):
@@ -82,6 +92,7 @@ class TombView(Struct, frozen=True):
 
 
 class View(Struct, frozen=True):
+    edition: int
     seat: Seat | None
     hand: Cards
     tombs: tuple[TombView, ...]
@@ -95,6 +106,10 @@ class View(Struct, frozen=True):
     auction: Auction | None
 
     @property
+    def components(self) -> Components:
+        return EDITIONS[self.edition]
+
+    @property
     def recent_gusts(self) -> list[Gust]:
         """Those that have blown since the active seat's previous turn."""
         return [gust for gust in self.gusts if gust.turn > self.turn - len(self.tombs)]
@@ -102,6 +117,7 @@ class View(Struct, frozen=True):
 
 def view_of(state: State, seat: Seat | None) -> View:
     return View(
+        edition=state.edition,
         seat=seat,
         hand=() if seat is None else tuple(state.tombs[seat].hand),
         tombs=tuple(
@@ -120,24 +136,26 @@ def view_of(state: State, seat: Seat | None) -> View:
 
 
 def winds_left(view: View) -> Counter[Wind]:
-    return Counter(WINDS) - Counter(gust.wind for gust in view.gusts)
+    return Counter(view.components.winds) - Counter(gust.wind for gust in view.gusts)
 
 
 def imagine(view: View, rng: Random) -> State:
-    unseen = Counter(TOMB_CARDS) - Counter(view.hand + view.discards)
-    storms = rng.sample([card for card in SANDSTORMS if unseen[card]], view.sandstorms_left)
-    plain = list((unseen - Counter(storms)).elements())
+    hidden = unseen(TOMB_CARDS, view.hand, view.discards)
+    possible = [card for card in view.components.sandstorms if card in hidden]
+    storms = rng.sample(possible, view.sandstorms_left)
+    plain = unseen(hidden, storms)
     rng.shuffle(plain)
     hands = [
         list(view.hand) if seat == view.seat else [plain.pop() for _ in range(tomb.cards)]
         for seat, tomb in enumerate(view.tombs)
     ]
     return State(
+        edition=view.edition,
         tombs=[
             Tomb(hand, t.sand, t.buried, t.artifacts, t.fees_paid, t.haul)
             for hand, t in zip(hands, view.tombs, strict=True)
         ],
-        deck=[Undrawn(card, True) for card in storms] + [Undrawn(card, False) for card in plain],
+        deck=tomb_deck(storms, plain),
         winds=list(winds_left(view).elements()),
         discards=list(view.discards),
         gusts=list(view.gusts),

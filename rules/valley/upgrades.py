@@ -2,35 +2,25 @@
 
 from rules.engine.upgrades import Plain, Upgrade, with_enums_named
 
+_COLOURS = {name: name.upper() for name in ("blue", "green", "purple", "red", "yellow")}
+_PHASES = {name: name.upper() for name in ("draw", "aim", "score", "auction", "over")}
+_WINDS = {
+    "sand on an opponent": "SAND_OPPONENT",
+    "sand on your own tomb": "SAND_SELF",
+    "sand on every tomb": "SAND_EVERYONE",
+    "bury an opponent": "BURY_OPPONENT",
+    "bury your own tomb": "BURY_SELF",
+}
+
 
 def _to_version_2(state: Plain) -> Plain:
-    return with_enums_named(
+    named = with_enums_named(
         state,
-        (
-            {
-                "blue": "BLUE",
-                "green": "GREEN",
-                "purple": "PURPLE",
-                "red": "RED",
-                "yellow": "YELLOW",
-            },
-            ["tombs.*.hand.*.1", "tombs.*.haul.*.*.1", "deck.*.0.1", "discards.*.1"],
-        ),
-        (
-            {
-                "sand on an opponent": "SAND_OPPONENT",
-                "sand on your own tomb": "SAND_SELF",
-                "sand on every tomb": "SAND_EVERYONE",
-                "bury an opponent": "BURY_OPPONENT",
-                "bury your own tomb": "BURY_SELF",
-            },
-            ["winds.*", "gusts.*.2"],
-        ),
-        (
-            {"draw": "DRAW", "aim": "AIM", "score": "SCORE", "auction": "AUCTION", "over": "OVER"},
-            ["phase"],
-        ),
+        (_COLOURS, ["tombs.*.hand.*.1", "tombs.*.haul.*.*.1", "deck.*.0.1", "discards.*.1"]),
+        (_PHASES, ["phase"]),
+        (_WINDS, ["winds.*", "gusts.*.2"]),
     )
+    return named | {"edition": 1}
 
 
 UPGRADES = (Upgrade(state=_to_version_2, storage_only=True),)

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from rules.engine import Dealer, Decision, Label, Ordered, Picks, Seat, clockwise, count, who
+from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, Seat, clockwise, count, who
 from rules.valley import events
 from rules.valley.components import SAND_THAT_BURIES, Wind
-from rules.valley.orders import ASK, TARGET, in_danger, preferred_target
+from rules.valley.orders import TARGET, in_danger, preferred_target
 from rules.valley.state import Gust, Phase, State, View
 
 

@@ -33,7 +33,7 @@ class Stacked:
 
 def position(*tombs, deck="P5 " * 30, winds=(), turn=0):
     """The active seat is about to play sets. In the deck, a star marks a sandstorm."""
-    state = GAME.start(len(tombs), {}, Dealer(Loaded()))
+    state = GAME.set_up(len(tombs), {}, Dealer(Loaded()))
     state.tombs, state.winds, state.turn, state.phase = list(tombs), list(winds), turn, Phase.SCORE
     state.deck = [Undrawn(*cards(each), each.endswith("*")) for each in deck.split()]
     return Match(GAME, state, Stacked(), [[] for _ in tombs], [{} for _ in tombs])

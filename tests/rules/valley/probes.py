@@ -2,18 +2,19 @@
 
 from collections import Counter
 
-from rules.valley.components import SAND_THAT_BURIES, SANDSTORMS, TOMB_CARDS, WINDS
+from rules.valley.components import SAND_THAT_BURIES, TOMB_CARDS
 from rules.valley.state import Undrawn
 
 
 def check_pieces(state):
     """Every card is somewhere, once, and every sandstorm drawn has brought one wind."""
+    components = state.components
     held = [card for tomb in state.tombs for card in tomb.hand]
     assert Counter(held + state.discards + [card for card, _ in state.deck]) == Counter(TOMB_CARDS)
-    assert Counter(state.winds + [gust.wind for gust in state.gusts]) == Counter(WINDS)
+    assert Counter(state.winds + [gust.wind for gust in state.gusts]) == Counter(components.winds)
     storms = [card for card, sandstorm in state.deck if sandstorm]
-    assert Counter(storms) <= Counter(SANDSTORMS)
-    assert len(storms) + len(state.gusts) == len(SANDSTORMS)
+    assert Counter(storms) <= Counter(components.sandstorms)
+    assert len(storms) + len(state.gusts) == len(components.sandstorms)
     for tomb in state.tombs:
         assert tomb.artifacts >= 0
         assert 0 <= tomb.sand < SAND_THAT_BURIES
@@ -25,7 +26,7 @@ def scramble(state, seat, rng):
     others = [tomb for each, tomb in enumerate(state.tombs) if each != seat]
     pool = [card for card, _ in state.deck] + [card for tomb in others for card in tomb.hand]
     storms_left = sum(sandstorm for _, sandstorm in state.deck)
-    storms = rng.sample([card for card in SANDSTORMS if card in pool], storms_left)
+    storms = rng.sample([card for card in state.components.sandstorms if card in pool], storms_left)
     for card in storms:
         pool.remove(card)
     rng.shuffle(pool)

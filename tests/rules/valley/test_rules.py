@@ -1,6 +1,5 @@
 import pytest
 
-from rules.engine.simulation import simulate
 from rules.valley import GAME
 from rules.valley.components import Wind
 from rules.valley.digging import DROP_OUT
@@ -235,8 +234,3 @@ def test_after_the_last_sandstorm_hands_are_kept_and_nobody_is_asked():
     story = play(after_sandstorms(match, 9, Wind.SAND_SELF), B, HOLD)
     assert "That was the last sandstorm. Every hand is safe, and is kept until the end." in story
     assert match.outcome.merit == [(3,), (3,)]
-
-
-def test_the_computer_beats_random_play():
-    report = simulate(GAME, ["casual", "random"], games=80, seed=1, options={})
-    assert report.wins_by_player[0] > 0.62

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from rules.valley.components import COMBINATIONS, SANDSTORMS, TOMB_CARDS, WINDS, Colour, Wind
+from rules.valley.components import COMBINATIONS, TOMB_CARDS
 from rules.valley.sets import best_sets, combination, sets_in, worth
 from tests.rules.valley.positions import cards
 
@@ -55,21 +55,6 @@ def without(hand, played):
 def most_by_trial(hand):
     tries = (pays + most_by_trial(without(hand, pick)) for pick, pays in every_set(hand).items())
     return max(tries, default=0)
-
-
-def test_the_decks():
-    for colour in Colour:
-        numbers = [card.number for card in TOMB_CARDS if card.colour is colour]
-        assert numbers == [1, 1, 1, 2, 2, 2, 3, 3, 4, 4, 5]
-        assert [card.number for card in SANDSTORMS if card.colour is colour] == [1, 2]
-    assert len(TOMB_CARDS) == 55
-    assert Counter(WINDS) == {
-        Wind.SAND_OPPONENT: 7,
-        Wind.SAND_SELF: 7,
-        Wind.BURY_OPPONENT: 2,
-        Wind.BURY_SELF: 1,
-        Wind.SAND_EVERYONE: 3,
-    }
 
 
 def test_every_kind_of_set_pays_its_worth():

@@ -1,14 +1,6 @@
 """The key to the sets."""
 
-from render.kit import (
-    HEADING,
-    SMALL,
-    WIDTH,
-    Sketch,
-    Sprite,
-    cached,
-    text_width,
-)
+from render.kit import HEADING, SMALL, WIDTH, Sketch, Sprite, cached, text_width
 from render.kit.palette import FADED_INK, PAPER, WHITE
 from render.valley.pieces import NIGHT, PAINT, artifact, tile
 from rules.valley.components import COMBINATIONS_BY_WORTH, Colour, Combination
