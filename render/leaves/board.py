@@ -18,8 +18,9 @@ from render.kit import (
 )
 from render.kit.palette import FADED_INK, HIGHLIGHT, PAPER, WHITE
 from render.leaves.cards import draw_mission, wind_card
+from render.leaves.layout import FOOT, GRID, SIDE
 from render.leaves.pieces import bag, child, leaf_shape, leaf_token, swatch
-from render.leaves.scenery import FOOT, GRID, SIDE, schoolyard
+from render.leaves.scenery import schoolyard
 from rules.engine import Offer, count
 from rules.engine.squares import Square
 from rules.leaves.components import HAND_SIZE, YARD_SIZE, Colour, Leaf, Species

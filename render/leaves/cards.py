@@ -1,27 +1,21 @@
-"""Wind cards, missions, and the picture of a hand."""
+"""Wind cards and mission cards."""
 
 from render.kit import (
-    BODY,
-    HEADING,
     SMALL,
-    WIDTH,
     Box,
     Canvas,
     Sprite,
-    bare_table,
     cached,
     card,
     palette,
-    seat_marker,
     shadowed,
     smooth,
-    spread,
     token,
     turned,
 )
 from render.kit.palette import NAVY, PAPER, WHITE
 from rules.leaves.components import HEADINGS, Direction, Wind
-from rules.leaves.missions import MISSIONS
+from rules.leaves.missions import mission_bonus
 from rules.leaves.state import View
 
 _SKIES = {
@@ -55,8 +49,8 @@ def draw_mission(canvas: Canvas, box: Box, view: View, size: int) -> None:
     """The seat's mission, and what it would pay now."""
     if view.seat is None or view.mission is None:
         return
-    mission = MISSIONS[view.mission]
-    met = mission.bonus(view.collections[view.seat])
+    mission = view.components.missions[view.mission]
+    met = mission_bonus(mission, view.collections[view.seat])
     canvas.panel(box, PAPER, palette.GOLD)
     x, top, bottom = box.centre[0], box.top + size * 1.05, box.bottom - size
     canvas.text((x, top), view.mission, size, palette.RED)
@@ -64,21 +58,3 @@ def draw_mission(canvas: Canvas, box: Box, view: View, size: int) -> None:
     canvas.paragraph(Box(box.left + 14, top + 2, box.right - 14, bottom), mission.task, size)
     progress, colour = (f"now +{met}", palette.GREEN) if met else ("not yet", palette.FADED_INK)
     canvas.text((x, bottom), progress, size, colour)
-
-
-def draw_hand(view: View) -> Canvas:
-    canvas = Canvas(bare_table(720))
-    if view.seat is not None:
-        canvas.place(seat_marker(view.seat, 68), (80, 62))
-    canvas.text((134, 62), "Your winds", HEADING, PAPER, align="left")
-    if not view.hand:
-        canvas.paragraph(
-            Box(200, 200, 880, 520), "Cards are dealt once every child is placed.", HEADING, PAPER
-        )
-    for wind, x in zip(view.hand, spread(len(view.hand), WIDTH / 2, 204), strict=True):
-        canvas.place(wind_card(wind, 186), (x, 256))
-    draw_mission(canvas, Box.around((330 if view.queued else 540, 555), 580, 250), view, HEADING)
-    if view.queued:
-        canvas.paragraph(Box(650, 430, 850, 680), "Played face down", BODY, PAPER, bold=True)
-        canvas.place(wind_card(view.queued, 170), (948, 555))
-    return canvas

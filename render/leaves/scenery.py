@@ -1,4 +1,4 @@
-"""The schoolyard in autumn: where things lie in the picture, and all that never moves."""
+"""The schoolyard in autumn: all that never moves."""
 
 from random import Random
 
@@ -10,7 +10,6 @@ from render.kit import (
     Point,
     Sketch,
     Sprite,
-    SquareGrid,
     cached_background,
     draw_tuft,
     palette,
@@ -19,11 +18,8 @@ from render.kit import (
     turned,
 )
 from render.kit.palette import GOLD, HIGHLIGHT, INK, PAPER, WHITE, Colour, darker, lighter
-from rules.leaves.components import YARD, YARD_SIZE
-
-GRID = SquareGrid(Box(56, 112, 816, 872), YARD_SIZE)
-SIDE = Box(900, 10, 1070, 902)
-FOOT = Box(10, 912, 1070, 1072)
+from render.leaves.layout import GRID, SIDE
+from rules.leaves.components import YARD
 
 _HORIZON = 84
 _SKY, _HILLS, _GRASS, _KERB = "#bfe0ee", "#d9c39a", "#556b2f", "#a5977e"

@@ -1,7 +1,18 @@
 """Leaves in the Wind, designed by ilta."""
 
 from rules.engine import Game, Pitch
-from rules.leaves import computer, play, prospects, scoring, state, upgrades, words
+from rules.leaves import (
+    components,
+    computer,
+    orders,
+    play,
+    prospects,
+    scoring,
+    setup,
+    state,
+    upgrades,
+    words,
+)
 
 GAME = Game(
     id="leaves",
@@ -17,11 +28,12 @@ GAME = Game(
     ),
     state=state.State,
     upgrades=upgrades.UPGRADES,
-    start=play.start,
+    editions=components.EDITIONS,
+    start=setup.start,
     decisions=play.decisions,
     view=state.view_of,
     outcome=scoring.outcome,
-    standing_orders=play.standing_orders,
+    standing_orders=orders.standing_orders,
     caption=words.caption,
     describe=words.describe,
     status=words.status,

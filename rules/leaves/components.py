@@ -1,7 +1,9 @@
-"""The board, leaves and wind cards."""
+"""The board, leaves, wind cards and missions."""
 
-from enum import StrEnum
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from rules.engine.squares import all_squares
 
@@ -11,8 +13,6 @@ LEAVES_IN_YARD = 5
 HAND_SIZE = 5
 VARIETY_BONUS = 5
 TURN_LIMIT = 200
-BAG_SIZE = {2: 25, 3: 35, 4: 40, 5: 45, 6: 50}
-"""By number of seats. It includes the five leaves that fall first."""
 
 
 class Species(StrEnum):
@@ -40,19 +40,6 @@ class Leaf(NamedTuple):
         return f"{self.colour} {self.species} {self.size}"
 
 
-_SPECIES_IN_BOX = (
-    [Species.MAPLE] * 15
-    + [Species.OAK] * 10
-    + [Species.BIRCH] * 10
-    + [Species.ELM] * 10
-    + [Species.SYCAMORE] * 5
-)
-LEAVES = tuple(
-    Leaf(species, list(Colour)[index % 5], 1 + index % 4)
-    for index, species in enumerate(_SPECIES_IN_BOX)
-)
-
-
 class Direction(StrEnum):
     NORTH = "North"
     EAST = "East"
@@ -77,4 +64,76 @@ class Wind(NamedTuple):
         return f"{self.direction} {self.strength}"
 
 
-WINDS = tuple(Wind(direction, strength) for direction in Direction for strength in range(1, 7)) * 2
+class Goal(Enum):
+    """What a mission asks for. A number means at least that many."""
+
+    COLLECT = auto()
+    """A number of leaves with the trait."""
+    AVOID = auto()
+    """No leaf with the trait."""
+    EACH = auto()
+    """It pays for every leaf with the trait."""
+    COLOURS = auto()
+    """A number of different colours."""
+    SIZES = auto()
+    """A number of different sizes."""
+    ONE_COLOUR = auto()
+    """A number of leaves that share a colour."""
+
+
+class Mission(NamedTuple):
+    task: str
+    points: int
+    goal: Goal
+    number: int = 0
+    trait: Species | Colour | int | None = None
+    """A species, a colour or a size."""
+
+
+class Components(Struct, frozen=True):
+    """What the designer left to us."""
+
+    leaves: tuple[Leaf, ...]
+    bag_sizes: dict[int, int]
+    """By number of seats. Each includes the five leaves that fall first."""
+    winds: tuple[Wind, ...]
+    missions: dict[str, Mission]
+
+
+def _leaves(numbers: dict[Species, int]) -> tuple[Leaf, ...]:
+    """So many of each species, spread evenly over the colours and the four sizes."""
+    box = [species for species, number in numbers.items() for _ in range(number)]
+    return tuple(
+        Leaf(species, list(Colour)[index % 5], 1 + index % 4) for index, species in enumerate(box)
+    )
+
+
+EDITIONS = {
+    1: Components(
+        leaves=_leaves(
+            {
+                Species.MAPLE: 15,
+                Species.OAK: 10,
+                Species.BIRCH: 10,
+                Species.ELM: 10,
+                Species.SYCAMORE: 5,
+            }
+        ),
+        bag_sizes={2: 25, 3: 35, 4: 40, 5: 45, 6: 50},
+        winds=tuple(Wind(way, strength) for way in Direction for strength in range(1, 7)) * 2,
+        missions={
+            "Canadian Pride": Mission("collect 4 maples", 10, Goal.COLLECT, 4, Species.MAPLE),
+            "Mulch": Mission("each leaf of size 1", 1, Goal.EACH, trait=1),
+            "Allergy": Mission("collect no sycamore", 6, Goal.AVOID, trait=Species.SYCAMORE),
+            "Acorn Hunter": Mission("collect 3 oaks", 8, Goal.COLLECT, 3, Species.OAK),
+            "Paper Maker": Mission("collect 3 birches", 8, Goal.COLLECT, 3, Species.BIRCH),
+            "Elm Street": Mission("collect 3 elms", 8, Goal.COLLECT, 3, Species.ELM),
+            "Bonfire": Mission("collect 3 red leaves", 8, Goal.COLLECT, 3, Colour.RED),
+            "Rainbow": Mission("collect all five colours", 5, Goal.COLOURS, 5),
+            "Nesting Set": Mission("collect all four sizes", 4, Goal.SIZES, 4),
+            "Giants": Mission("collect 3 leaves of size 4", 6, Goal.COLLECT, 3, trait=4),
+            "Matching Outfit": Mission("collect 4 of one colour", 7, Goal.ONE_COLOUR, 4),
+            "True Autumn": Mission("collect no green leaf", 8, Goal.AVOID, trait=Colour.GREEN),
+        },
+    ),
+}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from rules.engine import Offer, Seat
 from rules.engine.squares import Square
 from rules.leaves.components import Leaf, Wind
-from rules.leaves.missions import MISSIONS, colours, species
+from rules.leaves.missions import colours, mission_bonus, species
 from rules.leaves.play import PlaceChild
 from rules.leaves.state import Fallen, View, unseen_winds
 from rules.leaves.yard import blow, chase, distance
@@ -78,6 +78,6 @@ def _worth(view: View, seat: Seat, leaf: Leaf) -> float:
     novelty = colours(more) - colours(held) + species(more) - species(held)
     worth = leaf.size + NEW_VARIETY * novelty
     if seat == view.seat and view.mission:
-        mission = MISSIONS[view.mission]
-        worth += mission.bonus(more) - mission.bonus(held)
+        mission = view.components.missions[view.mission]
+        worth += mission_bonus(mission, more) - mission_bonus(mission, held)
     return worth

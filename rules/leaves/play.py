@@ -1,13 +1,13 @@
-"""Set-up and the turn."""
+"""Placing the children, and the turn."""
 
 from collections.abc import Sequence
 
 from rules.engine import (
+    ASK,
     AnyDecision,
     Dealer,
     Decision,
     Label,
-    Menu,
     Ordered,
     Picks,
     Seat,
@@ -16,26 +16,10 @@ from rules.engine import (
 )
 from rules.engine.squares import Square
 from rules.leaves import events
-from rules.leaves.components import BAG_SIZE, HAND_SIZE, LEAVES, LEAVES_IN_YARD, WINDS, YARD, Wind
-from rules.leaves.missions import MISSIONS
+from rules.leaves.components import HAND_SIZE, LEAVES_IN_YARD, YARD, Wind
+from rules.leaves.orders import NEXT_CARD
 from rules.leaves.state import Fallen, Gust, State, View
 from rules.leaves.yard import blow, chase
-
-
-def start(seats: int, options: Picks, dealer: Dealer) -> State:
-    return State(
-        seats=seats,
-        children=[],
-        yard=[],
-        collections=[[] for _ in range(seats)],
-        box=list(LEAVES),
-        in_bag=BAG_SIZE[seats],
-        deck=list(WINDS),
-        discards=[],
-        hands=[[] for _ in range(seats)],
-        missions=[],
-        queued={},
-    )
 
 
 def decisions(state: State) -> list[AnyDecision]:
@@ -88,14 +72,14 @@ class PlayWind(Decision[State, View, Wind], frozen=True):
         return Label(str(choice))
 
     def by_order(self, view: View, choices: Sequence[Wind], orders: Picks) -> Ordered[Wind] | None:
-        planned = [wind for wind in choices if str(wind) == orders["next"]]
-        return Ordered(planned[0], then={"next": "ask"}) if planned else None
+        planned = [wind for wind in choices if str(wind) == orders[NEXT_CARD]]
+        return Ordered(planned[0], then={NEXT_CARD: ASK}) if planned else None
 
     def apply(self, state: State, choice: Wind, dealer: Dealer) -> None:
         state.hands[self.seat].remove(choice)
         state.queued[self.seat] = choice
         dealer.announce(events.WindQueued(self.seat))
-        drawn = _draw_wind(state, dealer)
+        drawn = dealer.draw_reshuffling(state.deck, state.discards, events.DiscardsShuffled())
         state.hands[self.seat].append(drawn)
         dealer.announce(events.WindDrawn(self.seat, choice, drawn))
         if state.turns > 0:
@@ -103,25 +87,12 @@ class PlayWind(Decision[State, View, Wind], frozen=True):
         state.turns += 1
 
 
-def standing_orders(view: View) -> list[Menu]:
-    cards = {str(wind): f"Play {wind}" for wind in view.hand}
-    note = "Pick a card now and your next turn plays itself."
-    return [Menu("next", "On my next turn", {"ask": "Ask me", **cards}, note)] if cards else []
-
-
 def _deal(state: State, dealer: Dealer) -> None:
-    unused = list(MISSIONS)
+    unused = list(state.components.missions)
     for hand in state.hands:
         hand.extend(dealer.draw(state.deck) for _ in range(HAND_SIZE))
         state.missions.append(dealer.draw(unused))
     dealer.announce(events.CardsDealt())
-
-
-def _draw_wind(state: State, dealer: Dealer) -> Wind:
-    if not state.deck:
-        state.deck, state.discards = state.discards, []
-        dealer.announce(events.DiscardsShuffled())
-    return dealer.draw(state.deck)
 
 
 def _blow_previous_wind(state: State, current: Seat, dealer: Dealer) -> None:

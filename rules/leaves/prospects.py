@@ -8,10 +8,10 @@ from random import Random
 from rules.engine import Offer, Seat
 from rules.engine.game import Foresight
 from rules.engine.search import share_of_win
-from rules.leaves.components import LEAVES, VARIETY_BONUS, YARD_SIZE
+from rules.leaves.components import VARIETY_BONUS, YARD_SIZE
 from rules.leaves.computer import Scene, best_wind
-from rules.leaves.missions import MISSIONS, colours, species
-from rules.leaves.scoring import leaf_points, score
+from rules.leaves.missions import colours, mission_bonus, species
+from rules.leaves.scoring import final_scores, leaf_points
 from rules.leaves.state import Fallen, State, View
 from rules.leaves.yard import distance
 
@@ -31,14 +31,15 @@ RIVALS_GUESSES = 4
 
 def prospects(state: State, seat: Seat) -> float:
     if state.over:
-        totals = [sum(score(state.collections, *each)) for each in enumerate(state.missions)]
+        totals = [sum(each) for each in final_scores(state)]
         return share_of_win(totals, seat, DOUBT / 4)
     points = [
         leaf_points(state.collections[each]) + _placing(state, each)
         for each in range(len(state.children))
     ]
     if state.missions:
-        points[seat] += MISSIONS[state.missions[seat]].bonus(state.collections[seat])
+        mission = state.components.missions[state.missions[seat]]
+        points[seat] += mission_bonus(mission, state.collections[seat])
         for variety in (colours, species):
             kinds = [variety(held) for held in state.collections]
             for each in range(state.seats):
@@ -63,7 +64,7 @@ def read_hidden_wind(state: State, seat: Seat) -> None:
     scene, guesses = Scene(state.children, state.yard), []
     if gust := state.gust:
         # Which leaves those were is not kept, only where they lay.
-        yard = [Fallen(square, LEAVES[0]) for square in gust.leaves_from]
+        yard = [Fallen(square, state.components.leaves[0]) for square in gust.leaves_from]
         scene, guesses = Scene(gust.children_from, yard), state.deck[:RIVALS_GUESSES]
     alike = [{leaf: 1.0 for _, leaf in scene.yard}] * state.seats
     hand = state.hands[rival]

@@ -1,15 +1,13 @@
 """The whole position, and the part of it that a seat may see."""
 
-from collections import Counter
 from random import Random
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from rules.engine import Seat
+from rules.engine import Seat, unseen
 from rules.engine.squares import Square
-from rules.leaves.components import LEAVES, TURN_LIMIT, WINDS, Leaf, Wind
-from rules.leaves.missions import MISSIONS
+from rules.leaves.components import EDITIONS, TURN_LIMIT, Components, Leaf, Wind
 
 
 class Fallen(NamedTuple):
@@ -29,6 +27,7 @@ class Gust(Struct, frozen=True):
 
 
 class State(Struct):
+    edition: int
     seats: int
     children: list[Square]
     yard: list[Fallen]
@@ -46,11 +45,16 @@ class State(Struct):
     gust: Gust | None = None
 
     @property
+    def components(self) -> Components:
+        return EDITIONS[self.edition]
+
+    @property
     def over(self) -> bool:
         return self.in_bag == 0 or self.turns == TURN_LIMIT
 
 
 class View(Struct, frozen=True):
+    edition: int
     seat: Seat | None
     seats: int
     children: tuple[Square, ...]
@@ -68,9 +72,14 @@ class View(Struct, frozen=True):
     mission: str | None
     over: bool
 
+    @property
+    def components(self) -> Components:
+        return EDITIONS[self.edition]
+
 
 def view_of(state: State, seat: Seat | None) -> View:
     return View(
+        edition=state.edition,
         seat=seat,
         seats=state.seats,
         children=tuple(state.children),
@@ -90,8 +99,8 @@ def view_of(state: State, seat: Seat | None) -> View:
 
 
 def unseen_winds(view: View) -> list[Wind]:
-    seen = [*view.hand, *view.discards, *([view.queued] if view.queued else [])]
-    return list((Counter(WINDS) - Counter(seen)).elements())
+    queued = [view.queued] if view.queued else []
+    return unseen(view.components.winds, view.hand, view.discards, queued)
 
 
 def imagine(view: View, rng: Random) -> State:
@@ -105,16 +114,18 @@ def imagine(view: View, rng: Random) -> State:
         seat: view.queued if view.queued and seat == view.seat else deck.pop()
         for seat in view.queued_by
     }
-    missions = rng.sample([name for name in MISSIONS if name != view.mission], view.seats)
+    spare = [name for name in view.components.missions if name != view.mission]
+    missions = rng.sample(spare, view.seats)
     if view.seat is not None and view.mission:
         missions[view.seat] = view.mission
     drawn = [leaf for _, leaf in view.yard] + [leaf for held in view.collections for leaf in held]
     return State(
+        edition=view.edition,
         seats=view.seats,
         children=list(view.children),
         yard=list(view.yard),
         collections=[list(held) for held in view.collections],
-        box=list((Counter(LEAVES) - Counter(drawn)).elements()),
+        box=unseen(view.components.leaves, drawn),
         in_bag=view.in_bag,
         deck=deck,
         discards=list(view.discards),

@@ -2,35 +2,19 @@
 
 from rules.engine.upgrades import Plain, Upgrade, with_enums_named
 
+_SPECIES = {name: name.upper() for name in ("maple", "oak", "birch", "elm", "sycamore")}
+_COLOURS = {name: name.upper() for name in ("red", "orange", "yellow", "green", "brown")}
+_DIRECTIONS = {name: name.upper() for name in ("North", "East", "South", "West")}
+
 
 def _to_version_2(state: Plain) -> Plain:
-    return with_enums_named(
+    named = with_enums_named(
         state,
-        (
-            {
-                "maple": "MAPLE",
-                "oak": "OAK",
-                "birch": "BIRCH",
-                "elm": "ELM",
-                "sycamore": "SYCAMORE",
-            },
-            ["yard.*.1.0", "collections.*.*.0", "box.*.0"],
-        ),
-        (
-            {
-                "red": "RED",
-                "orange": "ORANGE",
-                "yellow": "YELLOW",
-                "green": "GREEN",
-                "brown": "BROWN",
-            },
-            ["yard.*.1.1", "collections.*.*.1", "box.*.1"],
-        ),
-        (
-            {"North": "NORTH", "East": "EAST", "South": "SOUTH", "West": "WEST"},
-            ["deck.*.0", "discards.*.0", "hands.*.*.0", "queued.*.0", "gust.wind.0"],
-        ),
+        (_SPECIES, ["yard.*.1.0", "collections.*.*.0", "box.*.0"]),
+        (_COLOURS, ["yard.*.1.1", "collections.*.*.1", "box.*.1"]),
+        (_DIRECTIONS, ["deck.*.0", "discards.*.0", "hands.*.*.0", "queued.*.0", "gust.wind.0"]),
     )
+    return named | {"edition": 1}
 
 
 UPGRADES = (Upgrade(state=_to_version_2, storage_only=True),)

@@ -2,7 +2,7 @@
 
 from rules.engine import Seat, count, listed, who
 from rules.leaves.components import Direction
-from rules.leaves.missions import MISSIONS, colours, species
+from rules.leaves.missions import colours, species
 from rules.leaves.scoring import leaf_points
 from rules.leaves.state import View
 
@@ -16,7 +16,7 @@ def status(view: View, seat: Seat) -> str:
 def secrets(view: View) -> str:
     if view.mission is None:
         return ""
-    mission = MISSIONS[view.mission]
+    mission = view.components.missions[view.mission]
     return (
         f"Wind cards: {', '.join(map(str, view.hand))}\n"
         f"Mission: **{view.mission}**, {mission.task} (+{mission.points})"

@@ -2,18 +2,16 @@
 
 from collections import Counter
 
-from rules.leaves.components import BAG_SIZE, LEAVES, WINDS
-from rules.leaves.missions import MISSIONS
 from rules.leaves.play import PlayWind
 
 
 def check_pieces(state):
     """Every piece and card is somewhere, once."""
     drawn = [leaf for _, leaf in state.yard] + [x for held in state.collections for x in held]
-    assert Counter(drawn + state.box) == Counter(LEAVES)
-    assert len(drawn) + state.in_bag == BAG_SIZE[state.seats]
+    assert Counter(drawn + state.box) == Counter(state.components.leaves)
+    assert len(drawn) + state.in_bag == state.components.bag_sizes[state.seats]
     held = [wind for hand in state.hands for wind in hand] + list(state.queued.values())
-    assert Counter(held + state.deck + state.discards) == Counter(WINDS)
+    assert Counter(held + state.deck + state.discards) == Counter(state.components.winds)
     assert len(set(state.children)) == len(state.children)
 
 
@@ -31,7 +29,11 @@ def scramble(state, seat, rng):
     state.deck = pool
     rng.shuffle(state.box)
     if state.missions:
-        spare = [name for name in MISSIONS if seat is None or name != state.missions[seat]]
+        spare = [
+            name
+            for name in state.components.missions
+            if seat is None or name != state.missions[seat]
+        ]
         for each, name in zip(others, rng.sample(spare, len(others)), strict=True):
             state.missions[each] = name
 

@@ -1,53 +1,24 @@
-from collections import Counter
+from functools import partial
 
 import pytest
 
-from rules.engine.simulation import simulate
-from rules.engine.squares import Square
 from rules.leaves import GAME
-from rules.leaves.components import LEAVES, WINDS, YARD, Colour, Direction, Leaf, Species, Wind
-from rules.leaves.missions import MISSIONS
-from rules.leaves.prospects import read_hidden_wind
+from rules.leaves.components import YARD, Colour
+from rules.leaves.missions import mission_bonus
 from rules.leaves.scoring import score
-from rules.leaves.state import Fallen
 from rules.leaves.yard import blown, chase
 from tests.rules.helpers import Loaded, new_match, offered, play, told
-
-at = Square.named
-
-
-def wind(name):
-    direction, strength = name.split()
-    return Wind(Direction(direction), int(strength))
-
-
-def leaves(*names):
-    return [Leaf(Species(s), Colour(c), int(n)) for c, s, n in map(str.split, names)]
-
-
-def yard(*squares):
-    return [Fallen(at(square), leaf) for square, leaf in zip(squares, LEAVES, strict=False)]
-
-
-def dealt(*children):
-    match = new_match(GAME, len(children))
-    for seat, square in enumerate(children):
-        play(match, seat, at(square))
-    return match
-
-
-def about_to_blow(card, children, squares):
-    """A has played `card`, and B is to move."""
-    match = dealt(*children)
-    match.state.yard = yard(*squares)
-    match.state.hands[0][0] = wind(card)
-    play(match, 0, wind(card))
-    return match
-
-
-def any_card(match):
-    (seat,) = match.waiting
-    return play(match, seat, offered(match, seat)[0])
+from tests.rules.leaves.positions import (
+    LEAVES,
+    MISSIONS,
+    about_to_blow,
+    any_card,
+    at,
+    dealt,
+    leaves,
+    wind,
+    yard,
+)
 
 
 def stepped(children, squares, first=0):
@@ -105,14 +76,14 @@ def test_a_blocked_child_takes_an_equally_good_route():
     ],
 )
 def test_missions_before_variety(mission, held, points):
-    result = score([leaves(*held)], 0, mission)
+    result = score([leaves(*held)], 0, MISSIONS[mission])
     assert result.leaves + result.mission == points
 
 
 # The rulings
 
 
-def test_1_a_leaf_may_drop_on_any_empty_square():
+def test_a_leaf_may_drop_on_any_empty_square():
     landings = set()
     for result in range(98):
         match = new_match(GAME, 2)
@@ -123,7 +94,7 @@ def test_1_a_leaf_may_drop_on_any_empty_square():
     assert landings == set(YARD) - {at("a1"), at("e5")}
 
 
-def test_2_children_are_placed_in_order_before_anything_is_dealt():
+def test_children_are_placed_in_order_before_anything_is_dealt():
     match = new_match(GAME, 3)
     play(match, 0, at("c3"))
     assert at("c3") not in offered(match, 1)
@@ -140,34 +111,34 @@ def test_2_children_are_placed_in_order_before_anything_is_dealt():
 @pytest.mark.parametrize(
     ("card", "landing"), [("North 2", "e7"), ("East 2", "g5"), ("South 2", "e3"), ("West 6", "a5")]
 )
-def test_3_leaves_travel_toward_the_direction(card, landing):
+def test_leaves_travel_toward_the_direction(card, landing):
     assert blown(at("e5"), wind(card)) == at(landing)
 
 
-def test_4_a_diagonal_is_one_step():
+def test_a_diagonal_is_one_step():
     assert stepped(["e5"], ["e9", "b2"]) == ["d4"]
 
 
 @pytest.mark.parametrize("rank", range(8))
-def test_5_steps_follow_the_order_of_priority(rank):
+def test_steps_follow_the_order_of_priority(rank):
     order = ["e6", "f5", "e4", "d5", "f6", "f4", "d4", "d6"]
     assert stepped(["e5"], order[rank:][::-1]) == [order[rank]]
 
 
-def test_5_priority_ranks_steps_and_not_bearings():
+def test_priority_ranks_steps_and_not_bearings():
     assert stepped(["e5"], ["f8"]) == ["e6"]
 
 
-def test_6_a_child_may_enter_a_square_just_left():
+def test_a_child_may_enter_a_square_just_left():
     assert stepped(["a1", "b2"], ["d4"], first=1) == ["b2", "c3"]
     assert stepped(["a1", "b2"], ["d4"], first=0) == ["a1", "c3"]
 
 
-def test_6_a_leaf_under_another_child_still_attracts_and_blocks():
+def test_a_leaf_under_another_child_still_attracts_and_blocks():
     assert stepped(["e5", "e6", "e8"], ["e6", "e3"]) == ["e5", "e6", "e7"]
 
 
-def test_7_each_collected_leaf_is_replaced_on_an_empty_square():
+def test_each_collected_leaf_is_replaced_on_an_empty_square():
     match = about_to_blow("North 3", ["d9", "j9"], ["d7", "d8", "j8", "a1", "a2"])
     in_bag = match.state.in_bag
     story = any_card(match)
@@ -177,7 +148,7 @@ def test_7_each_collected_leaf_is_replaced_on_an_empty_square():
     assert [line.split()[0] for line in story[-3:]] == ["B's", "A's", "Leaves"]
 
 
-def test_8_the_game_ends_as_the_last_leaf_leaves_the_bag():
+def test_the_game_ends_as_the_last_leaf_leaves_the_bag():
     match = about_to_blow("North 3", ["d9", "j1"], ["d7", "d8"])
     match.state.in_bag = 1
     any_card(match)
@@ -187,7 +158,7 @@ def test_8_the_game_ends_as_the_last_leaf_leaves_the_bag():
     assert match.outcome.winners == [0]
 
 
-def test_9_discards_are_reshuffled_without_the_face_down_cards():
+def test_discards_are_reshuffled_without_the_face_down_cards():
     match = about_to_blow("East 4", ["a1", "j10"], ["c5"])
     match.state.deck, match.state.discards = [], [wind("West 1")]
     any_card(match)
@@ -195,13 +166,13 @@ def test_9_discards_are_reshuffled_without_the_face_down_cards():
     assert (match.state.deck, match.state.discards) == ([], [wind("East 4")])
 
 
-def test_10_tied_leaders_each_get_the_whole_bonus():
+def test_tied_leaders_each_get_the_whole_bonus():
     held = [leaves("red oak 1", "green oak 1"), leaves("red oak 1", "green elm 1"), []]
-    bonuses = [score(held, seat, "Giants")[1:3] for seat in range(3)]
+    bonuses = [score(held, seat, MISSIONS["Giants"])[1:3] for seat in range(3)]
     assert bonuses == [(5, 0), (5, 5), (0, 0)]
 
 
-def test_10_no_leaves_earn_no_bonus_and_a_tie_is_shared():
+def test_no_leaves_earn_no_bonus_and_a_tie_is_shared():
     match = dealt("a1", "j10")
     match.state.in_bag, match.state.missions = 0, ["Giants", "Bonfire"]
     assert match.outcome.merit == [(0,), (0,)]
@@ -222,8 +193,8 @@ def test_10_no_leaves_earn_no_bonus_and_a_tie_is_shared():
         ("Matching Outfit", 7, ["brown oak 2"] * 4),
     ],
 )
-def test_11_a_mission_needs_its_count_and_pays_once(mission, points, enough):
-    bonus = MISSIONS[mission].bonus
+def test_a_mission_needs_its_count_and_pays_once(mission, points, enough):
+    bonus = partial(mission_bonus, MISSIONS[mission])
     assert [bonus(leaves(*held)) for held in (enough[1:], enough, enough * 2)] == [
         0,
         points,
@@ -231,27 +202,21 @@ def test_11_a_mission_needs_its_count_and_pays_once(mission, points, enough):
     ]
 
 
-def test_11_an_empty_collection_avoids_everything():
-    assert {name for name, each in MISSIONS.items() if each.bonus([])} == {"Allergy", "True Autumn"}
-    assert MISSIONS["True Autumn"].bonus(leaves("red oak 1")) == 8
-    assert MISSIONS["True Autumn"].bonus(leaves("green oak 1")) == 0
+def test_an_empty_collection_avoids_everything():
+    met = {name for name, each in MISSIONS.items() if mission_bonus(each, [])}
+    assert met == {"Allergy", "True Autumn"}
+    assert mission_bonus(MISSIONS["True Autumn"], leaves("red oak 1")) == 8
+    assert mission_bonus(MISSIONS["True Autumn"], leaves("green oak 1")) == 0
 
 
-def test_12_the_position_is_scored_at_turn_200():
+def test_the_position_is_scored_at_turn_200():
     match = about_to_blow("East 4", ["a1", "j10"], ["c5"])
     match.state.turns = 199
     any_card(match)
     assert match.outcome.ending.startswith("limit")
 
 
-# Components, secrets and the computer
-
-
-def test_the_components():
-    assert list(Counter(leaf.species for leaf in LEAVES).values()) == [15, 10, 10, 10, 5]
-    assert set(Counter(leaf.colour for leaf in LEAVES).values()) == {10}
-    assert (len(WINDS), len(set(WINDS)), len(MISSIONS)) == (48, 24, 12)
-    assert [new_match(GAME, n).state.in_bag for n in GAME.seats] == [25, 35, 40, 45, 50]
+# Secrets
 
 
 def test_a_preview_neither_draws_nor_blows():
@@ -265,32 +230,3 @@ def test_only_its_owner_hears_of_a_drawn_card():
     match = about_to_blow("East 4", ["a1", "j10"], ["c5"])
     assert told(match.moves[-1:], 1) == ["A played a wind card face down."]
     assert told(match.moves[-1:], 0)[1].startswith("Your card is East 4, and you drew ")
-
-
-def test_a_planned_card_is_played_once_and_reads_like_any_other():
-    match = dealt("a1", "j10")
-    planned = match.state.hands[1][2]
-    match.give_order(1, "next", str(planned))
-    assert "B played a wind card face down." in any_card(match)
-    assert match.state.queued == {1: planned}
-    any_card(match)
-    assert list(match.waiting) == [1]
-
-
-def test_the_computer_beats_random_play():
-    assert simulate(GAME, ["casual", "random"], 40, 0, {}).wins_by_player[0] >= 0.7
-
-
-@pytest.mark.parametrize("turns_before", [0, 1])
-def test_the_strong_player_imagines_a_hidden_wind_that_suits_its_owner(turns_before):
-    match = about_to_blow("North 1", ["a5", "j5"], ["e5"])
-    for _ in range(turns_before):
-        any_card(match)
-    state, owner = match.state, turns_before
-    toward, away = ("West", "East") if owner == 0 else ("East", "West")
-    held = [wind(f"{away} 4"), wind(f"{toward} 4"), wind(f"{away} 6")]
-    state.hands[owner], state.queued[owner] = list(held), wind("South 2")
-    state.deck = [wind("North 1"), wind("South 1")]
-    read_hidden_wind(state, 1 - owner)
-    assert state.queued == {owner: held[1]}
-    assert state.hands[owner] == [held[0], wind("South 2"), held[2]]

@@ -2,22 +2,14 @@
 
 import math
 
-from render.kit import (
-    BODY,
-    SMALL,
-    WIDTH,
-    Box,
-    Canvas,
-    bare_table,
-    palette,
-    seat_marker,
-)
+from render.kit import BODY, SMALL, WIDTH, Box, Canvas, bare_table, palette, seat_marker
 from render.leaves.pieces import leaf_token
-from rules.leaves.components import Direction, Wind
+from rules.leaves.components import Direction
 from rules.leaves.state import View
 
 _DISCARDS = Box(14, 836, 1066, 1066)
 _ROW_WIDTH = 930
+_WINDS_WIDTH = 768
 
 
 def draw_sheet(view: View, title: str) -> Canvas:
@@ -42,15 +34,16 @@ def draw_sheet(view: View, title: str) -> Canvas:
 
 
 def _draw_discards(canvas: Canvas, view: View) -> None:
-    """Both copies of each card, filled in once discarded."""
+    """Every copy of each card, filled in once discarded."""
     canvas.panel(_DISCARDS)
     canvas.text((40, _DISCARDS.top + 30), "Winds discarded", BODY, align="left")
     for row, direction in enumerate(Direction):
         y = _DISCARDS.top + 76 + row * 42
         canvas.text((40, y), direction, SMALL, palette.NAVY, align="left")
-        for column in range(12):
-            strength, copy = 1 + column // 2, column % 2
-            gone = view.discards.count(Wind(direction, strength)) > copy
-            at = 210 + column * 64 + strength * 14, y
-            canvas.panel(Box.around(at, 58, 38), palette.NAVY if gone else palette.PARCHMENT)
-            canvas.text(at, str(strength), SMALL, palette.WHITE if gone else palette.FADED_INK)
+        winds = sorted(wind for wind in view.components.winds if wind.direction is direction)
+        for column, wind in enumerate(winds):
+            gone = view.discards.count(wind) > column - winds.index(wind)
+            step = _WINDS_WIDTH // max(len(winds), 12)
+            at = 210 + column * step + wind.strength * 14, y
+            canvas.panel(Box.around(at, step - 6, 38), palette.NAVY if gone else palette.PARCHMENT)
+            canvas.text(at, str(wind.strength), SMALL, palette.WHITE if gone else palette.FADED_INK)
