@@ -26,13 +26,13 @@ from render.kit import (
     token,
 )
 from render.kit.palette import HIGHLIGHT, PAPER, PARCHMENT, RED, WHITE
-from render.magic import land
-from render.magic.land import NAME_BELOW, SPOTS
+from render.magic.layout import NAME_BELOW, SPOTS
 from render.magic.monsters import portrait
 from render.magic.pieces import CHIP_WIDTH, MISSION_COLOURS, chip, defences, marker, sign, wizard
+from render.magic.roads import extent, trail
+from render.magic.scenery import island
 from rules.engine import Offer, Seat, count, seat_letter
-from rules.magic.components import COST, SCHOOLS, Mission, Spell
-from rules.magic.realm import Place
+from rules.magic.components import COST, SCHOOLS, Mission, Place, Spell
 from rules.magic.spells import Teleport, boosts
 from rules.magic.state import Trip, View
 
@@ -48,7 +48,7 @@ _STANDING_ROOM = (-70, 70, -108, 108, -26, 26)
 
 
 def draw_board(view: View, offer: Offer | None) -> Canvas:
-    canvas = Canvas(_background())
+    canvas = Canvas(_background(view.edition))
     _draw_heading(canvas, view)
     _draw_trip(canvas, view)
     for place, monster in view.monsters.items():
@@ -68,9 +68,9 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
 
 
 @cached_background
-def _background() -> Sprite:
+def _background(edition: int) -> Sprite:
     background = Image.new("RGBA", (WIDTH, WIDTH), _NIGHT)
-    background.paste(land.island())
+    background.paste(island(edition))
     return background
 
 
@@ -98,8 +98,8 @@ def _draw_trip(canvas: Canvas, view: View) -> None:
     trip = Trip(view.turn.seat, view.turn.path) if view.turn and moved else view.last_trip
     if trip:
         for start, end in pairwise(trip.path):
-            trail = land.trail(start, end, palette.SEATS[trip.seat])
-            canvas.place(trail, land.extent(start, end).centre)
+            road = trail(view.edition, start, end, palette.SEATS[trip.seat])
+            canvas.place(road, extent(view.edition, start, end).centre)
 
 
 def _draw_wizards(canvas: Canvas, view: View) -> None:
@@ -140,7 +140,7 @@ def _draw_names(canvas: Canvas, view: View, offer: Offer | None) -> None:
     for choice in choices:
         if isinstance(choice, Teleport):
             dice[choice.to] = min(choice.die, dice.get(choice.to, choice.die))
-    for place in Place:
+    for place in view.components.places:
         x, y = _beside(place, 0, NAME_BELOW + 14 * (place in view.monsters))
         if place in dice:
             canvas.place(tag(place), (x + 18, y))
@@ -153,7 +153,9 @@ def _draw_markers(canvas: Canvas, view: View) -> None:
     markers: dict[Place, list[Sprite]] = {}
     for position, mission in enumerate(view.missions):
         if mission:
-            markers.setdefault(mission.origin, []).append(marker(position, _origin_sign(mission)))
+            markers.setdefault(mission.origin, []).append(
+                marker(position, _origin_sign(view, mission))
+            )
         if mission and mission.destination:
             markers.setdefault(mission.destination, []).append(marker(position, "flag"))
     for place, sprites in markers.items():
@@ -178,8 +180,8 @@ def _draw_mission(canvas: Canvas, view: View, position: int, mission: Mission | 
     canvas.place(token(str(mission.gold), 56), (card.right - 28, card.top + 26))
     icon, left = card.left + 28, card.left + 54
     first, second = card.top + 69, card.top + 107
-    canvas.place(marker(position, _origin_sign(mission), small=True), (icon, first))
-    start = f"Slay at {mission.origin}" if mission.needs_kill else mission.origin
+    canvas.place(marker(position, _origin_sign(view, mission), small=True), (icon, first))
+    start = f"Slay at {mission.origin}" if view.components.needs_kill(mission) else mission.origin
     canvas.text((left, first), start, _CARD_TYPE, align="left")
     if mission.destination:
         canvas.place(marker(position, "flag", small=True), (icon, second + 1))
@@ -191,8 +193,8 @@ def _draw_mission(canvas: Canvas, view: View, position: int, mission: Mission | 
         canvas.text((left, second), f"the {monster.name}", _CARD_TYPE, align="left", bold=False)
 
 
-def _origin_sign(mission: Mission) -> Literal["chest", "target"]:
-    return "target" if mission.needs_kill else "chest"
+def _origin_sign(view: View, mission: Mission) -> Literal["chest", "target"]:
+    return "target" if view.components.needs_kill(mission) else "chest"
 
 
 def _spaces(card: Box, ends: dict[float, float]) -> list[Point]:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from render.kit import Box, Pen, palette, turned
 from render.kit.palette import GOLD, INK, RED, WHITE, Colour
-from rules.magic.realm import Place
+from rules.magic.components import Place
 
 WATER, FOAM = "#58aed6", "#c9ecf7"
 _STONE, _ROCK, _PLASTER, _TIMBER = "#cfcac0", "#8f8a86", "#f7ecd2", "#8a5a34"

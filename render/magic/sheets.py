@@ -19,7 +19,7 @@ from render.magic.monsters import portrait
 from render.magic.pieces import defences, marker, sign, wizard
 from rules.engine import Seat
 from rules.magic import words
-from rules.magic.components import COST, EFFECT, MONSTERS, PRICE, Item, Spell, Ware
+from rules.magic.components import COST, PRICE, Item, Spell, Ware
 from rules.magic.shops import in_stock
 from rules.magic.state import View
 
@@ -79,17 +79,18 @@ def _shops(view: View) -> Canvas:
     spells: dict[Ware, str] = {
         spell: f"die {COST[spell]}+" if spell in COST else "" for spell in Spell
     }
-    items: dict[Ware, str] = {item: f"{in_stock(view.wizards, item)} left" for item in Item}
-    _draw_shop(canvas, Box(10, 10, 535, 1070), "Academy", spells)
-    _draw_shop(canvas, Box(545, 10, 1070, 1070), "Marketplace", items)
+    items: dict[Ware, str] = {item: f"{in_stock(view, item)} left" for item in Item}
+    _draw_shop(canvas, view, Box(10, 10, 535, 1070), "Academy", spells)
+    _draw_shop(canvas, view, Box(545, 10, 1070, 1070), "Marketplace", items)
     return canvas
 
 
-def _draw_shop(canvas: Canvas, box: Box, name: str, notes: dict[Ware, str]) -> None:
+def _draw_shop(canvas: Canvas, view: View, box: Box, name: str, notes: dict[Ware, str]) -> None:
     canvas.panel(box)
     canvas.text((box.left + 20, 54), name, BODY + 4, align="left")
     canvas.place(token(str(PRICE), 56), (box.right - 128, 54))
     canvas.text((box.right - 20, 54), "each", SMALL, FADED_INK, align="right", bold=False)
+    effects = view.components.effects
     row = (box.height - 96) / len(notes)
     for index, (ware, note) in enumerate(notes.items()):
         y = 98 + (index + 0.5) * row
@@ -97,12 +98,12 @@ def _draw_shop(canvas: Canvas, box: Box, name: str, notes: dict[Ware, str]) -> N
         canvas.place(sign(ware, 66), (box.left + 58, y - 22))
         canvas.text((box.left + 108, y - 22), ware, BODY, align="left")
         canvas.text((box.right - 22, y - 22), note, SMALL, FADED_INK, align="right", bold=False)
-        canvas.text((box.left + 24, y + 36), EFFECT[ware], SMALL, align="left", bold=False)
+        canvas.text((box.left + 24, y + 36), effects[ware], SMALL, align="left", bold=False)
 
 
 def _bestiary(view: View) -> Canvas:
     canvas = Canvas(bare_table(1080))
-    for index, monster in enumerate(MONSTERS):
+    for index, monster in enumerate(view.components.monsters):
         row, column = divmod(index, 3)
         box = Box.around((184 + column * 356, 140 + row * 267), 346, 257)
         x, y = box.centre

@@ -1,7 +1,18 @@
 """Winds of Magic, designed by simons."""
 
 from rules.engine import Game, Pitch
-from rules.magic import computer, play, prospects, rounds, state, upgrades, words
+from rules.magic import (
+    components,
+    computer,
+    orders,
+    play,
+    prospects,
+    scoring,
+    setup,
+    state,
+    upgrades,
+    words,
+)
 
 GAME = Game(
     id="magic",
@@ -15,14 +26,15 @@ GAME = Game(
         length="About 10 rounds, one turn each; best by post with 3 or 4",
         feel="An adventure of routes, monsters and opportune duels.",
     ),
-    options=[rounds.TIE_BREAK],
+    options=setup.OPTIONS,
     state=state.State,
     upgrades=upgrades.UPGRADES,
-    start=rounds.start,
+    editions=components.EDITIONS,
+    start=setup.start,
     decisions=play.decisions,
     view=state.view_of,
-    outcome=rounds.outcome,
-    standing_orders=play.standing_orders,
+    outcome=scoring.outcome,
+    standing_orders=orders.standing_orders,
     caption=words.caption,
     describe=words.describe,
     status=words.status,

@@ -6,18 +6,18 @@ from random import Random
 
 from rules.engine import Dealer, Offer
 from rules.engine.chance import QuickChance
-from rules.magic.appraisal import DISTANCE, WORTH_A_DUEL, Appraisal
-from rules.magic.deeds import Deed
+from rules.magic.choices import TurnChoice
+from rules.magic.components import Place
+from rules.magic.computer_values import WORTH_A_DUEL, Appraisal
 from rules.magic.duels import Challenge, Steal, challenges
 from rules.magic.missions import next_stop
 from rules.magic.play import ChooseSpells, EndTurn, NameStarter, Step
-from rules.magic.realm import NEIGHBOURS, Place
 from rules.magic.shops import Buy
 from rules.magic.spells import Teleport, attacks, enchantments, teleports
 from rules.magic.state import State, View, imagine
 
 EFFORT = 0.002
-"""What each deed costs, so that the shortest of equal plans wins."""
+"""What each choice costs, so that the shortest of equal plans wins."""
 
 
 def casual(view: View, offer: Offer, rng: Random) -> object:
@@ -38,17 +38,17 @@ class _Planner:
         self._appraisal = appraisal
         self._dealer = dealer
 
-    def best(self, state: State) -> tuple[float, Deed | Place]:
+    def best(self, state: State) -> tuple[float, TurnChoice | Place]:
         """The worth of the rest of the turn, and the choice that begins it."""
         wizard, turn = state.acting
         if turn.must_step:
-            steps = [(self._after_step(state, to), to) for to in NEIGHBOURS[wizard.place]]
-            return max(steps)
-        best: tuple[float, Deed] = self._appraisal.position(state), EndTurn()
-        for deed in self._promising(state):
-            worth = self._after(state, deed) - EFFORT
+            neighbours = state.components.neighbours[wizard.place]
+            return max((self._after_step(state, to), to) for to in neighbours)
+        best: tuple[float, TurnChoice] = self._appraisal.position(state), EndTurn()
+        for choice in self._promising(state):
+            worth = self._after(state, choice) - EFFORT
             if worth > best[0]:
-                best = worth, deed
+                best = worth, choice
         return best
 
     def _after_step(self, state: State, to: Place) -> float:
@@ -56,19 +56,19 @@ class _Planner:
         Step(self._appraisal.seat).apply(future, to, self._dealer)
         return self._worth(future)
 
-    def _after(self, state: State, deed: Deed) -> float:
+    def _after(self, state: State, choice: TurnChoice) -> float:
         future = _fork(state)
-        if isinstance(deed, Challenge):
+        if isinstance(choice, Challenge):
             wizard, turn = future.acting
-            turn.challenged += (deed.rival,)
-            return self._appraisal.duel(wizard, state.wizards[deed.rival]) + self._worth(future)
-        deed.apply(future, self._dealer)
+            turn.challenged += (choice.rival,)
+            return self._appraisal.duel(wizard, state.wizards[choice.rival]) + self._worth(future)
+        choice.apply(future, self._dealer)
         return self._worth(future)
 
     def _worth(self, state: State) -> float:
         return self.best(state)[0]
 
-    def _promising(self, state: State) -> Iterator[Deed]:
+    def _promising(self, state: State) -> Iterator[TurnChoice]:
         wizard, turn = state.acting
         for challenge in challenges(state):
             if self._appraisal.duel(wizard, state.wizards[challenge.rival]) > WORTH_A_DUEL:
@@ -94,7 +94,7 @@ class _Planner:
         picked: dict[Teleport, None] = {}
         goals = [next_stop(mission, wizard) for mission in state.missions if mission]
         for goal in dict.fromkeys(goals or [Place.ACADEMY]):
-            distance = DISTANCE[goal]
+            distance = self._appraisal.distances[goal]
             nearest = distance[wizard.place]
             by_die = {}
             for teleport in offered:
@@ -108,7 +108,7 @@ class _Planner:
 
 
 def _fork(state: State) -> State:
-    """A copy of all that a deed can change, many times quicker than saving and loading."""
+    """A copy of all that a choice can change, many times quicker than saving and loading."""
     fork = copy(state)
     fork.wizards = [copy(wizard) for wizard in state.wizards]
     fork.turn = copy(state.turn)

@@ -5,34 +5,23 @@ from functools import cache
 from itertools import product
 from typing import Literal
 
-from rules.engine import Dealer, Decision, Label, Menu, Ordered, Picks, Seat, who
+from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, Seat, who
 from rules.magic import events
-from rules.magic.components import DUEL_MARGIN, EFFECT, Item, Mission, Spell, Ware
-from rules.magic.deeds import Deed
+from rules.magic.choices import TurnChoice
+from rules.magic.components import DUEL_MARGIN, Components, Item, Mission, Spell, Ware
 from rules.magic.events import Power
 from rules.magic.missions import complete, without
+from rules.magic.orders import THEFT
 from rules.magic.state import State, Victory, View, Wizard
 
 Loot = Literal["gold"] | Mission | Item
 
-THEFT = Menu(
-    "theft",
-    "When I beat a challenger",
-    {
-        "gold": "Take gold first",
-        "cargo": "Take mission cargo first",
-        "item": "Take a magic item first",
-        "ask": "Ask me",
-    },
-    "If there is none, you take gold, cargo or an item, in that order. Asking holds up their turn.",
-)
 
-
-class Challenge(Deed, frozen=True):
+class Challenge(TurnChoice, frozen=True):
     rival: Seat
 
     def label(self, view: View) -> Label:
-        win, lose = odds(view.acting[0], view.wizards[self.rival])
+        win, lose = odds(view.acting[0], view.wizards[self.rival], view.components)
         chances = f"You win {win:.0%} and lose {lose:.0%}"
         return Label(
             f"Duel {who(self.rival)}", f"{chances} · the loser misses a turn and is robbed"
@@ -41,8 +30,10 @@ class Challenge(Deed, frozen=True):
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
         turn.challenged += (self.rival,)
-        attack = Power(dealer.roll(6), duelling_aids(wizard))
-        defence = Power(dealer.roll(6), duelling_aids(state.wizards[self.rival]))
+        attack = Power.of(dealer.roll(6), duelling_aids(wizard), state.components)
+        defence = Power.of(
+            dealer.roll(6), duelling_aids(state.wizards[self.rival]), state.components
+        )
         if attack.total - defence.total >= DUEL_MARGIN:
             state.victory = Victory(turn.seat, self.rival)
         elif defence.total - attack.total >= DUEL_MARGIN:
@@ -71,7 +62,7 @@ class Steal(Decision[State, View, Loot | None], frozen=True):
         text = f"Take {_named(choice)}"
         if isinstance(choice, Mission):
             return Label(text, f"Pays {choice.gold} gold at the {choice.destination}")
-        return Label(text, EFFECT[choice] if isinstance(choice, Item) else "")
+        return Label(text, view.components.effects[choice] if isinstance(choice, Item) else "")
 
     def apply(self, state: State, choice: Loot | None, dealer: Dealer) -> None:
         winner, loser = state.wizards[self.seat], state.wizards[self.loser]
@@ -100,7 +91,7 @@ class StealBack(Steal, frozen=True):
         self, view: View, choices: Sequence[Loot | None], orders: Picks
     ) -> Ordered[Loot | None] | None:
         order = orders[THEFT.id]
-        if order == "ask":
+        if order == ASK:
             return None
         kind = {"gold": str, "cargo": Mission, "item": Item}[order]
         return Ordered(next((loot for loot in choices if type(loot) is kind), choices[0]))
@@ -130,16 +121,17 @@ def duelling_aids(wizard: Wizard) -> tuple[Ware, ...]:
     return (*shield, Item.STAFF) if Item.STAFF in wizard.items else shield
 
 
-def odds(wizard: Wizard, rival: Wizard) -> tuple[float, float]:
+def odds(wizard: Wizard, rival: Wizard, components: Components) -> tuple[float, float]:
     """The wizard's chances of winning and of losing."""
-    return _odds(duelling_aids(wizard), duelling_aids(rival))
+    return _odds(components, duelling_aids(wizard), duelling_aids(rival))
 
 
 @cache
-def _odds(own: tuple[Ware, ...], theirs: tuple[Ware, ...]) -> tuple[float, float]:
-    leads = [
-        Power(a, own).total - Power(b, theirs).total for a, b in product(range(1, 7), repeat=2)
-    ]
+def _odds(
+    components: Components, own: tuple[Ware, ...], theirs: tuple[Ware, ...]
+) -> tuple[float, float]:
+    edge = components.bonus(own) - components.bonus(theirs)
+    leads = [a - b + edge for a, b in product(range(1, 7), repeat=2)]
     wins = sum(lead >= DUEL_MARGIN for lead in leads)
     losses = sum(lead <= -DUEL_MARGIN for lead in leads)
     return wins / len(leads), losses / len(leads)

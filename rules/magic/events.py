@@ -3,22 +3,38 @@
 from typing import NamedTuple
 
 from rules.engine import Event, Seat, listed, who
-from rules.magic.components import BONUS, DUEL_MARGIN, PRICE, Item, Mission, Monster, Spell, Ware
-from rules.magic.realm import Path, Place
+from rules.magic.components import (
+    DUEL_MARGIN,
+    PRICE,
+    Components,
+    Item,
+    Mission,
+    Monster,
+    Path,
+    Place,
+    Spell,
+    Ware,
+)
 
 
 class Power(NamedTuple):
     """A die, and whatever adds to it."""
 
     die: int
-    aids: tuple[Ware, ...] = ()
+    aids: tuple[Ware, ...]
+    bonuses: tuple[int, ...]
+    """What each of the aids adds."""
+
+    @classmethod
+    def of(cls, die: int, aids: tuple[Ware, ...], components: Components) -> "Power":
+        return cls(die, aids, tuple(map(components.bonuses.__getitem__, aids)) if aids else ())
 
     @property
     def total(self) -> int:
-        return self.die + sum(BONUS[aid] for aid in self.aids)
+        return self.die + sum(self.bonuses)
 
     def __str__(self) -> str:
-        aids = "".join(f" + {BONUS[aid]} {aid}" for aid in self.aids)
+        aids = "".join(f" + {n} {aid}" for aid, n in zip(self.aids, self.bonuses, strict=True))
         return f"{self.total} ({self.die}{aids})" if aids else str(self.die)
 
 
@@ -66,9 +82,10 @@ class MonstersAppeared(Event, frozen=True):
 
 class MissionPosted(Event, frozen=True):
     mission: Mission
+    needs_kill: bool
 
     def text(self) -> str:
-        return f"New mission: {self.mission}."
+        return f"New mission: {self.mission.text(self.needs_kill)}."
 
 
 class WindsRolled(Event, frozen=True):

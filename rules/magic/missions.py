@@ -4,8 +4,7 @@ from typing import TypeVar
 
 from rules.engine import Dealer, Seat
 from rules.magic import events
-from rules.magic.components import Mission
-from rules.magic.realm import Path, Place
+from rules.magic.components import Mission, Path, Place
 from rules.magic.state import State, View, Wizard
 
 T = TypeVar("T")
@@ -40,7 +39,7 @@ def visit(state: State, seat: Seat, dealer: Dealer) -> None:
             continue
         if mission in wizard.cargo:
             complete(state, seat, mission, dealer)
-        elif not mission.needs_kill:
+        elif not state.components.needs_kill(mission):
             _pick_up(state, seat, mission, dealer)
 
 
@@ -77,7 +76,7 @@ def errands_at(view: View, place: Place) -> list[str]:
             continue
         if mission in wizard.cargo:
             errands.append(f"deliver the {mission.cargo} for {mission.gold} gold")
-        elif not mission.needs_kill:
+        elif not view.components.needs_kill(mission):
             errands.append(f"pick up the {mission.cargo}")
         elif place in view.monsters:
             prize = f"the {mission.cargo}" if mission.cargo else f"{mission.gold} gold"

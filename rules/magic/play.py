@@ -7,7 +7,6 @@ from rules.engine import (
     Dealer,
     Decision,
     Label,
-    Menu,
     Ordered,
     Picks,
     Seat,
@@ -16,22 +15,15 @@ from rules.engine import (
     who,
 )
 from rules.magic import events
-from rules.magic.components import BONUS, COST, EFFECT, SPELLBOOKS, Spellbook
-from rules.magic.deeds import Deed, detail
-from rules.magic.duels import THEFT, Steal, StealBack, challenges
+from rules.magic.choices import TurnChoice, detail
+from rules.magic.components import COST, SPELLBOOKS, Place, Spellbook
+from rules.magic.duels import Steal, StealBack, challenges
 from rules.magic.missions import arrive, next_stop
-from rules.magic.realm import NEIGHBOURS, Place
-from rules.magic.rounds import next_turn, order_of_play, start_round
+from rules.magic.orders import STARTER
 from rules.magic.shops import Buy, for_sale
 from rules.magic.spells import attacks, boosts, enchantments, sights_at, teleports
 from rules.magic.state import State, Trip, View
-
-STARTER = Menu(
-    "starter",
-    "When I am the poorest",
-    {"ask": "Ask me who starts", "me": "I always start"},
-    "Starting is usually best, and this saves a tap.",
-)
+from rules.magic.turn import next_turn, order_of_play, start_round
 
 
 def decisions(state: State) -> list[AnyDecision]:
@@ -47,15 +39,12 @@ def decisions(state: State) -> list[AnyDecision]:
     return [Step(state.turn.seat) if state.turn.must_step else Act(state.turn.seat)]
 
 
-def standing_orders(view: View) -> list[Menu]:
-    return [STARTER, THEFT]
-
-
 class ChooseSpells(Decision[State, View, Spellbook], frozen=True):
     prompt = "choose your starting spells"
 
     def question(self, view: View) -> str:
-        others = (f"{spell} (die of {cost}+): {EFFECT[spell]}." for spell, cost in COST.items())
+        effects = view.components.effects
+        others = (f"{spell} (die of {cost}+): {effects[spell]}." for spell, cost in COST.items())
         ask = "Which two spells do you know besides Teleport? Dark, Fire and Life slay monsters."
         return " ".join([ask, *others])
 
@@ -103,7 +92,7 @@ class NameStarter(Decision[State, View, Seat], frozen=True):
         next_turn(state, dealer)
 
 
-class EndTurn(Deed, frozen=True):
+class EndTurn(TurnChoice, frozen=True):
     def label(self, view: View) -> Label:
         return Label("End turn")
 
@@ -116,7 +105,7 @@ class EndTurn(Deed, frozen=True):
         next_turn(state, dealer)
 
 
-class Act(Decision[State, View, Deed], frozen=True):
+class Act(Decision[State, View, TurnChoice], frozen=True):
     """Everything that the wizard can do next, in one list, with the missions' places early."""
 
     prompt = "cast your spells"
@@ -124,11 +113,11 @@ class Act(Decision[State, View, Deed], frozen=True):
     def question(self, view: View) -> str:
         wizard, turn = view.acting
         dice = f"{listed(turn.dice)} to spend" if turn.dice else "no dice left"
-        boost = "".join(f", +{BONUS[each]} from {each}" for each in boosts(turn))
+        boost = "".join(f", +{view.components.bonuses[each]} from {each}" for each in boosts(turn))
         flying = ", flying" if turn.flying else ""
         return f"You are at the {wizard.place}{flying}, with {dice}{boost}. What now?"
 
-    def choices(self, state: State) -> list[Deed]:
+    def choices(self, state: State) -> list[TurnChoice]:
         wizard, _ = state.acting
         stops = [next_stop(mission, wizard) for mission in filter(None, state.missions)]
         return [
@@ -144,10 +133,10 @@ class Act(Decision[State, View, Deed], frozen=True):
         _, turn = state.acting
         return not turn.dice and self.choices(state) == [EndTurn()]
 
-    def label(self, view: View, choice: Deed) -> Label:
+    def label(self, view: View, choice: TurnChoice) -> Label:
         return choice.label(view)
 
-    def apply(self, state: State, choice: Deed, dealer: Dealer) -> None:
+    def apply(self, state: State, choice: TurnChoice, dealer: Dealer) -> None:
         choice.apply(state, dealer)
 
 
@@ -160,7 +149,7 @@ class Step(Decision[State, View, Place], frozen=True):
         return "The monster is slain. Which way do you step?"
 
     def choices(self, state: State) -> Sequence[Place]:
-        return NEIGHBOURS[state.wizards[self.seat].place]
+        return state.components.neighbours[state.wizards[self.seat].place]
 
     def label(self, view: View, choice: Place) -> Label:
         return Label(f"Step to {choice}", detail(sights_at(view, choice)))

@@ -6,8 +6,8 @@ Worth is in gold. The weights are rounded from a fit to the winners of casual ga
 from rules.engine import Seat
 from rules.engine.game import Foresight
 from rules.engine.search import share_of_win
-from rules.magic.appraisal import LONG_GAME, PATIENCE, steps_left
 from rules.magic.components import FOCUS, Item, Spell, Ware
+from rules.magic.computer_values import LONG_GAME, PATIENCE, distances_in, steps_left
 from rules.magic.state import State, View
 
 HOPE = 0.5
@@ -31,8 +31,9 @@ def prospects(state: State, seat: Seat) -> float:
     gold: list[float] = [wizard.gold for wizard in state.wizards]
     if state.over:
         return (gold[seat] == max(gold)) / gold.count(max(gold))
+    distances = distances_in(state.components)
     for mission in filter(None, state.missions):
-        steps = [steps_left(mission, wizard) for wizard in state.wizards]
+        steps = [steps_left(mission, wizard, distances) for wizard in state.wizards]
         for each, own in enumerate(steps):
             gold[each] += mission.gold * PATIENCE**own * (HOPE + FIRST * (own == min(steps)))
     future = min(1, state.missions_to_come / LONG_GAME)

@@ -1,25 +1,21 @@
 """The Academy teaches spells, and the Marketplace sells items."""
 
-from collections.abc import Sequence
-
 from rules.engine import Dealer, Label
 from rules.magic import events
-from rules.magic.components import COST, EFFECT, ITEM_COPIES, PRICE, Item, Spell, Ware
-from rules.magic.deeds import Deed
-from rules.magic.realm import Place
-from rules.magic.state import State, View, Wizard
+from rules.magic.choices import TurnChoice
+from rules.magic.components import COST, PRICE, Item, Place, Spell, Ware
+from rules.magic.state import State, View
 
 
-class Buy(Deed, frozen=True):
+class Buy(TurnChoice, frozen=True):
     ware: Ware
 
     def label(self, view: View) -> Label:
+        effect = view.components.effects[self.ware]
         if isinstance(self.ware, Item):
-            return Label(f"Buy {self.ware}", f"{PRICE} gold · {EFFECT[self.ware]}", "Buy an item")
+            return Label(f"Buy {self.ware}", f"{PRICE} gold · {effect}", "Buy an item")
         die = f" · needs a {COST[self.ware]}" if self.ware in COST else ""
-        return Label(
-            f"Learn {self.ware}", f"{PRICE} gold · {EFFECT[self.ware]}{die}", "Learn a spell"
-        )
+        return Label(f"Learn {self.ware}", f"{PRICE} gold · {effect}{die}", "Learn a spell")
 
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
@@ -32,8 +28,10 @@ class Buy(Deed, frozen=True):
         dealer.announce(events.Bought(turn.seat, self.ware))
 
 
-def in_stock(wizards: Sequence[Wizard], item: Item) -> int:
-    return ITEM_COPIES - sum(item in wizard.items for wizard in wizards)
+def in_stock(position: State | View, item: Item) -> int:
+    return position.components.item_copies - sum(
+        item in wizard.items for wizard in position.wizards
+    )
 
 
 def for_sale(state: State, place: Place) -> list[Ware]:
@@ -44,5 +42,5 @@ def for_sale(state: State, place: Place) -> list[Ware]:
     if place is Place.ACADEMY:
         return [spell for spell in Spell if spell not in wizard.spells]
     if place is Place.MARKETPLACE:
-        return [item for item in Item if item not in wizard.items and in_stock(state.wizards, item)]
+        return [item for item in Item if item not in wizard.items and in_stock(state, item)]
     return []

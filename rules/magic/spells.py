@@ -5,15 +5,15 @@ from functools import lru_cache
 
 from rules.engine import Dealer, Label, listed, who
 from rules.magic import events
-from rules.magic.components import BONUS, COST, EFFECT, FOCUS, SCHOOLS, Item, Spell, Ware
-from rules.magic.deeds import Deed, detail
+from rules.magic.choices import TurnChoice, detail
+from rules.magic.components import COST, FOCUS, SCHOOLS, Components, Item, Place, Spell, Ware
 from rules.magic.events import Power
 from rules.magic.missions import arrive, count_kill, errands_at, without
-from rules.magic.realm import Place, routes
+from rules.magic.routes import routes
 from rules.magic.state import State, Turn, View, Wizard
 
 
-class Teleport(Deed, frozen=True):
+class Teleport(TurnChoice, frozen=True):
     to: Place
     via: Place
     """The last place on the way."""
@@ -32,15 +32,16 @@ class Teleport(Deed, frozen=True):
 
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
-        ways = routes(wizard.place, wizard.retreat, frozenset(state.monsters), turn.flying)
+        lairs = frozenset(state.monsters)
+        ways = routes(state.components, wizard.place, wizard.retreat, lairs, turn.flying)
         path = ways[self.to, self.via]
-        power = _spend(turn, self.die, (Item.BOOTS,) if self.in_boots else ())
+        power = _spend(state, self.die, (Item.BOOTS,) if self.in_boots else ())
         turn.boots_used |= self.in_boots
         dealer.announce(events.Teleported(turn.seat, power, path, state.monsters.get(self.to)))
         arrive(state, path, dealer)
 
 
-class Attack(Deed, frozen=True):
+class Attack(TurnChoice, frozen=True):
     school: Spell
     die: int
 
@@ -57,7 +58,7 @@ class Attack(Deed, frozen=True):
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
         monster = state.monsters[wizard.place]
-        power = _spend(turn, self.die, _focus(wizard, self.school))
+        power = _spend(state, self.die, _focus(wizard, self.school))
         slays = not monster.tough or turn.wounded == wizard.place
         dealer.announce(events.MonsterHit(turn.seat, self.school, power, monster, slays))
         if not slays:
@@ -71,18 +72,19 @@ class Attack(Deed, frozen=True):
         turn.must_step = True
 
 
-class Enchant(Deed, frozen=True):
+class Enchant(TurnChoice, frozen=True):
     """Luck, Shield or Fly."""
 
     spell: Spell
     die: int
 
     def label(self, view: View) -> Label:
-        return Label(f"Cast {self.spell}", f"Spend the {self.die} · {EFFECT[self.spell]}")
+        effect = view.components.effects[self.spell]
+        return Label(f"Cast {self.spell}", f"Spend the {self.die} · {effect}")
 
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
-        dealer.announce(events.Enchanted(turn.seat, self.spell, _spend(turn, self.die)))
+        dealer.announce(events.Enchanted(turn.seat, self.spell, _spend(state, self.die)))
         match self.spell:
             case Spell.LUCK:
                 turn.lucky = True
@@ -92,9 +94,10 @@ class Enchant(Deed, frozen=True):
                 turn.flying = True
 
 
-class UncorkGale(Deed, frozen=True):
+class UncorkGale(TurnChoice, frozen=True):
     def label(self, view: View) -> Label:
-        return Label(f"Uncork the {Item.GALE}", f"+{BONUS[Item.GALE]} to your next spell this turn")
+        bonus = view.components.bonuses[Item.GALE]
+        return Label(f"Uncork the {Item.GALE}", f"+{bonus} to your next spell this turn")
 
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
@@ -107,13 +110,15 @@ def teleports(state: State) -> tuple[Teleport, ...]:
     wizard, turn = state.acting
     if not turn.dice:
         return ()
+    components = state.components
     return _teleports(
+        components,
         wizard.place,
         wizard.retreat,
         frozenset(state.monsters),
         turn.flying,
         turn.dice,
-        _boost(turn),
+        components.bonus(boosts(turn)),
         Item.BOOTS in wizard.items and not turn.boots_used,
     )
 
@@ -126,7 +131,7 @@ def attacks(state: State) -> Iterator[Attack]:
         return
     for school in wizard.spells:
         if school in SCHOOLS:
-            bonus = _boost(turn) + sum(BONUS[focus] for focus in _focus(wizard, school))
+            bonus = state.components.bonus(boosts(turn) + _focus(wizard, school))
             if die := _weakest(turn.dice, monster.defence(school) - bonus):
                 yield Attack(school, die)
 
@@ -134,8 +139,9 @@ def attacks(state: State) -> Iterator[Attack]:
 def enchantments(state: State) -> Iterator[Enchant | UncorkGale]:
     """Those that could change nothing are left out, such as Luck or Fly with the last die."""
     wizard, turn = state.acting
+    boost = state.components.bonus(boosts(turn))
     for spell in wizard.spells:
-        die = _weakest(turn.dice, COST[spell] - _boost(turn)) if spell in COST else None
+        die = _weakest(turn.dice, COST[spell] - boost) if spell in COST else None
         if die and _could_matter(spell, wizard, turn):
             yield Enchant(spell, die)
     if turn.dice and Item.GALE in wizard.items and not turn.gale_loose:
@@ -164,6 +170,7 @@ def sights_at(view: View, place: Place) -> list[str]:
 
 @lru_cache(maxsize=4096)
 def _teleports(
+    components: Components,
     start: Place,
     retreat: Place | None,
     lairs: frozenset[Place],
@@ -173,11 +180,11 @@ def _teleports(
     has_boots: bool,
 ) -> tuple[Teleport, ...]:
     """The Boots are offered only where they reach farther or save a stronger die."""
-    found = []
-    for (to, via), path in routes(start, retreat, lairs, flying).items():
+    found, boots = [], components.bonuses[Item.BOOTS]
+    for (to, via), path in routes(components, start, retreat, lairs, flying).items():
         needed = len(path) - 1 - boost
         barefoot = _weakest(dice, needed)
-        booted = _weakest(dice, needed - BONUS[Item.BOOTS]) if has_boots else barefoot
+        booted = _weakest(dice, needed - boots) if has_boots else barefoot
         if booted is None:
             break
         if booted != barefoot:
@@ -200,16 +207,13 @@ def _weakest(dice: tuple[int, ...], needed: int) -> int | None:
     return None
 
 
-def _boost(turn: Turn) -> int:
-    return sum(BONUS[boost] for boost in boosts(turn))
-
-
 def _focus(wizard: Wizard, school: Spell) -> tuple[Item, ...]:
     return (FOCUS[school],) if FOCUS[school] in wizard.items else ()
 
 
-def _spend(turn: Turn, die: int, items: tuple[Item, ...] = ()) -> Power:
-    power = Power(die, boosts(turn) + items)
+def _spend(state: State, die: int, items: tuple[Item, ...] = ()) -> Power:
+    _, turn = state.acting
+    power = Power.of(die, boosts(turn) + items, state.components)
     turn.dice = without(turn.dice, die)
     turn.lucky = turn.gale_loose = turn.just_arrived = False
     return power

@@ -6,19 +6,20 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from rules.engine import Seat
+from rules.engine import Seat, unseen
 from rules.magic.components import (
-    MISSIONS,
-    MONSTERS,
+    EDITIONS,
     ROUND_LIMIT,
     SPELLBOOKS,
     STARTING_GOLD,
+    Components,
     Item,
     Mission,
     Monster,
+    Path,
+    Place,
     Spellbook,
 )
-from rules.magic.realm import Path, Place
 
 
 class Wizard(Struct):
@@ -72,6 +73,7 @@ class Victory(NamedTuple):
 
 
 class State(Struct):
+    edition: int
     wizards: list[Wizard]
     by_age: tuple[Seat, ...]
     """Youngest first. Empty under the house rule, which draws lots."""
@@ -98,12 +100,17 @@ class State(Struct):
     over: bool = False
 
     @property
+    def components(self) -> Components:
+        return EDITIONS[self.edition]
+
+    @property
     def acting(self) -> tuple[Wizard, Turn]:
         assert self.turn is not None
         return self.wizards[self.turn.seat], self.turn
 
 
 class View(Struct, frozen=True):
+    edition: int
     seat: Seat | None
     wizards: tuple[Wizard, ...]
     by_age: tuple[Seat, ...]
@@ -125,6 +132,10 @@ class View(Struct, frozen=True):
     over: bool
 
     @property
+    def components(self) -> Components:
+        return EDITIONS[self.edition]
+
+    @property
     def last_round(self) -> bool:
         return self.missions.count(None) > self.missions_to_come or self.round == ROUND_LIMIT
 
@@ -136,6 +147,7 @@ class View(Struct, frozen=True):
 
 def view_of(state: State, seat: Seat | None) -> View:
     return View(
+        edition=state.edition,
         seat=seat,
         wizards=tuple(map(copy, state.wizards)),
         by_age=state.by_age,
@@ -158,8 +170,9 @@ def view_of(state: State, seat: Seat | None) -> View:
 
 
 def imagine(view: View, rng: Random) -> State:
-    seen = {*view.monsters.values(), *view.slain, *view.missions, *view.completed}
+    components = view.components
     return State(
+        edition=view.edition,
         wizards=list(map(copy, view.wizards)),
         by_age=view.by_age,
         sealed={
@@ -167,10 +180,10 @@ def imagine(view: View, rng: Random) -> State:
             for seat in view.sealed_by
         },
         monsters=dict(view.monsters),
-        monster_deck=[monster for monster in MONSTERS if monster not in seen],
+        monster_deck=unseen(components.monsters, view.monsters.values(), view.slain),
         slain=list(view.slain),
         missions=list(view.missions),
-        mission_box=[mission for mission in MISSIONS if mission not in seen],
+        mission_box=unseen(components.missions, filter(None, view.missions), view.completed),
         missions_to_come=view.missions_to_come,
         completed=list(view.completed),
         round=view.round,

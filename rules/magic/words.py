@@ -1,8 +1,7 @@
 """The position in words."""
 
 from rules.engine import Seat, count, listed, seat_letter, who
-from rules.magic.components import COST, EFFECT, MONSTERS, PRICE, Item, Monster, Spell
-from rules.magic.realm import ENCOUNTERS, RING, SPOKES
+from rules.magic.components import COST, PRICE, Item, Monster, Spell
 from rules.magic.shops import in_stock
 from rules.magic.spells import boosts
 from rules.magic.state import View, Wizard
@@ -20,14 +19,13 @@ def status(view: View, seat: Seat) -> str:
 
 def caption(view: View) -> str:
     places = (f"{seat_letter(seat)} at the {each.place}" for seat, each in enumerate(view.wizards))
+    realm = f"A map of {len(view.components.places)} territories."
     wizards = f"Wizards: {listed(places)}."
-    return " ".join(
-        ["A map of 25 territories.", _round(view), wizards, *_missions(view), _monsters(view)]
-    )
+    return " ".join([realm, _round(view), wizards, *_missions(view), _monsters(view)])
 
 
 def describe(view: View) -> str:
-    roads = "; ".join("–".join(path) for path in (RING, *SPOKES))
+    roads = "; ".join("–".join(path) for path in view.components.highways)
     lines = [_round(view), f"Roads: {roads}.", _monsters(view), *_missions(view)]
     lines += [f"{who(seat)}: {_wizard(each)}." for seat, each in enumerate(view.wizards)]
     if view.sealed:
@@ -39,15 +37,16 @@ def describe(view: View) -> str:
 
 def sheets(view: View) -> dict[str, str]:
     spellbooks = [f"{who(seat)}: {_belongings(each)}." for seat, each in enumerate(view.wizards)]
+    effects = view.components.effects
     shops = [
         f"**Academy**, {PRICE} gold each",
-        *(f"{spell} ({_cost(spell)}): {EFFECT[spell]}." for spell in Spell),
+        *(f"{spell} ({_cost(spell)}): {effects[spell]}." for spell in Spell),
         f"**Marketplace**, {PRICE} gold each",
-        *(f"{item} ({in_stock(view.wizards, item)} left): {EFFECT[item]}." for item in Item),
+        *(f"{item} ({in_stock(view, item)} left): {effects[item]}." for item in Item),
     ]
     bestiary = [
         "Defences are Dark/Fire/Life. A tough monster needs two hits in one turn.",
-        *(f"- {monster}: {whereabouts(view, monster)}" for monster in MONSTERS),
+        *(f"- {monster}: {whereabouts(view, monster)}" for monster in view.components.monsters),
     ]
     reference = {SHOPS: "\n".join(shops), BESTIARY: "\n".join(bestiary)}
     return {SPELLBOOKS: "\n".join(spellbooks), **reference} if view.round else reference
@@ -73,12 +72,16 @@ def _round(view: View) -> str:
 
 
 def _monsters(view: View) -> str:
-    lairs = (f"{place} {view.monsters.get(place, 'clear')}" for place in ENCOUNTERS)
+    lairs = (f"{place} {view.monsters.get(place, 'clear')}" for place in view.components.encounters)
     return f"Monsters (Dark/Fire/Life): {', '.join(lairs)}."
 
 
 def _missions(view: View) -> list[str]:
-    return [f"Mission {n}: {mission}." for n, mission in enumerate(view.missions, 1) if mission]
+    return [
+        f"Mission {n}: {mission.text(view.components.needs_kill(mission))}."
+        for n, mission in enumerate(view.missions, 1)
+        if mission
+    ]
 
 
 def _wizard(wizard: Wizard) -> str:

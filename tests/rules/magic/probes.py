@@ -2,25 +2,25 @@
 
 from collections import Counter
 
-from rules.magic.components import ITEM_COPIES, MISSIONS, MONSTERS, SPELLBOOKS
+from rules.magic.components import SPELLBOOKS
 from rules.magic.play import ChooseSpells
-from rules.magic.realm import ENCOUNTERS, NEIGHBOURS
 
 
 def check_pieces(state):
     """Every card is somewhere, once, and no gold comes from nowhere."""
+    components = state.components
     monsters = [*state.monsters.values(), *state.monster_deck, *state.slain]
-    assert Counter(monsters) == Counter(MONSTERS)
-    assert set(state.monsters) <= set(ENCOUNTERS)
+    assert Counter(monsters) == Counter(components.monsters)
+    assert set(state.monsters) <= set(components.encounters)
     drawn = [*filter(None, state.missions), *state.completed]
-    assert Counter(drawn + state.mission_box) == Counter(MISSIONS)
+    assert Counter(drawn + state.mission_box) == Counter(components.missions)
     assert len(drawn) + state.missions_to_come == 3 + 3 * len(state.wizards)
 
     paid = sum(mission.gold for mission in state.completed)
     bought = sum(wizard.spent for wizard in state.wizards)
     assert sum(wizard.gold for wizard in state.wizards) == len(state.wizards) + paid - bought
     items = Counter(item for wizard in state.wizards for item in wizard.items)
-    assert max(items.values(), default=0) <= ITEM_COPIES
+    assert max(items.values(), default=0) <= components.item_copies
     for wizard in state.wizards:
         held = [*wizard.spells, *wizard.items, *wizard.cargo]
         assert len(set(held)) == len(held)
@@ -28,7 +28,7 @@ def check_pieces(state):
         assert all(mission in state.missions for mission in wizard.cargo)
         if wizard.retreat:
             assert wizard.place in state.monsters
-            assert wizard.retreat in NEIGHBOURS[wizard.place]
+            assert wizard.retreat in components.neighbours[wizard.place]
 
 
 def scramble(state, seat, rng):

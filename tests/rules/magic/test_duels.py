@@ -2,23 +2,24 @@
 
 import pytest
 
-from rules.magic.components import Item, Spell
+from rules.magic.components import Item, Place, Spell
 from rules.magic.duels import Challenge, StealBack
 from rules.magic.play import EndTurn
-from rules.magic.realm import Place
 from rules.magic.spells import Attack, Enchant
 from tests.rules.helpers import offered, play
-from tests.rules.magic.table import CARRY, MONSTER, A, B, C, change, go, options, rolling, turn_of_a
-
-SILK, SILVER = CARRY["silk"], CARRY["silver"]
-
-
-def meeting(rolls, at=Place.GLACIER, **wizard):
-    """A, with 2 gold, has moved onto B, with 3."""
-    match = turn_of_a([1, 1, 4], Place.QUARRY, missions=[SILK, SILVER], **{"gold": 2, **wizard})
-    change(match, B, gold=3, place=at)
-    go(match, at)
-    return rolling(match, *rolls)
+from tests.rules.magic.positions import (
+    MONSTER,
+    SILK,
+    SILVER,
+    A,
+    B,
+    C,
+    change,
+    go,
+    meeting,
+    options,
+    turn_of_a,
+)
 
 
 def gold(match):
@@ -117,23 +118,6 @@ def test_nobody_is_asked_to_rob_an_empty_purse():
     match = meeting((1, 6), gold=0)
     match.give_order(B, "theft", "ask")
     assert play(match, A, Challenge(B))[-1] == "B took nothing from A."
-
-
-@pytest.mark.parametrize(
-    ("order", "owned", "taken"),
-    [
-        ("gold", {"cargo": (SILK,), "items": (Item.RUBY,)}, "1 gold"),
-        ("cargo", {"cargo": (SILK, SILVER), "items": (Item.RUBY,)}, "the silver"),
-        ("item", {"cargo": (SILK,), "items": (Item.RUBY,)}, "the Ruby Focus"),
-        ("item", {"cargo": (SILK,)}, "1 gold"),
-        ("gold", {"gold": 0, "cargo": (SILK,), "items": (Item.RUBY,)}, "the silk"),
-    ],
-)
-def test_a_winning_defender_steals_by_standing_order(order, owned, taken):
-    match = meeting((1, 6), **owned)
-    match.give_order(B, "theft", order)
-    assert play(match, A, Challenge(B))[-1] == f"B took {taken} from A."
-    assert set(match.waiting) == {A}
 
 
 def test_a_defender_who_asked_to_be_asked_interrupts_the_turn():

@@ -1,11 +1,10 @@
 """Deliveries, hunts and trophies."""
 
-from rules.magic.components import Spell
+from rules.magic.components import Place, Spell
 from rules.magic.play import EndTurn
-from rules.magic.realm import Place
 from rules.magic.spells import Attack
 from tests.rules.helpers import play
-from tests.rules.magic.table import CARRY, HUNT, MONSTER, A, B, C, change, go, turn_of_a
+from tests.rules.magic.positions import CARRY, HUNT, MONSTER, A, B, C, change, go, turn_of_a
 
 FLOUR, PELT = CARRY["flour"], CARRY["pelt"]
 WOLF_IN_FOREST = {Place.FOREST: MONSTER["Wolf"]}

@@ -2,14 +2,13 @@
 
 import pytest
 
-from rules.magic.components import FOCUS, SCHOOLS, Item, Monster, Spell
+from rules.magic.components import FOCUS, SCHOOLS, Item, Monster, Place, Spell
 from rules.magic.duels import Challenge
 from rules.magic.play import EndTurn
-from rules.magic.realm import Place
 from rules.magic.shops import Buy
 from rules.magic.spells import Attack, Enchant, Teleport, UncorkGale
 from tests.rules.helpers import offered, play
-from tests.rules.magic.table import (
+from tests.rules.magic.positions import (
     HUNT,
     MONSTER,
     A,

@@ -10,7 +10,7 @@ from rules.magic.state import State, View
 _LONGEST_DETAIL = 100
 
 
-class Deed(Struct, frozen=True):
+class TurnChoice(Struct, frozen=True):
     """One thing that the acting wizard may do: a spell, a purchase, a challenge."""
 
     def label(self, view: View) -> Label:

@@ -1,16 +1,17 @@
 """Positions for the tests, and ways to play them."""
 
 from rules.magic import GAME
-from rules.magic.components import MISSIONS, MONSTERS, Spell
-from rules.magic.realm import Place
+from rules.magic.components import EDITIONS, Place, Spell
+from rules.magic.play import EndTurn
 from rules.magic.spells import Teleport
 from rules.magic.state import Turn
 from tests.rules.helpers import dice, new_match, offered, play
 
 A, B, C = range(3)
-MONSTER = {monster.name: monster for monster in MONSTERS}
-CARRY = {mission.cargo: mission for mission in MISSIONS if mission.cargo}
-HUNT = {mission.origin: mission for mission in MISSIONS if not mission.cargo}
+FIRST_EDITION = EDITIONS[1]
+MONSTER = {monster.name: monster for monster in FIRST_EDITION.monsters}
+CARRY = {mission.cargo: mission for mission in FIRST_EDITION.missions if mission.cargo}
+HUNT = {mission.origin: mission for mission in FIRST_EDITION.missions if not mission.cargo}
 
 
 def graduated(seats=3, seed=0, **options):
@@ -58,3 +59,30 @@ def go(match, place):
 def rolling(match, *faces):
     match.chance = dice(*faces)
     return match
+
+
+def end_round(match):
+    """Everyone who has yet to finish does nothing."""
+    story, number = [], match.state.round
+    while match.waiting and match.state.round == number:
+        (seat,) = match.waiting
+        story += play(match, seat, seat if match.state.chooser is not None else EndTurn())
+    return story
+
+
+def with_gold(*gold, **options):
+    match = graduated(**options)
+    for seat, coins in enumerate(gold):
+        change(match, seat, gold=coins)
+    return match
+
+
+SILK, SILVER = CARRY["silk"], CARRY["silver"]
+
+
+def meeting(rolls, at=Place.GLACIER, **wizard):
+    """A, with 2 gold, has moved onto B, with 3."""
+    match = turn_of_a([1, 1, 4], Place.QUARRY, missions=[SILK, SILVER], **{"gold": 2, **wizard})
+    change(match, B, gold=3, place=at)
+    go(match, at)
+    return rolling(match, *rolls)

@@ -1,10 +1,22 @@
 """What things are worth to the computer player, in gold."""
 
+from collections.abc import Mapping
+from functools import cache
+
 from rules.engine import Seat
-from rules.magic.components import FOCUS, PRICE, SCHOOLS, Item, Mission, Spell, Ware
+from rules.magic.components import (
+    FOCUS,
+    PRICE,
+    SCHOOLS,
+    Components,
+    Item,
+    Mission,
+    Place,
+    Spell,
+    Ware,
+)
 from rules.magic.duels import Loot, odds, spoils
 from rules.magic.missions import next_stop
-from rules.magic.realm import ENCOUNTERS, NEIGHBOURS, Place
 from rules.magic.shops import for_sale
 from rules.magic.state import State, Wizard
 
@@ -43,29 +55,35 @@ LONG_GAME = 9
 """With this many missions to come, or more, a purchase has its full worth."""
 
 
-def _distances_to(goal: Place) -> dict[Place, int]:
+Distances = Mapping[Place, Mapping[Place, int]]
+"""In steps, by the goal and then the place to start from."""
+
+
+@cache
+def distances_in(components: Components) -> Distances:
+    return {goal: _distances_to(goal, components) for goal in components.places}
+
+
+def _distances_to(goal: Place, components: Components) -> dict[Place, int]:
     """Monsters come back every round, so each Encounter on the way is taken to hold one."""
     distances = {goal: 0}
     frontier = [goal]
     for place in frontier:
-        for neighbour in NEIGHBOURS[place]:
-            distance = distances[place] + 1 + FIGHT * (neighbour in ENCOUNTERS)
+        for neighbour in components.neighbours[place]:
+            distance = distances[place] + 1 + FIGHT * (neighbour in components.encounters)
             if distance < distances.get(neighbour, distance + 1):
                 distances[neighbour] = distance
                 frontier.append(neighbour)
     return distances
 
 
-DISTANCE = {goal: _distances_to(goal) for goal in Place}
-
-
-def steps_left(mission: Mission, wizard: Wizard) -> int:
-    steps = DISTANCE[next_stop(mission, wizard)][wizard.place]
+def steps_left(mission: Mission, wizard: Wizard, distances: Distances) -> int:
+    steps = distances[next_stop(mission, wizard)][wizard.place]
     if mission in wizard.cargo:
         return steps
     if mission.destination is None:
         return steps + FIGHT
-    return steps + STOP + DISTANCE[mission.destination][mission.origin]
+    return steps + STOP + distances[mission.destination][mission.origin]
 
 
 class Appraisal:
@@ -73,10 +91,12 @@ class Appraisal:
 
     def __init__(self, state: State, seat: Seat) -> None:
         self.seat = seat
+        self._components = state.components
+        self.distances = distances_in(self._components)
         self._wizard = state.wizards[seat]
         self._rivals = [rival for rival in state.wizards if rival is not self._wizard]
         self._rivals_best = {
-            mission: min(steps_left(mission, rival) for rival in self._rivals)
+            mission: min(steps_left(mission, rival, self.distances) for rival in self._rivals)
             for mission in filter(None, state.missions)
         }
         self._spite = 1 / len(self._rivals)
@@ -89,7 +109,8 @@ class Appraisal:
         worth = wizard.gold + SIDELINE * sum(hopes) + (1 - SIDELINE) * max(hopes, default=0)
         if wizard.items != self._wizard.items or wizard.spells != self._wizard.spells:
             worth += self._kit(wizard) - self._kit(self._wizard)
-        return worth + SHIELD_UP * wizard.shielded - CENTRAL * DISTANCE[Place.ACADEMY][wizard.place]
+        from_academy = self.distances[Place.ACADEMY][wizard.place]
+        return worth + SHIELD_UP * wizard.shielded - CENTRAL * from_academy
 
     def bargain(self, state: State, place: Place) -> Ware | None:
         """The best thing on sale there, if any is worth its price."""
@@ -109,7 +130,7 @@ class Appraisal:
         return [*victims, Place.MARKETPLACE] if self.bargain(state, Place.MARKETPLACE) else victims
 
     def duel(self, wizard: Wizard, rival: Wizard) -> float:
-        win, lose = odds(wizard, rival)
+        win, lose = odds(wizard, rival, self._components)
         gain = max(map(self.loot, spoils(wizard, rival)), default=0) + self._spite * _stake(rival)
         loss = max(map(self.loot, spoils(rival, wizard)), default=0) + _stake(wizard)
         return win * gain - lose * loss
@@ -117,11 +138,11 @@ class Appraisal:
     def loot(self, loot: Loot | None) -> float:
         if isinstance(loot, Mission):
             assert loot.destination
-            return loot.gold * PATIENCE ** DISTANCE[loot.destination][self._wizard.place]
+            return loot.gold * PATIENCE ** self.distances[loot.destination][self._wizard.place]
         return self._ware(loot) if isinstance(loot, Item) else 1 + self._spite if loot else 0
 
     def _hope(self, mission: Mission, wizard: Wizard) -> float:
-        steps = steps_left(mission, wizard)
+        steps = steps_left(mission, wizard, self.distances)
         share = HOPE * PATIENCE**steps
         return mission.gold * (share * OUTRUN if steps > self._rivals_best[mission] else share)
 

@@ -1,49 +1,26 @@
-"""Set-up, the round, the endings and the computer player."""
-
-from collections import Counter
+"""Set-up, the round and the endings."""
 
 import pytest
 
-from rules.engine.simulation import play_out, simulate
-from rules.magic import GAME, events
-from rules.magic.components import MISSIONS, MONSTERS, ROUND_LIMIT, SCHOOLS, Item, Spell
+from rules.magic import GAME
+from rules.magic.components import ROUND_LIMIT, Item, Place, Spell
 from rules.magic.play import EndTurn, NameStarter
-from rules.magic.realm import ENCOUNTERS, NEIGHBOURS, ROADS, Place
 from tests.rules.helpers import Loaded, new_match, offered, play, told
-from tests.rules.magic.table import (
+from tests.rules.magic.positions import (
     CARRY,
+    FIRST_EDITION,
     MONSTER,
     A,
     B,
     C,
     change,
+    end_round,
     go,
     graduated,
     rolling,
     turn_of_a,
+    with_gold,
 )
-
-
-def end_round(match):
-    """Everyone who has yet to finish does nothing."""
-    story, number = [], match.state.round
-    while match.waiting and match.state.round == number:
-        (seat,) = match.waiting
-        story += play(match, seat, seat if match.state.chooser is not None else EndTurn())
-    return story
-
-
-def with_gold(*gold, **options):
-    match = graduated(**options)
-    for seat, coins in enumerate(gold):
-        change(match, seat, gold=coins)
-    return match
-
-
-def test_the_supplied_components():
-    assert (len(Place), len(ROADS), len(MONSTERS), len(set(MISSIONS))) == (25, 28, 12, 24)
-    assert not any(other in ENCOUNTERS for lair in ENCOUNTERS for other in NEIGHBOURS[lair])
-    assert all(monster.defence(school) <= 6 for monster in MONSTERS for school in SCHOOLS)
 
 
 @pytest.mark.parametrize(("seats", "face_down"), [(3, 9), (4, 12), (5, 15), (6, 18)])
@@ -51,7 +28,7 @@ def test_setting_up(seats, face_down):
     state = graduated(seats).state
     assert all(state.missions)
     assert (len(state.missions), state.missions_to_come) == (3, face_down)
-    assert set(state.monsters) == set(ENCOUNTERS)
+    assert set(state.monsters) == set(FIRST_EDITION.encounters)
     assert [(each.place, each.gold) for each in state.wizards] == [(Place.ACADEMY, 1)] * seats
 
 
@@ -129,13 +106,6 @@ def test_choosing_to_start_is_the_same_visit_and_can_be_undone():
     assert match.draft(seat).offer.decision.name == "NameStarter"
 
 
-def test_the_standing_order_to_start():
-    match = with_gold(3, 1, 2)
-    match.give_order(B, "starter", "me")
-    assert "B chose to start." in end_round(match)
-    assert (match.state.round, match.state.turn.seat) == (2, B)
-
-
 def test_monsters_and_missions_are_replaced_only_when_a_round_starts():
     match = turn_of_a([1, 1, 1])
     play(match, A, EndTurn())
@@ -148,10 +118,10 @@ def test_monsters_and_missions_are_replaced_only_when_a_round_starts():
 def test_only_slain_monsters_are_reshuffled():
     match = graduated()
     state = match.state
-    survivors = {lair: state.monsters[lair] for lair in ENCOUNTERS[1:]}
+    survivors = {lair: state.monsters[lair] for lair in FIRST_EDITION.encounters[1:]}
     state.monsters, state.monster_deck, state.slain = dict(survivors), [], [MONSTER["Wolf"]]
     end_round(match)
-    assert state.monsters == {**survivors, ENCOUNTERS[0]: MONSTER["Wolf"]}
+    assert state.monsters == {**survivors, FIRST_EDITION.encounters[0]: MONSTER["Wolf"]}
 
 
 def test_the_game_ends_when_three_missions_cannot_be_shown():
@@ -194,35 +164,3 @@ def test_a_wizard_may_cast_nothing():
     match = turn_of_a([6, 6, 6])
     play(match, A, EndTurn())
     assert told(match.moves)[-1] == "A cast no spell and stayed at the Academy."
-
-
-def test_the_computer_beats_random_play():
-    report = simulate(GAME, ["casual", "random", "random"], 3, 1, {})
-    assert report.wins_by_player[0] == 1
-
-
-def uses(match):
-    """How often each spell was cast, and each item took effect."""
-    counted = Counter()
-    for event in (event for move in match.moves for event in move.events):
-        match event:
-            case events.Teleported(power=power):
-                counted.update(["Teleport", *power.aids])
-            case (
-                events.Enchanted(spell=spell, power=power)
-                | events.MonsterHit(school=spell, power=power)
-            ):
-                counted.update([spell, *power.aids])
-            case events.Duelled(attack=attack, defence=defence):
-                counted.update(attack.aids + defence.aids)
-            case events.CharmSpent():
-                counted[Item.CHARM] += 1
-    return counted
-
-
-def test_the_computer_uses_every_spell_and_item():
-    unused = {"Teleport", *Spell, *Item}
-    for number in range(20):
-        if unused:
-            unused -= set(uses(play_out(GAME, ["casual"] * 5, {}, f"uses {number}").match))
-    assert not unused

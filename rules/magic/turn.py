@@ -1,49 +1,14 @@
-"""Set-up, the start of a round, the passing of turns, and the end."""
+"""What happens by itself: the start of a round, and the passing of turns."""
 
-from rules.engine import Dealer, Menu, Outcome, Picks, Seat
+from rules.engine import Dealer, Seat
 from rules.magic import events
-from rules.magic.components import (
-    MISSIONS,
-    MISSIONS_PER_SEAT,
-    MONSTERS,
-    OPEN_MISSIONS,
-    ROUND_LIMIT,
-    STARTING_GOLD,
-    WIND_DICE,
-    Item,
-)
+from rules.magic.components import ROUND_LIMIT, WIND_DICE, Item
 from rules.magic.missions import visit, without
-from rules.magic.realm import ENCOUNTERS
-from rules.magic.state import State, Turn, Wizard
-
-TIE_BREAK = Menu(
-    "ties",
-    "Ties for poorest",
-    {"youngest": "The youngest wizard, as designed", "fresh": "House rule: fresh tie-break"},
-    "The youngest wizard has an edge all game. The house rule draws lots each round instead.",
-)
-
-
-def start(seats: int, options: Picks, dealer: Dealer) -> State:
-    by_age = () if options[TIE_BREAK.id] == "fresh" else tuple(dealer.shuffled(range(seats)))
-    if by_age:
-        dealer.announce(events.AgesDrawn(by_age))
-    return State(
-        wizards=[Wizard() for _ in range(seats)],
-        by_age=by_age,
-        sealed={},
-        monsters={},
-        monster_deck=list(MONSTERS),
-        slain=[],
-        missions=[None] * OPEN_MISSIONS,
-        mission_box=list(MISSIONS),
-        missions_to_come=OPEN_MISSIONS + MISSIONS_PER_SEAT * seats,
-        completed=[],
-    )
+from rules.magic.state import State, Turn
 
 
 def start_round(state: State, dealer: Dealer) -> None:
-    if _out_of_missions(state) or state.round == ROUND_LIMIT:
+    if out_of_missions(state) or state.round == ROUND_LIMIT:
         state.over = True
         return
     _refill_monsters(state, dealer)
@@ -73,33 +38,16 @@ def next_turn(state: State, dealer: Dealer) -> None:
     start_round(state, dealer)
 
 
-def outcome(state: State) -> Outcome | None:
-    if not state.over:
-        return None
-    ending, summary = (
-        ("out of missions", f"After round {state.round}, too few missions were left to post three.")
-        if _out_of_missions(state)
-        else ("limit of rounds", f"The winds died down after {ROUND_LIMIT} rounds.")
-    )
-    return Outcome(
-        ending,
-        summary,
-        merit=[(wizard.gold,) for wizard in state.wizards],
-        breakdown=[_accounts(wizard) for wizard in state.wizards],
-    )
-
-
-def _out_of_missions(state: State) -> bool:
+def out_of_missions(state: State) -> bool:
     return state.missions.count(None) > state.missions_to_come
 
 
 def _refill_monsters(state: State, dealer: Dealer) -> None:
-    empty = [place for place in ENCOUNTERS if place not in state.monsters]
+    empty = [place for place in state.components.encounters if place not in state.monsters]
     for place in empty:
-        if not state.monster_deck:
-            state.monster_deck, state.slain = state.slain, []
-            dealer.announce(events.MonstersShuffled())
-        state.monsters[place] = dealer.draw(state.monster_deck)
+        state.monsters[place] = dealer.draw_reshuffling(
+            state.monster_deck, state.slain, events.MonstersShuffled()
+        )
     if empty:
         dealer.announce(events.MonstersAppeared(tuple((at, state.monsters[at]) for at in empty)))
 
@@ -109,7 +57,7 @@ def _refill_missions(state: State, dealer: Dealer) -> None:
         if posted is None:
             state.missions[position] = mission = dealer.draw(state.mission_box)
             state.missions_to_come -= 1
-            dealer.announce(events.MissionPosted(mission))
+            dealer.announce(events.MissionPosted(mission, state.components.needs_kill(mission)))
 
 
 def _poorest(state: State, dealer: Dealer) -> tuple[Seat, str]:
@@ -135,10 +83,3 @@ def _wakes(state: State, seat: Seat, dealer: Dealer) -> bool:
         return True
     dealer.announce(events.TurnMissed(seat))
     return False
-
-
-def _accounts(wizard: Wizard) -> str:
-    duels = wizard.gold - STARTING_GOLD - wizard.earned + wizard.spent
-    entries = {"from missions": wizard.earned, "in duels": duels, "spent": -wizard.spent}
-    sums = (f" {'+' if n > 0 else '−'} {abs(n)} {how}" for how, n in entries.items() if n)
-    return f"**{wizard.gold} gold** = {STARTING_GOLD} to start{''.join(sums)}"
