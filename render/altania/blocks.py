@@ -2,7 +2,7 @@
 
 from random import Random
 
-from render.altania.style import KRATOSIUM, NIGHT, square_pen
+from render.altania.layout import KRATOSIUM, NIGHT, square_pen
 from render.kit import (
     SMALL,
     Box,
@@ -15,7 +15,7 @@ from render.kit import (
     turned,
 )
 from render.kit.palette import darker, lighter
-from rules.altania.components import YIELD, Tile
+from rules.altania.components import Tile
 
 BLOCK = 112
 VARIANTS = 3
@@ -31,15 +31,15 @@ _ROCK = "#5c5049"
 
 
 @cached
-def block(tile: Tile, variant: int, *, occupied: bool) -> Sprite:
+def block(tile: Tile, variant: int, kr: int, *, occupied: bool) -> Sprite:
     """An occupied block is washed out, so that the unit on it stands clear."""
     sketch = Sketch(BLOCK, BLOCK)
     ground = lighter(_GROUND[tile], 0.6) if occupied else _GROUND[tile]
     sketch.rectangle(sketch.box.inset(2), ground, radius=7)
     sketch.place(faded(_scenery(tile, variant), 0.22 if occupied else 1), sketch.box.centre)
-    if YIELD[tile] and tile is not Tile.BASE:
+    if kr and tile is not Tile.BASE:
         sketch.rectangle(Box(2, 2, 32, 34), NIGHT, radius=7)
-        sketch.text((16, 17), str(YIELD[tile]), SMALL, KRATOSIUM)
+        sketch.text((16, 17), str(kr), SMALL, KRATOSIUM)
     return sketch.sprite()
 
 

@@ -5,21 +5,27 @@ from itertools import pairwise
 
 from render.altania import icons
 from render.altania.blocks import VARIANTS, block
-from render.altania.cards import CARD_HEIGHT, CARD_WIDTH, draw_pile
-from render.altania.figures import badge, blast, figure, fortress
-from render.altania.sidebar import SIDEBAR, draw_sidebar
-from render.altania.style import DAMAGE, MIST, NIGHT, RIVET, STEEL, plated, side_colour
+from render.altania.layout import (
+    DAMAGE,
+    FOOT,
+    GRID,
+    MIST,
+    NIGHT,
+    RIVET,
+    STEEL,
+    side_colour,
+)
+from render.altania.mecha_cards import CARD_HEIGHT, CARD_WIDTH, draw_pile
+from render.altania.pieces import badge, blast, figure, fortress
+from render.altania.scenery import streets
+from render.altania.sidebar import draw_sidebar
 from render.kit import (
     BODY,
     SMALL,
     TITLE,
-    WIDTH,
     Box,
     Canvas,
-    Sprite,
-    SquareGrid,
     between,
-    cached_background,
     faded,
     seat_marker,
     spread,
@@ -27,23 +33,20 @@ from render.kit import (
 )
 from render.kit.palette import HIGHLIGHT, WHITE
 from rules.altania import city, combat
-from rules.altania.buying import Purchase
-from rules.altania.components import CITY_SIZE, HOMES
 from rules.altania.forces import force_at, hit_chance
-from rules.altania.moving import PickUnit, chosen
-from rules.altania.names import percent
-from rules.altania.pieces import ALIENS, Battle, Side, Unit
-from rules.altania.state import View
+from rules.altania.movement_decisions import PickUnit, chosen
+from rules.altania.purchase_decisions import Purchase
+from rules.altania.state import Battle, View
+from rules.altania.unit_words import percent
+from rules.altania.units import ALIENS, Side, Unit
 from rules.engine import Offer, count
 from rules.engine.squares import Square
 
-GRID = SquareGrid(Box(48, 18, 832, 802), CITY_SIZE)
-FOOT = Box(10, 854, 1070, 1072)
 _CHOSEN_TINT = f"{HIGHLIGHT}70"
 
 
 def draw_board(view: View, offer: Offer | None) -> Canvas:
-    canvas = Canvas(_streets())
+    canvas = Canvas(streets())
     _draw_blocks(canvas, view)
     targets = _targets(view, offer) if offer else []
     for square in targets:
@@ -68,24 +71,15 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
     return canvas
 
 
-@cached_background
-def _streets() -> Sprite:
-    sketch = plated(WIDTH)
-    sketch.rectangle(Box(8, 8, 844, 846), STEEL, RIVET, radius=16)
-    sketch.rectangle(GRID.box.inset(-3), NIGHT, radius=8)
-    GRID.draw_coordinates(sketch, MIST, 22)
-    sketch.rectangle(SIDEBAR, STEEL, RIVET, radius=16)
-    return sketch.sprite()
-
-
 def _draw_blocks(canvas: Canvas, view: View) -> None:
     held = {unit.square for unit in view.units.values()}
     for square, tile in view.tiles.items():
         variant = (square.x + 2 * square.y) % VARIANTS
-        canvas.place(block(tile, variant, occupied=square in held), GRID.centre(square))
+        kr = view.components.yields[tile]
+        canvas.place(block(tile, variant, kr, occupied=square in held), GRID.centre(square))
     for seat in view.bases:
-        base = fortress(seat, 104)
-        canvas.place(faded(base, 0.4) if HOMES[seat] in held else base, GRID.centre(HOMES[seat]))
+        base, home = fortress(seat, 104), view.components.homes[seat]
+        canvas.place(faded(base, 0.4) if home in held else base, GRID.centre(home))
 
 
 def _targets(view: View, offer: Offer) -> list[Square]:
@@ -135,7 +129,7 @@ def _draw_group(canvas: Canvas, units: list[Unit], square: Square, *, at_home: b
 
 def _draw_base_marks(canvas: Canvas, view: View) -> None:
     for seat, damage in view.bases.items():
-        x, y = GRID.centre(HOMES[seat])
+        x, y = GRID.centre(view.components.homes[seat])
         canvas.place(seat_marker(seat, 46), (x - 35, y - 35))
         if damage:
             canvas.place(icons.damage(damage), (x - 35, y + 8))

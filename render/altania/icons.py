@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from render.altania.style import DAMAGE, KRATOSIUM, MIST, NIGHT, WEAPON_COLOURS, square_pen
+from render.altania.layout import DAMAGE, KRATOSIUM, MIST, NIGHT, WEAPON_COLOURS, square_pen
 from render.kit import (
     SMALL,
     Box,

@@ -1,17 +1,18 @@
 """The market, and each side's stacks card by card."""
 
 from render.altania import icons
-from render.altania.cards import CARD_HEIGHT, KEY_HEIGHT, dice_key, draw_pile, mecha_card
-from render.altania.developments import emblem
-from render.altania.figures import badge, fortress, saucer
-from render.altania.style import KRATOSIUM, MIST, NIGHT, RIVET, STEEL, plating, side_colour
+from render.altania.hand import emblem
+from render.altania.layout import KRATOSIUM, MIST, NIGHT, RIVET, STEEL, side_colour
+from render.altania.mecha_cards import CARD_HEIGHT, KEY_HEIGHT, dice_key, draw_pile, mecha_card
+from render.altania.pieces import badge, fortress, saucer
+from render.altania.scenery import plating
 from render.kit import BODY, HEADING, SMALL, WIDTH, Box, Canvas, spread, tag
 from render.kit.palette import WHITE
 from rules.altania import city, words
-from rules.altania.components import CARD_PRICE, HOMES, PILES_A_DECK, Weight
+from rules.altania.components import PILES_A_DECK, Weight
 from rules.altania.forces import force_of, force_with
-from rules.altania.pieces import ALIENS, Side, Unit
 from rules.altania.state import View
+from rules.altania.units import ALIENS, Side, Unit
 
 _BAYS, _MOST_ROWS = 6, 4
 _BAY_WIDTH, _ROW_HEIGHT, _TOP = 177, 250, 78
@@ -34,7 +35,7 @@ def _draw_market(view: View) -> Canvas:
         x, y = columns[index // PILES_A_DECK], 262 + index % PILES_A_DECK * 404
         draw_pile(canvas, pile, (x, y), 1.9)
         canvas.place(tag(str(index + 1), WHITE), (x - 152, y - 184))
-    stock = f"Development cards: {view.cards_left} left, {CARD_PRICE} Kr each"
+    stock = f"Development cards: {view.cards_left} left, {view.components.card_price} Kr each"
     canvas.text((WIDTH / 2, 902), stock, BODY, KRATOSIUM)
     canvas.place(dice_key(), (WIDTH / 2, WIDTH - 10 - KEY_HEIGHT / 2))
     return canvas
@@ -91,11 +92,10 @@ def _draw_heading(canvas: Canvas, view: View, side: Side, unshown: int) -> None:
 
 
 def _draw_base(canvas: Canvas, view: View, side: Side, bay: Box) -> None:
-    force = force_with(view, side, HOMES[side], ())
+    home = view.components.homes[side]
+    force = force_with(view, side, home, ())
     canvas.panel(bay, STEEL)
-    canvas.text(
-        (bay.left + 12, bay.top + 22), f"{HOMES[side]} Home Base", SMALL, WHITE, align="left"
-    )
+    canvas.text((bay.left + 12, bay.top + 22), f"{home} Home Base", SMALL, WHITE, align="left")
     canvas.place(fortress(side, 150), (bay.centre[0], bay.top + 118))
     canvas.place(icons.health(force.health, 56), (bay.left + 46, bay.top + 84))
     if view.bases[side]:

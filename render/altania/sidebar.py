@@ -1,19 +1,18 @@
 """Beside the city: the aliens' approach, each faction's standing, and a hand or a key."""
 
 from render.altania import icons
-from render.altania.developments import emblem
-from render.altania.figures import fortress, saucer
-from render.altania.style import ALIEN_GLOW, KRATOSIUM, METAL, MIST, NIGHT, RIVET
+from render.altania.hand import emblem
+from render.altania.layout import ALIEN_GLOW, KRATOSIUM, METAL, MIST, NIGHT, RIVET
+from render.altania.pieces import fortress, saucer
 from render.kit import BODY, HEADING, SMALL, Box, Canvas, seat_marker, spread
 from render.kit.palette import HIGHLIGHT, WHITE
 from rules.altania import aliens
 from rules.altania.components import ALIEN_TURN_LIMIT, EMPTY_PILES_FOR_LANDING, WEAPONS, Card
-from rules.altania.pieces import ALIENS
+from rules.altania.mining_and_repair import income
 from rules.altania.state import View
-from rules.altania.upkeep import income
+from rules.altania.units import ALIENS
 from rules.engine import Seat
 
-SIDEBAR = Box(852, 8, 1072, 846)
 _CLOCK = Box(860, 16, 1064, 144)
 _FACTIONS = Box(858, 150, 1066, 650)
 _HAND = Box(860, 656, 1064, 838)

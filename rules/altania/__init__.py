@@ -1,6 +1,17 @@
 """Altania, designed by ilta."""
 
-from rules.altania import computer, orders, play, prospects, scoring, state, upgrades, words
+from rules.altania import (
+    components,
+    computer,
+    orders,
+    play,
+    prospects,
+    scoring,
+    setup,
+    state,
+    upgrades,
+    words,
+)
 from rules.engine import Game, Pitch
 
 GAME = Game(
@@ -17,10 +28,12 @@ GAME = Game(
     ),
     state=state.State,
     upgrades=upgrades.UPGRADES,
-    start=play.start,
+    editions=components.EDITIONS,
+    start=setup.start,
     decisions=play.decisions,
     view=state.view_of,
     outcome=scoring.outcome,
+    knocked_out=scoring.knocked_out,
     standing_orders=orders.standing_orders,
     caption=words.caption,
     describe=words.describe,

@@ -4,13 +4,12 @@ from rules.altania import city, events
 from rules.altania.components import (
     CENTRE,
     EMPTY_PILES_FOR_LANDING,
-    HOMES,
     RAIDING_STACK,
     ROAMING_STACK,
     ROUND_LIMIT,
 )
-from rules.altania.pieces import ALIENS, Landing, Phase, Turn, Unit
-from rules.altania.state import Position, State
+from rules.altania.state import Landing, Phase, Position, State, Turn
+from rules.altania.units import ALIENS, Unit
 from rules.engine import Dealer
 from rules.engine.squares import Square, distance
 
@@ -34,7 +33,9 @@ def cause_to_land(position: Position) -> Landing | None:
 
 def land(state: State, cause: Landing, dealer: Dealer) -> None:
     dealer.announce(events.AliensLanded(cause, state.commander))
-    sites = {HOMES[seat]: RAIDING_STACK for seat in state.bases} | {CENTRE: ROAMING_STACK}
+    sites = {state.components.homes[seat]: RAIDING_STACK for seat in state.bases} | {
+        CENTRE: ROAMING_STACK
+    }
     for square, size in sites.items():
         mechas = [dealer.draw(state.alien_deck) for _ in range(size)]
         unit = city.place(state, ALIENS, square, mechas, roams=square == CENTRE)
@@ -45,7 +46,11 @@ def land(state: State, cause: Landing, dealer: Dealer) -> None:
 
 def destination(position: Position, alien: Unit) -> Square:
     humans = [unit.square for unit in position.units.values() if unit.side != ALIENS]
-    targets = humans if alien.roams and humans else [HOMES[seat] for seat in position.bases]
+    targets = (
+        humans
+        if alien.roams and humans
+        else [position.components.homes[seat] for seat in position.bases]
+    )
     reachable = [alien.square, *(path[-1] for path in city.paths(position, alien))]
     return _nearest(position, reachable, to=_nearest(position, targets, to=alien.square))
 

@@ -7,15 +7,14 @@ from msgspec.structs import replace
 from rules.altania import events
 from rules.altania.components import (
     CITY,
-    HOMES,
     OVERDRIVE_MOVE,
     STACK_LIMIT,
     SUPER_DUPER_LIMIT,
     Card,
     Mecha,
 )
-from rules.altania.pieces import ALIENS, Path, Side, Trail, Unit
-from rules.altania.state import Position, State
+from rules.altania.state import Path, Position, State, Trail
+from rules.altania.units import ALIENS, Side, Unit
 from rules.engine import Dealer
 from rules.engine.squares import Square, neighbours
 
@@ -35,12 +34,12 @@ def has_upgrade(position: Position, side: Side, card: Card) -> bool:
 
 
 def is_home(position: Position, side: Side, square: Square) -> bool:
-    return side in position.bases and HOMES[side] == square
+    return side in position.bases and position.components.homes[side] == square
 
 
 def enemies(position: Position, side: Side) -> dict[Square, Side]:
     """Every square with another side's unit or base, and whose it is."""
-    bases = {HOMES[seat]: seat for seat in position.bases if seat != side}
+    bases = {position.components.homes[seat]: seat for seat in position.bases if seat != side}
     return bases | {unit.square: unit.side for unit in position.units.values() if unit.side != side}
 
 

@@ -8,15 +8,14 @@ from rules.altania.components import (
     BATTLE_ROUND_LIMIT,
     BOUNTY_KR,
     CITY,
-    HOMES,
     WEAPONS,
     Card,
     Mecha,
     Tile,
 )
 from rules.altania.forces import force_at
-from rules.altania.pieces import ALIENS, Battle, Ending, Resolve, Side, Step, Trail, Unit, Volley
-from rules.altania.state import Position, State
+from rules.altania.state import Battle, Ending, Position, Resolve, State, Step, Trail, Volley
+from rules.altania.units import ALIENS, Side, Unit
 from rules.engine import Dealer, Seat
 from rules.engine.squares import Square, distance
 
@@ -165,7 +164,10 @@ def _destroy(state: State, unit: Unit, casualty: Mecha, dealer: Dealer) -> None:
 
 
 def _nearest_empty(state: State) -> Square:
-    taken = {*(HOMES[seat] for seat in state.bases), *(u.square for u in state.units.values())}
+    taken = {
+        *(state.components.homes[seat] for seat in state.bases),
+        *(u.square for u in state.units.values()),
+    }
     empty = (square for square in CITY if square not in taken)
     return min(empty, key=lambda square: distance(square, current(state).square))
 
@@ -199,7 +201,7 @@ def _toll(battle: Battle, side: Side) -> events.Toll:
 def _eliminate(state: State, seat: Seat, dealer: Dealer) -> None:
     del state.bases[seat]
     state.fallen.append(seat)
-    state.tiles[HOMES[seat]] = Tile.ABANDONED
+    state.tiles[state.components.homes[seat]] = Tile.ABANDONED
     for unit in city.units_of(state, seat):
         state.scrap += state.units.pop(unit.id).mechas
     state.lost_cards += state.hands[seat]

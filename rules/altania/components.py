@@ -1,28 +1,19 @@
 """The city blocks, mechas, aliens and development cards, and every number that tunes them."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from functools import lru_cache
 from itertools import cycle, islice
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from rules.engine.squares import Square, all_squares
 
 CITY_SIZE = 7
 CITY = all_squares(CITY_SIZE)
 CENTRE = Square.named("d4")
-HOMES = tuple(map(Square.named, ("a1", "g7", "a7", "g1", "a4", "g4", "d1", "d7")))
-"""By seat."""
 
-STARTING_KR = {
-    2: (8, 8),
-    3: (8, 8, 12),
-    4: (8, 8, 9, 9),
-    5: (9, 8, 10, 9, 13),
-    6: (9, 8, 9, 8, 13, 12),
-    7: (9, 7, 8, 10, 14, 14, 13),
-    8: (9, 8, 9, 9, 14, 13, 14, 8),
-}
-"""By number of seats, then by seat. It makes up for playing late and for close neighbours."""
 STACK_LIMIT = 5
 FACTORY_REPAIR = 1
 HOME_REPAIR = 2
@@ -42,18 +33,6 @@ class Tile(StrEnum):
     LAB = "lab"
     METEOROID = "small meteoroid"
     ABANDONED = "abandoned block"
-
-
-YIELD = {
-    Tile.GIANT: 5,
-    Tile.BASE: 3,
-    Tile.FACTORY: 3,
-    Tile.LAB: 2,
-    Tile.METEOROID: 1,
-    Tile.ABANDONED: 0,
-}
-BLOCKS = {Tile.FACTORY: 16, Tile.LAB: 12, Tile.METEOROID: 12, Tile.ABANDONED: 8}
-"""All but the giant meteoroid. One factory for each seat becomes its Home Base."""
 
 
 class Weapon(NamedTuple):
@@ -89,6 +68,11 @@ class Mecha(NamedTuple):
     defences: str
     """For each die, the letter of the weapon that it stops."""
 
+    @property
+    def is_alien(self) -> bool:
+        """Only aliens have no price."""
+        return self.price == 0
+
 
 class Weight(StrEnum):
     LIGHT = "light"
@@ -96,54 +80,9 @@ class Weight(StrEnum):
     HEAVY = "heavy"
 
 
-MECHAS = {
-    Weight.LIGHT: (
-        Mecha("Wasp", 4, 2, 3, "L", ""),
-        Mecha("Terrier", 5, 2, 2, "S", ""),
-        Mecha("Dart", 6, 2, 2, "M", ""),
-        Mecha("Mule", 4, 3, 3, "", "S"),
-        Mecha("Firefly", 5, 2, 3, "L", "L"),
-        Mecha("Badger", 6, 3, 2, "S", "S"),
-    ),
-    Weight.MEDIUM: (
-        Mecha("Lancer", 9, 4, 3, "LL", "L"),
-        Mecha("Brawler", 10, 5, 2, "SS", "S"),
-        Mecha("Archer", 12, 4, 2, "MM", "M"),
-        Mecha("Jackal", 9, 4, 3, "LS", "S"),
-        Mecha("Warden", 10, 5, 2, "LM", "L"),
-        Mecha("Raider", 11, 5, 2, "SM", "M"),
-    ),
-    Weight.HEAVY: (
-        Mecha("Sunfire", 15, 6, 2, "LLLL", "LM"),
-        Mecha("Anvil", 15, 7, 2, "SSS", "LS"),
-        Mecha("Mortar", 17, 7, 1, "MMM", "SM"),
-        Mecha("Hydra", 16, 7, 2, "LSM", "LS"),
-        Mecha("Titan", 20, 8, 1, "LSSM", "LSM"),
-        Mecha("Kraken", 20, 8, 1, "LSMM", "LSM"),
-    ),
-}
 PILES_A_DECK = 2
 
 
-def pile_size(weight: Weight, seats: int) -> int:
-    sizes = {Weight.LIGHT: 2 * seats + 5, Weight.MEDIUM: seats + 2, Weight.HEAVY: seats + 2}
-    return sizes[weight]
-
-
-def mecha_deck(weight: Weight, seats: int) -> list[Mecha]:
-    return list(islice(cycle(MECHAS[weight]), PILES_A_DECK * pile_size(weight, seats)))
-
-
-ALIEN_DECK = (
-    Mecha("Glare", 0, 9, 2, "LLLL", "L"),
-    Mecha("Crusher", 0, 9, 2, "SSS", "S"),
-    Mecha("Swarm", 0, 9, 2, "LMM", "M"),
-    Mecha("Horror", 0, 9, 2, "LSM", ""),
-) * 8
-
-BASE_HEALTH = 7
-BASE_WEAPONS = "LS"
-BASE_DEFENCES = "LSM"
 BASE_HITS = 4
 
 
@@ -160,9 +99,7 @@ class Card(StrEnum):
     DEFLECTOR = "Deflector"
 
 
-DEVELOPMENT_DECK = tuple(Card) * 2
 PERMANENT = (Card.SUPER_DUPER, Card.BOUNTY, Card.REFINERY, Card.FIELD_CREW, Card.BASTION)
-CARD_PRICE = 4
 SUPER_DUPER_LIMIT = 6
 BOUNTY_KR = 3
 REFINERY_KR = 1
@@ -183,4 +120,98 @@ EFFECTS = {
     Card.OVERCHARGE: "one more laser for a battle",
     Card.PATCH: f"removes {PATCH_REPAIR} damage",
     Card.DEFLECTOR: "cancels one hit",
+}
+
+
+class Components(Struct, frozen=True, kw_only=True):
+    """What the designer left for us to supply."""
+
+    homes: tuple[Square, ...]
+    """By seat."""
+    starting_kr: Mapping[int, tuple[int, ...]]
+    """By number of seats, then by seat. It makes up for playing late and for close neighbours."""
+    blocks: Mapping[Tile, int]
+    """All but the giant meteoroid. One factory for each seat becomes its Home Base."""
+    yields: Mapping[Tile, int]
+    base_health: int
+    base_weapons: str
+    base_defences: str
+    mechas: Mapping[Weight, tuple[Mecha, ...]]
+    """A deck repeats its kinds, in this order, until its piles are full."""
+    pile_sizes: Mapping[Weight, tuple[int, int]]
+    """A pile's cards: so many for each seat, and so many more."""
+    alien_deck: tuple[Mecha, ...]
+    development_deck: tuple[Card, ...]
+    card_price: int
+
+    def pile_size(self, weight: Weight, seats: int) -> int:
+        for_each_seat, more = self.pile_sizes[weight]
+        return for_each_seat * seats + more
+
+    def mecha_deck(self, weight: Weight, seats: int) -> list[Mecha]:
+        cards = PILES_A_DECK * self.pile_size(weight, seats)
+        return list(islice(cycle(self.mechas[weight]), cards))
+
+
+EDITIONS = {
+    1: Components(
+        homes=tuple(map(Square.named, ("a1", "g7", "a7", "g1", "a4", "g4", "d1", "d7"))),
+        starting_kr={
+            2: (8, 8),
+            3: (8, 8, 12),
+            4: (8, 8, 9, 9),
+            5: (9, 8, 10, 9, 13),
+            6: (9, 8, 9, 8, 13, 12),
+            7: (9, 7, 8, 10, 14, 14, 13),
+            8: (9, 8, 9, 9, 14, 13, 14, 8),
+        },
+        blocks={Tile.FACTORY: 16, Tile.LAB: 12, Tile.METEOROID: 12, Tile.ABANDONED: 8},
+        yields={
+            Tile.GIANT: 5,
+            Tile.BASE: 3,
+            Tile.FACTORY: 3,
+            Tile.LAB: 2,
+            Tile.METEOROID: 1,
+            Tile.ABANDONED: 0,
+        },
+        base_health=7,
+        base_weapons="LS",
+        base_defences="LSM",
+        mechas={
+            Weight.LIGHT: (
+                Mecha("Wasp", 4, 2, 3, "L", ""),
+                Mecha("Terrier", 5, 2, 2, "S", ""),
+                Mecha("Dart", 6, 2, 2, "M", ""),
+                Mecha("Mule", 4, 3, 3, "", "S"),
+                Mecha("Firefly", 5, 2, 3, "L", "L"),
+                Mecha("Badger", 6, 3, 2, "S", "S"),
+            ),
+            Weight.MEDIUM: (
+                Mecha("Lancer", 9, 4, 3, "LL", "L"),
+                Mecha("Brawler", 10, 5, 2, "SS", "S"),
+                Mecha("Archer", 12, 4, 2, "MM", "M"),
+                Mecha("Jackal", 9, 4, 3, "LS", "S"),
+                Mecha("Warden", 10, 5, 2, "LM", "L"),
+                Mecha("Raider", 11, 5, 2, "SM", "M"),
+            ),
+            Weight.HEAVY: (
+                Mecha("Sunfire", 15, 6, 2, "LLLL", "LM"),
+                Mecha("Anvil", 15, 7, 2, "SSS", "LS"),
+                Mecha("Mortar", 17, 7, 1, "MMM", "SM"),
+                Mecha("Hydra", 16, 7, 2, "LSM", "LS"),
+                Mecha("Titan", 20, 8, 1, "LSSM", "LSM"),
+                Mecha("Kraken", 20, 8, 1, "LSMM", "LSM"),
+            ),
+        },
+        pile_sizes={Weight.LIGHT: (2, 5), Weight.MEDIUM: (1, 2), Weight.HEAVY: (1, 2)},
+        alien_deck=(
+            Mecha("Glare", 0, 9, 2, "LLLL", "L"),
+            Mecha("Crusher", 0, 9, 2, "SSS", "S"),
+            Mecha("Swarm", 0, 9, 2, "LMM", "M"),
+            Mecha("Horror", 0, 9, 2, "LSM", ""),
+        )
+        * 8,
+        development_deck=tuple(Card) * 2,
+        card_price=4,
+    ),
 }

@@ -9,28 +9,34 @@ from functools import cache
 from math import ceil
 from random import Random
 
-from rules.altania import aliens, cards, city, combat
-from rules.altania.buying import Buy, Other, Purchase, top
+from rules.altania import aliens, city, combat, developments
+from rules.altania.combat_decisions import Answer, Brace, Engage, HoldGround, PressOn, TakeHit
 from rules.altania.components import (
-    ALIEN_DECK,
     CENTRE,
     CITY,
     CITY_SIZE,
+    EDITIONS,
     EMPTY_PILES_FOR_LANDING,
-    HOMES,
     RAIDING_STACK,
     ROUND_LIMIT,
-    YIELD,
     Card,
     Mecha,
     Weight,
 )
-from rules.altania.fighting import Answer, Brace, Engage, HoldGround, PressOn, TakeHit
 from rules.altania.forces import Force, firepower, force_at, force_of, force_with, hit_chance
-from rules.altania.moving import MoveAlien, MoveUnit, Pick, PickAlien, PickUnit, Rest, chosen
+from rules.altania.movement_decisions import (
+    MoveAlien,
+    MoveUnit,
+    Pick,
+    PickAlien,
+    PickUnit,
+    Rest,
+    chosen,
+)
 from rules.altania.orders import DEFLECTOR, FIRST_TO_LOSE, OPENING
-from rules.altania.pieces import ALIENS, Resolve, Side, Unit
-from rules.altania.state import View
+from rules.altania.purchase_decisions import Buy, Other, Purchase, top
+from rules.altania.state import Resolve, View
+from rules.altania.units import ALIENS, Side, Unit
 from rules.engine import Offer, Seat
 from rules.engine.squares import Square, distance
 
@@ -64,8 +70,6 @@ STEP = 0.1
 RISK = 0.7
 DELAY = 0.55
 
-LANDING_PARTY = force_of(Unit(0, ALIENS, CENTRE, ALIEN_DECK[:RAIDING_STACK]))
-
 
 def casual(view: View, offer: Offer, rng: Random) -> object:
     seat, choices = offer.decision.seat, offer.choices
@@ -89,7 +93,7 @@ def casual(view: View, offer: Offer, rng: Random) -> object:
         case PressOn():
             return choices[-1] if _losing(view, seat) else Resolve.ONE_ROUND
         case HoldGround():
-            at_home = combat.current(view).square == HOMES[seat]
+            at_home = combat.current(view).square == view.components.homes[seat]
             return choices[-1] if _losing(view, seat) and not at_home else None
     return choices[0]
 
@@ -101,11 +105,17 @@ def edge(ours: Force, theirs: Force) -> float:
     )
 
 
+@cache
+def landing_party(edition: int) -> Force:
+    """A typical stack of those that land on a base."""
+    return force_of(Unit(0, ALIENS, CENTRE, EDITIONS[edition].alien_deck[:RAIDING_STACK]))
+
+
 class _Survey:
     """How the city looks to one seat."""
 
     def __init__(self, view: View, seat: Seat) -> None:
-        self.view, self.seat, self.home = view, seat, HOMES[seat]
+        self.view, self.seat, self.home = view, seat, view.components.homes[seat]
         self.units = city.units_of(view, seat)
         self.garrison = city.units_at(view, seat, self.home)
         self.enemies = city.enemies(view, seat)
@@ -130,7 +140,10 @@ class _Survey:
     def holds(self, garrison: Sequence[Unit], foresight: int) -> bool:
         """Whether these units would save the base, looking that many purchases ahead."""
         ours = force_with(self.view, self.seat, self.home, garrison)
-        if _landing_within(self.view, foresight) and edge(LANDING_PARTY, ours) >= 1 / SAFE_EDGE:
+        if (
+            _landing_within(self.view, foresight)
+            and edge(landing_party(self.view.edition), ours) >= 1 / SAFE_EDGE
+        ):
             return False
         return all(edge(threat, ours) < bearable for threat, bearable in self.threats)
 
@@ -157,7 +170,8 @@ class _Survey:
     def _worths(self, unit: Unit) -> dict[Square, float]:
         """What each square is worth to the unit, leaving out those where it should not stop."""
         view = self.view
-        worth: dict[Square, float] = {square: YIELD[tile] for square, tile in view.tiles.items()}
+        yields = view.components.yields
+        worth: dict[Square, float] = {square: yields[tile] for square, tile in view.tiles.items()}
         for square in self._perils(unit):
             worth[square] *= RISK
         worth[self.home] = 0
@@ -201,7 +215,7 @@ class _Survey:
             return 0
         if foe == ALIENS:
             return ALIEN_KILL
-        if square != HOMES[foe]:
+        if square != view.components.homes[foe]:
             return KILL
         # Felling the last rival would bring the aliens while the army is away.
         return BASE_KILL if len(view.bases) > 2 else 0
@@ -230,7 +244,7 @@ def _landing_within(view: View, purchases: int) -> bool:
 def _pick_unit(survey: _Survey, choices: Sequence[Pick]) -> Pick:
     view = survey.view
     for choice in choices:
-        if isinstance(choice, cards.Play):
+        if isinstance(choice, developments.Play):
             return choice
     units = [view.units[choice] for choice in choices if isinstance(choice, int)]
     for unit in sorted(units, key=lambda unit: -sum(map(firepower, unit.mechas))):
@@ -243,14 +257,16 @@ def _pick_unit(survey: _Survey, choices: Sequence[Pick]) -> Pick:
 def _move_unit(survey: _Survey, choices: Sequence[Square | Card]) -> Square | Card:
     unit = chosen(survey.view)
     best = survey.best_square(unit, [choice for choice in choices if isinstance(choice, Square)])
-    falls_short = best != unit.square and YIELD[survey.view.tiles[best]] <= 1
+    falls_short = (
+        best != unit.square and survey.view.components.yields[survey.view.tiles[best]] <= 1
+    )
     return Card.OVERDRIVE if falls_short and Card.OVERDRIVE in choices else best
 
 
 def _buy(survey: _Survey, choices: Sequence[Buy], rng: Random) -> Buy:
     view = survey.view
     for choice in choices:
-        if isinstance(choice, cards.Play):
+        if isinstance(choice, developments.Play):
             return choice
     piles = [choice for choice in choices if isinstance(choice, int)]
     rng.shuffle(piles)

@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from rules.altania.components import BASE_HITS, EFFECTS, WEAPONS, Card, Mecha, Weight
-from rules.altania.names import side_name, unit_name, whose
-from rules.altania.pieces import Landing, Side, Unit, Volley
+from rules.altania.state import Landing, Volley
+from rules.altania.unit_words import side_name, unit_name, whose
+from rules.altania.units import Side, Unit
 from rules.engine import Event, Seat, count, listed, sentence_case, who
 from rules.engine.squares import Square
 

@@ -7,10 +7,7 @@ from typing import NamedTuple
 
 from rules.altania.city import has_upgrade, is_home, units_at
 from rules.altania.components import (
-    BASE_DEFENCES,
-    BASE_HEALTH,
     BASE_HITS,
-    BASE_WEAPONS,
     BASTION_WEAPONS,
     OVERCHARGE_WEAPONS,
     WEAPONS,
@@ -20,8 +17,8 @@ from rules.altania.components import (
     Weapon,
     dice,
 )
-from rules.altania.pieces import Side, Unit
 from rules.altania.state import Position
+from rules.altania.units import Side, Unit
 from rules.engine.squares import Square
 
 
@@ -45,13 +42,15 @@ def force_with(position: Position, side: Side, square: Square, units: Sequence[U
     defences = "".join(mecha.defences for mecha in mechas)
     hits_left = sum(unit.hits_left for unit in units)
     if is_home(position, side, square):
-        weapons += BASE_WEAPONS + BASTION_WEAPONS * has_upgrade(position, side, Card.BASTION)
-        defences += BASE_DEFENCES
+        weapons += position.components.base_weapons + BASTION_WEAPONS * has_upgrade(
+            position, side, Card.BASTION
+        )
+        defences += position.components.base_defences
         hits_left += BASE_HITS - position.bases[side]
     battle = position.battle
     if battle and battle.square == square and side in battle.overcharged:
         weapons += OVERCHARGE_WEAPONS
-    health = sum(mecha.health for mecha in mechas) if mechas else BASE_HEALTH
+    health = sum(mecha.health for mecha in mechas) if mechas else position.components.base_health
     return Force(health, dice(weapons), dice(defences), hits_left)
 
 

@@ -5,9 +5,7 @@ from collections.abc import Callable
 from rules.altania.components import Card, Mecha
 from rules.altania.forces import firepower
 from rules.altania.state import View
-from rules.engine import Menu
-
-ASK = "ask"
+from rules.engine import ASK, ASK_ME, Menu
 
 RETREAT = Menu(
     "retreat",
@@ -27,7 +25,7 @@ CASUALTY = Menu(
         "cheapest": "Lose the cheapest",
         "slowest": "Lose the slowest",
         "weakest": "Lose the worst armed",
-        ASK: "Ask me",
+        **ASK_ME,
     },
 )
 OPENING = Menu(
@@ -39,7 +37,7 @@ OPENING = Menu(
         "ambush": "Play Ambush only",
         "overcharge": "Play Overcharge only",
         "home": "Play both, but only at my Home Base",
-        ASK: "Ask me",
+        **ASK_ME,
     },
     "Ask me pauses whenever you hold any card at all, so a pause gives nothing away.",
 )
@@ -50,13 +48,13 @@ DEFLECTOR = Menu(
         "keep": "Keep it",
         "loss": "Play it to save a mecha or my base",
         "always": "Play it on the first hit",
-        ASK: "Ask me",
+        **ASK_ME,
     },
 )
 COMMAND = Menu(
     "aliens",
     "On the aliens' turn",
-    {ASK: "Ask me", "algorithm": "Let the algorithm move them"},
+    {**ASK_ME, "algorithm": "Let the algorithm move them"},
     "An alien victory is yours either way.",
 )
 

@@ -4,16 +4,12 @@ Worth is in Kr.
 """
 
 from rules.altania import city
-from rules.altania.components import (
-    EMPTY_PILES_FOR_LANDING,
-    HOMES,
-    YIELD,
-)
-from rules.altania.computer import LANDING_PARTY, edge
+from rules.altania.components import EMPTY_PILES_FOR_LANDING
+from rules.altania.computer import edge, landing_party
 from rules.altania.forces import force_at, force_of
-from rules.altania.pieces import ALIENS
 from rules.altania.scoring import army_price, outcome, score
 from rules.altania.state import State, View
+from rules.altania.units import ALIENS
 from rules.engine import Seat
 from rules.engine.game import Foresight
 from rules.engine.search import share_of_win
@@ -52,21 +48,21 @@ def prospects(state: State, seat: Seat) -> float:
 
 def _wealth(state: State, seat: Seat, peace: float) -> float:
     units = city.units_of(state, seat)
-    mines = {unit.square for unit in units} - {HOMES[seat]}
-    income = sum(YIELD[state.tiles[square]] for square in mines)
+    mines = {unit.square for unit in units} - {state.components.homes[seat]}
+    income = sum(state.components.yields[state.tiles[square]] for square in mines)
     growth = TURNS_OF_PEACE * income + ARMY * army_price(state, seat) + MINER * len(units)
     cards = len(state.hands[seat]) + len(state.upgrades[seat])
     return score(state, seat) + TURNS_OF_WAR * income + peace * growth + CARD * cards
 
 
 def _danger(state: State, seat: Seat, peace: float) -> float:
-    home = HOMES[seat]
+    home = state.components.homes[seat]
     threats = [
         (force_of(unit), FARTHER ** max(distance(unit.square, home) - unit.speed, 0))
         for unit in city.units_of(state, ALIENS)
     ]
     if not state.landing:
-        threats.append((LANDING_PARTY, 1 - peace))
+        threats.append((landing_party(state.edition), 1 - peace))
     garrison = force_at(state, seat, home)
     return sum(nearness / (1 + edge(garrison, threat) ** 2) for threat, nearness in threats)
 

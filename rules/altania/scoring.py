@@ -2,8 +2,7 @@
 
 from rules.altania.city import units_of
 from rules.altania.components import ALIEN_TURN_LIMIT
-from rules.altania.pieces import Ending, Landing
-from rules.altania.state import Position, State
+from rules.altania.state import Ending, Landing, Position, State
 from rules.engine import Outcome, Seat, count, listed, who
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
@@ -19,6 +18,11 @@ def army_price(position: Position, seat: Seat) -> int:
 
 def score(position: Position, seat: Seat) -> float:
     return position.kr[seat] + army_price(position, seat) / 2
+
+
+def knocked_out(state: State) -> list[Seat]:
+    """The fallen, but for the one who plays on in command of the aliens."""
+    return [seat for seat in state.fallen if seat != state.commander]
 
 
 def outcome(state: State) -> Outcome | None:

@@ -1,27 +1,126 @@
 """The whole position, and the part of it that a seat may see."""
 
-from collections import Counter
 from collections.abc import Mapping
 from copy import copy
+from enum import Enum, StrEnum, auto
 from random import Random
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from rules.altania.components import (
-    ALIEN_DECK,
-    DEVELOPMENT_DECK,
-    Card,
-    Mecha,
-    Tile,
-    Weight,
-    mecha_deck,
-)
-from rules.altania.pieces import Battle, Ending, Landing, Pile, Resolve, Side, Trail, Turn, Unit
-from rules.engine import Seat
+from rules.altania.components import EDITIONS, Card, Components, Mecha, Tile, Weight
+from rules.altania.units import Side, Unit
+from rules.engine import Seat, unseen
 from rules.engine.squares import Square
+
+Path = tuple[Square, ...]
+"""Every square of a move, from its start to its end."""
+Rolls = tuple[tuple[int, ...], ...]
+"""The faces rolled for, or against, each weapon."""
+
+
+class Pile(NamedTuple):
+    weight: Weight
+    top: Mecha | None
+    size: int
+    """With the top card."""
+
+
+class Trail(NamedTuple):
+    side: Side
+    path: Path
+
+
+class Phase(StrEnum):
+    """Mining and Repair need no decision, so a turn never rests in them."""
+
+    MOVEMENT = "Movement"
+    COMBAT = "Combat"
+    PURCHASE = "Purchase"
+    LANDING = "Landing"
+
+
+class Turn(Struct):
+    side: Side
+    phase: Phase
+    unmoved: tuple[int, ...] = ()
+    chosen: int | None = None
+    """The unit about to move."""
+    overdrive: bool = False
+    has_moved: bool = False
+    hand_offered: bool = False
+    """The mover has had the chance to play a card since the last draw or battle."""
+
+
+class Step(Enum):
+    ENGAGE = auto()
+    BRACE = auto()
+    FIRST_VOLLEY = auto()
+    SECOND_VOLLEY = auto()
+    ATTACKER_MAY_RETREAT = auto()
+    DEFENDER_MAY_RETREAT = auto()
+
+
+class Volley(Struct, frozen=True):
+    side: Side
+    attack: Rolls
+    defence: Rolls
+    health: int
+    """The target's."""
+
+    @property
+    def total(self) -> int:
+        pairs = zip(self.attack, self.defence, strict=True)
+        return sum(max(sum(fired) - sum(stopped), 0) for fired, stopped in pairs)
+
+    @property
+    def hits(self) -> bool:
+        return self.total > self.health
+
+
+class Battle(Struct):
+    square: Square
+    attacker: Side
+    defender: Side
+    step: Step = Step.ENGAGE
+    round: int = 0
+    ambush: bool = False
+    overcharged: tuple[Side, ...] = ()
+    volleys: tuple[Volley, ...] = ()
+    """This round's."""
+    struck: Side | None = None
+    """The side with a hit still to take."""
+    hits_taken: tuple[Side, ...] = ()
+    losses: tuple[tuple[Side, Mecha], ...] = ()
+
+    def foe(self, side: Side) -> Side:
+        return self.defender if side == self.attacker else self.attacker
+
+
+class Resolve(StrEnum):
+    """How long an attacker fights before being asked again."""
+
+    ONE_ROUND = "Fight one round"
+    UNTIL_DANGER = "Fight until a loss is near"
+    TO_THE_END = "Fight to the end"
+
+
+class Landing(Enum):
+    """What brought the aliens."""
+
+    EMPTY_PILES = auto()
+    LONE_SURVIVOR = auto()
+    ROUND_LIMIT = auto()
+
+
+class Ending(StrEnum):
+    ALIENS_DESTROYED = "aliens destroyed"
+    BASES_DESTROYED = "bases destroyed"
+    ALIEN_TURN_LIMIT = "limit of alien turns"
 
 
 class State(Struct):
+    edition: int
     seats: int
     tiles: dict[Square, Tile]
     units: dict[int, Unit]
@@ -62,8 +161,13 @@ class State(Struct):
     alien_turns: int = 0
     ending: Ending | None = None
 
+    @property
+    def components(self) -> Components:
+        return EDITIONS[self.edition]
+
 
 class View(Struct, frozen=True):
+    edition: int
     seat: Seat | None
     seats: int
     tiles: Mapping[Square, Tile]
@@ -92,6 +196,10 @@ class View(Struct, frozen=True):
     resolve: Resolve | None
     """Known only to the attacker."""
 
+    @property
+    def components(self) -> Components:
+        return EDITIONS[self.edition]
+
 
 Position = State | View
 """Either will do for a question about public facts."""
@@ -100,6 +208,7 @@ Position = State | View
 def view_of(state: State, seat: Seat | None) -> View:
     attacking = state.battle is not None and state.battle.attacker == seat
     return View(
+        edition=state.edition,
         seat=seat,
         seats=state.seats,
         tiles=dict(state.tiles),
@@ -130,18 +239,20 @@ def view_of(state: State, seat: Seat | None) -> View:
 
 
 def imagine(view: View, rng: Random) -> State:
-    mechas_seen = Counter(view.scrap)
-    mechas_seen.update(mecha for unit in view.units.values() for mecha in unit.mechas)
-    mechas_seen.update(pile.top for pile in view.piles if pile.top)
-    cards_seen = Counter(view.hand + view.discards)
-    cards_seen.update(card for revealed in view.upgrades for card in revealed)
-    cards = list((Counter(DEVELOPMENT_DECK) - cards_seen).elements())
+    components = view.components
+    mechas_seen = [
+        *view.scrap,
+        *(mecha for unit in view.units.values() for mecha in unit.mechas),
+        *(pile.top for pile in view.piles if pile.top),
+    ]
+    cards = unseen(components.development_deck, view.hand, view.discards, *view.upgrades)
     rng.shuffle(cards)
     hands = [
         list(view.hand) if seat == view.seat else [cards.pop() for _ in range(size)]
         for seat, size in enumerate(view.hand_sizes)
     ]
     return State(
+        edition=view.edition,
         seats=view.seats,
         tiles=dict(view.tiles),
         units=dict(view.units),
@@ -159,10 +270,10 @@ def imagine(view: View, rng: Random) -> State:
         trails=list(view.trails),
         battlefields=list(view.battlefields),
         decks={
-            weight: list((Counter(mecha_deck(weight, view.seats)) - mechas_seen).elements())
+            weight: unseen(components.mecha_deck(weight, view.seats), mechas_seen)
             for weight in Weight
         },
-        alien_deck=list((Counter(ALIEN_DECK) - mechas_seen).elements()),
+        alien_deck=unseen(components.alien_deck, mechas_seen),
         development_deck=cards[: view.cards_left],
         hands=hands,
         lost_cards=cards[view.cards_left :],

@@ -1,9 +1,9 @@
 """The order of play: everything that happens between one decision and the next."""
 
-from rules.altania import aliens, city, combat, events, upkeep
+from rules.altania import aliens, city, combat, events, mining_and_repair
 from rules.altania.components import ALIEN_TURN_LIMIT
-from rules.altania.pieces import ALIENS, Ending, Phase, Turn
-from rules.altania.state import State
+from rules.altania.state import Ending, Phase, State, Turn
+from rules.altania.units import ALIENS
 from rules.engine import Dealer
 
 
@@ -40,8 +40,8 @@ def begin(state: State, dealer: Dealer) -> None:
     side = state.to_play.pop(0)
     state.turn = Turn(side, Phase.MOVEMENT, tuple(unit.id for unit in city.units_of(state, side)))
     if side != ALIENS:
-        upkeep.mine(state, side, dealer)
-        upkeep.repair(state, side, dealer)
+        mining_and_repair.mine(state, side, dealer)
+        mining_and_repair.repair(state, side, dealer)
 
 
 def _awaits_answer(state: State) -> bool:

@@ -2,75 +2,63 @@
 
 from rules.engine.upgrades import Plain, Upgrade, with_enums_named
 
+# Version 1 stored each enum by its value.
+_TILES = {
+    "giant meteoroid": "GIANT",
+    "Home Base": "BASE",
+    "factory": "FACTORY",
+    "lab": "LAB",
+    "small meteoroid": "METEOROID",
+    "abandoned block": "ABANDONED",
+}
+_WEIGHTS = {"light": "LIGHT", "medium": "MEDIUM", "heavy": "HEAVY"}
+_CARDS = {
+    "Super-Duper-Mecha": "SUPER_DUPER",
+    "Bounty": "BOUNTY",
+    "Refinery": "REFINERY",
+    "Field Crew": "FIELD_CREW",
+    "Bastion": "BASTION",
+    "Ambush": "AMBUSH",
+    "Overdrive": "OVERDRIVE",
+    "Overcharge": "OVERCHARGE",
+    "Patch": "PATCH",
+    "Deflector": "DEFLECTOR",
+}
+_PHASES = {"Movement": "MOVEMENT", "Combat": "COMBAT", "Purchase": "PURCHASE", "Landing": "LANDING"}
+_RESOLVES = {
+    "Fight one round": "ONE_ROUND",
+    "Fight until a loss is near": "UNTIL_DANGER",
+    "Fight to the end": "TO_THE_END",
+}
+_STEPS = {
+    1: "ENGAGE",
+    2: "BRACE",
+    3: "FIRST_VOLLEY",
+    4: "SECOND_VOLLEY",
+    5: "ATTACKER_MAY_RETREAT",
+    6: "DEFENDER_MAY_RETREAT",
+}
+_LANDINGS = {1: "EMPTY_PILES", 2: "LONE_SURVIVOR", 3: "ROUND_LIMIT"}
+_ENDINGS = {
+    "aliens destroyed": "ALIENS_DESTROYED",
+    "bases destroyed": "BASES_DESTROYED",
+    "limit of alien turns": "ALIEN_TURN_LIMIT",
+}
+
 
 def _to_version_2(state: Plain) -> Plain:
-    return with_enums_named(
+    state = with_enums_named(
         state,
-        (
-            {
-                "giant meteoroid": "GIANT",
-                "Home Base": "BASE",
-                "factory": "FACTORY",
-                "lab": "LAB",
-                "small meteoroid": "METEOROID",
-                "abandoned block": "ABANDONED",
-            },
-            ["tiles.*"],
-        ),
-        ({"light": "LIGHT", "medium": "MEDIUM", "heavy": "HEAVY"}, ["piles.*.0", "decks.@"]),
-        (
-            {
-                "Super-Duper-Mecha": "SUPER_DUPER",
-                "Bounty": "BOUNTY",
-                "Refinery": "REFINERY",
-                "Field Crew": "FIELD_CREW",
-                "Bastion": "BASTION",
-                "Ambush": "AMBUSH",
-                "Overdrive": "OVERDRIVE",
-                "Overcharge": "OVERCHARGE",
-                "Patch": "PATCH",
-                "Deflector": "DEFLECTOR",
-            },
-            ["upgrades.*.*", "discards.*", "development_deck.*", "hands.*.*", "lost_cards.*"],
-        ),
-        (
-            {
-                "Movement": "MOVEMENT",
-                "Combat": "COMBAT",
-                "Purchase": "PURCHASE",
-                "Landing": "LANDING",
-            },
-            ["turn.phase"],
-        ),
-        (
-            {
-                "Fight one round": "ONE_ROUND",
-                "Fight until a loss is near": "UNTIL_DANGER",
-                "Fight to the end": "TO_THE_END",
-            },
-            ["resolve"],
-        ),
-        (
-            {
-                1: "ENGAGE",
-                2: "BRACE",
-                3: "FIRST_VOLLEY",
-                4: "SECOND_VOLLEY",
-                5: "ATTACKER_MAY_RETREAT",
-                6: "DEFENDER_MAY_RETREAT",
-            },
-            ["battle.step"],
-        ),
-        ({1: "EMPTY_PILES", 2: "LONE_SURVIVOR", 3: "ROUND_LIMIT"}, ["landing"]),
-        (
-            {
-                "aliens destroyed": "ALIENS_DESTROYED",
-                "bases destroyed": "BASES_DESTROYED",
-                "limit of alien turns": "ALIEN_TURN_LIMIT",
-            },
-            ["ending"],
-        ),
+        (_TILES, ["tiles.*"]),
+        (_WEIGHTS, ["piles.*.0", "decks.@"]),
+        (_CARDS, ["upgrades.*.*", "discards.*", "development_deck.*", "hands.*.*", "lost_cards.*"]),
+        (_PHASES, ["turn.phase"]),
+        (_RESOLVES, ["resolve"]),
+        (_STEPS, ["battle.step"]),
+        (_LANDINGS, ["landing"]),
+        (_ENDINGS, ["ending"]),
     )
+    return state | {"edition": 1}
 
 
 UPGRADES = (Upgrade(state=_to_version_2, storage_only=True),)

@@ -4,22 +4,19 @@ from rules.altania import aliens, city, combat
 from rules.altania.components import (
     ALIEN_TURN_LIMIT,
     BASE_HITS,
-    CARD_PRICE,
     EFFECTS,
     EMPTY_PILES_FOR_LANDING,
-    HOMES,
     ROUND_LIMIT,
     WEAPONS,
-    YIELD,
     Dice,
     Tile,
     dice,
 )
 from rules.altania.forces import force_at, force_of, hit_chance
-from rules.altania.names import armament, percent, side_name, statistics, whose
-from rules.altania.pieces import ALIENS, Pile, Side, Unit
-from rules.altania.state import View
-from rules.altania.upkeep import income
+from rules.altania.mining_and_repair import income
+from rules.altania.state import Pile, View
+from rules.altania.unit_words import armament, percent, side_name, statistics, whose
+from rules.altania.units import ALIENS, Side, Unit
 from rules.engine import Seat, count, listed, sentence_case, who
 from rules.engine.squares import Square
 
@@ -47,7 +44,7 @@ def caption(view: View) -> str:
     lines = ["The ruined city, 7 squares by 7.", _clock(view)]
     for side in sides(view):
         squares = dict.fromkeys(str(unit.square) for unit in city.units_of(view, side))
-        base = f"base on {HOMES[side]}, " if side != ALIENS else ""
+        base = f"base on {view.components.homes[side]}, " if side != ALIENS else ""
         lines.append(
             f"{sentence_case(side_name(side))}: {base}units on {', '.join(squares) or 'no square'}."
         )
@@ -58,7 +55,7 @@ def describe(view: View) -> str:
     lines = [f"Columns run a to g, west to east, and rows 1 to 7, south to north. {_clock(view)}"]
     for tile in (Tile.GIANT, Tile.FACTORY, Tile.LAB, Tile.METEOROID):
         squares = " ".join(str(square) for square, each in view.tiles.items() if each is tile)
-        lines.append(f"{sentence_case(tile)}, {YIELD[tile]} Kr: {squares}.")
+        lines.append(f"{sentence_case(tile)}, {view.components.yields[tile]} Kr: {squares}.")
     lines.append(_KEY)
     lines += [_side_in_brief(view, side) for side in sides(view)]
     lines.append(f"For sale: {'; '.join(map(_pile_in_brief, view.piles))}.")
@@ -129,7 +126,11 @@ def _side_in_brief(view: View, side: Side) -> str:
     if side == ALIENS:
         return f"Aliens: {units}."
     damage = f" ({view.bases[side]} damage)" if view.bases[side] else ""
-    facts = [f"{view.kr[side]} Kr", f"base {HOMES[side]}{damage}", *view.upgrades[side]]
+    facts = [
+        f"{view.kr[side]} Kr",
+        f"base {view.components.homes[side]}{damage}",
+        *view.upgrades[side],
+    ]
     return f"{who(side)}, {', '.join(facts)}: {units}."
 
 
@@ -160,7 +161,7 @@ def _market(view: View) -> str:
     for number, (weight, mecha, size) in enumerate(view.piles, 1):
         top = f" **{mecha.name}**, {mecha.price} Kr; {statistics(mecha)}." if mecha else ""
         lines.append(f"Pile {number} ({weight}, {count(size, 'card')}).{top}")
-    lines.append(f"Development cards: {view.cards_left} left, at {CARD_PRICE} Kr.")
+    lines.append(f"Development cards: {view.cards_left} left, at {view.components.card_price} Kr.")
     lines.append(f"Cards discarded: {listed(sorted(view.discards))}.")
     lines += [
         f"A {each.name} rolls a d{each.die}, and {each.defence} takes off a d{each.defence_die}."
@@ -172,7 +173,8 @@ def _market(view: View) -> str:
 def _stacks(view: View, side: Side) -> str:
     lines = []
     if side != ALIENS:
-        lines.append(f"Home Base on {HOMES[side]}: {view.bases[side]} damage of {BASE_HITS}.")
+        home = view.components.homes[side]
+        lines.append(f"Home Base on {home}: {view.bases[side]} damage of {BASE_HITS}.")
         lines += [f"{card}: {EFFECTS[card]}." for card in view.upgrades[side]]
     for unit in city.units_of(view, side):
         force = force_of(unit)

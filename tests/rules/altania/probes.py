@@ -2,14 +2,18 @@
 
 from collections import Counter
 
-from rules.altania.components import ALIEN_DECK, DEVELOPMENT_DECK, Card, Weight, mecha_deck
-from rules.altania.fighting import Engage
-from rules.altania.pieces import ALIENS, Phase, Resolve
+from rules.altania.combat_decisions import Engage
+from rules.altania.components import Card, Weight
+from rules.altania.state import Phase, Resolve
+from rules.altania.units import ALIENS
 
 
 def check_pieces(state):
     """Every card is somewhere, once, and every stack is legal."""
-    box = [*ALIEN_DECK, *(each for weight in Weight for each in mecha_deck(weight, state.seats))]
+    box = [
+        *state.components.alien_deck,
+        *(each for weight in Weight for each in state.components.mecha_deck(weight, state.seats)),
+    ]
     mechas = state.scrap + state.alien_deck + [pile.top for pile in state.piles if pile.top]
     mechas += [mecha for deck in state.decks.values() for mecha in deck]
     mechas += [mecha for unit in state.units.values() for mecha in unit.mechas]
@@ -19,7 +23,7 @@ def check_pieces(state):
 
     cards = state.development_deck + state.discards + state.lost_cards
     cards += [card for held in state.hands + state.upgrades for card in held]
-    assert Counter(cards) == Counter(DEVELOPMENT_DECK)
+    assert Counter(cards) == Counter(state.components.development_deck)
 
     stacked = Counter()
     for unit in state.units.values():

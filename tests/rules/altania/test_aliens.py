@@ -2,12 +2,12 @@
 
 import pytest
 
-from rules.altania import aliens
+from rules.altania import GAME, aliens
 from rules.altania.components import Card
-from rules.altania.moving import Rest
-from rules.altania.pieces import ALIENS, Landing, Resolve
+from rules.altania.state import Landing, Resolve
+from rules.altania.units import ALIENS
 from rules.engine.match import newly_waited_for
-from tests.rules.altania.tables import (
+from tests.rules.altania.positions import (
     A,
     B,
     C,
@@ -15,9 +15,11 @@ from tests.rules.altania.tables import (
     at,
     attack,
     begin,
+    commanded,
     empty_piles,
     end_turn,
     fight,
+    invaded,
     move,
     put,
     run_aliens,
@@ -32,25 +34,6 @@ def walled(seats):
     match = table(seats, kr=4)
     for seat, home in enumerate(("a1", "g7", "a7")[:seats]):
         put(match, seat, home, "Wall")
-    return match
-
-
-def invaded(seats=2):
-    match = table(seats, kr=4)
-    match.state.landing = Landing.EMPTY_PILES
-    return match
-
-
-def commanded():
-    """C fell before the landing, and the aliens' turn comes once B's ends."""
-    match = invaded(3)
-    state = match.state
-    del state.bases[C]
-    state.fallen, state.commander = [C], C
-    put(match, ALIENS, "c1", "Wall")
-    put(match, ALIENS, "g5", "Wall")
-    begin(match, B)
-    state.to_play = [ALIENS]
     return match
 
 
@@ -116,6 +99,18 @@ def test_the_last_player_eliminated_before_the_landing_commands():
     play(match, A, at("g7"), Resolve.TO_THE_END)
     assert (match.state.fallen, match.state.commander) == ([B, C], C)
     assert [len(match.order_menus(seat)) for seat in (A, B, C)] == [4, 0, 1]
+
+
+def test_the_fallen_are_knocked_out_unless_they_command_the_aliens():
+    match = attack(["Sure"], [], "g7", seats=4)
+    assert GAME.knocked_out(match.state) == []
+    fight(match)
+    assert (match.state.fallen, GAME.knocked_out(match.state)) == ([B], [])
+    sure = put(match, A, "b7", "Sure")
+    begin(match)
+    move(match, sure, "a7")
+    play(match, A, at("g7"), Resolve.TO_THE_END)
+    assert (GAME.knocked_out(match.state), match.outcome) == ([B], None)
 
 
 def test_with_no_commander_an_alien_victory_goes_to_the_last_base_to_fall():
@@ -197,22 +192,6 @@ def test_the_commander_moves_the_aliens_anywhere_and_orders_their_battles():
     assert at("e1") in offered(match, C)
     move(match, 1, "a1")
     assert play(match, C, at("g7"))[0].startswith("**Battle on g7:**")
-    assert asking(match) == (A, "Purchase")
-
-
-def test_the_commander_may_delegate_by_order_and_it_reads_the_same():
-    by_order, by_hand = commanded(), commanded()
-    by_order.give_order(C, "aliens", "algorithm")
-    story = end_turn(by_order)
-    assert asking(by_order) == (A, "Purchase")
-    assert story == end_turn(by_hand) + play(by_hand, C, Rest.ALGORITHM, at("a1"))
-
-
-def test_an_order_given_halfway_through_a_move_finishes_it():
-    match = commanded()
-    end_turn(match)
-    play(match, C, 2)
-    match.give_order(C, "aliens", "algorithm")
     assert asking(match) == (A, "Purchase")
 
 

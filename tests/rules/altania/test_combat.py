@@ -1,4 +1,4 @@
-"""Battles, and the standing orders that settle them."""
+"""Battles."""
 
 from itertools import product
 
@@ -7,8 +7,8 @@ import pytest
 from rules.altania.components import Card, Mecha, Tile
 from rules.altania.components import dice as pool
 from rules.altania.forces import Force, force_at, hit_chance
-from rules.altania.pieces import Resolve, Volley
-from tests.rules.altania.tables import (
+from rules.altania.state import Resolve, Volley
+from tests.rules.altania.positions import (
     BY_NAME,
     A,
     B,
@@ -18,18 +18,14 @@ from tests.rules.altania.tables import (
     begin,
     fight,
     move,
+    one_round,
     put,
     standing,
     table,
 )
-from tests.rules.helpers import dice, offered, play
+from tests.rules.helpers import offered, play
 
 SHIELDED = Mecha("Target", 5, 4, 2, "", "L")
-
-
-def one_round(match, *faces):
-    match.chance = dice(*faces)
-    return fight(match, Resolve.ONE_ROUND)
 
 
 @pytest.mark.parametrize(("lasers", "damage"), [((3, 3), 0), ((3, 4), 1)])
@@ -173,82 +169,7 @@ def test_a_base_falls_to_four_hits_after_its_garrison_and_takes_everything_with_
     assert B not in state.to_play
 
 
-def test_by_default_a_defender_stands_keeps_its_cards_and_is_never_waited_for():
-    hand = [Card.AMBUSH, Card.OVERCHARGE, Card.DEFLECTOR]
-    match = attack(["Sure"], ["Wasp", "Anvil"], hand=hand)
-    fight(match)
-    assert asking(match) == (A, "Purchase")
-    assert (standing(match, B), match.state.hands[B]) == ({}, hand)
-
-
-@pytest.mark.parametrize(("order", "damage"), [("always", 1), ("danger", 2)])
-def test_a_defender_retreats_toward_home_by_order(order, damage):
-    match = attack(["Sure"], ["Wasp", "Wasp"], retreat=order)
-    fight(match)
-    assert match.state.units[2].square in (at("d4"), at("e3"))
-    assert match.state.units[2].damage == damage
-
-
-def test_no_order_takes_a_garrison_off_its_base():
-    match = attack(["Sure"], ["Wasp"], "g7", retreat="always")
-    assert not any("retreated" in line for line in fight(match))
-
-
-def test_a_defender_who_asks_picks_among_free_squares_and_joins_a_friend_there():
-    match = attack(["Sure"], ["Wasp"], retreat="ask")
-    put(match, A, "d2", "Wasp")
-    put(match, B, "d4", *["Wasp"] * 5)
-    put(match, B, "e3", "Dart")
-    fight(match)
-    assert offered(match, B) == [None, at("c3"), at("e3")]
-    assert "B formed a Super-Mecha of 2 on e3." in play(match, B, at("e3"))
-
-
 def test_a_base_fights_on_when_its_garrison_leaves():
     match = attack(["Sure"], ["Wasp"], "g7", seats=3, retreat="ask")
     fight(match)
     assert "A won g7 in 5 rounds: A took no hits; B took 5 hits." in play(match, B, at("g6"))
-
-
-@pytest.mark.parametrize(
-    ("order", "lost"), [("cheapest", "Terrier"), ("slowest", "Titan"), ("weakest", "Firefly")]
-)
-def test_the_casualty_order_picks_the_mecha(order, lost):
-    firefly = BY_NAME["Firefly"]._replace(price=6)
-    match = attack(["Sure"], [firefly, "Titan", "Terrier"], damage=3, casualty=order)
-    assert f"B's {lost} was destroyed." in one_round(match)
-    assert match.state.units[2].damage == 2
-
-
-def test_a_defender_who_asks_to_pick_losses_is_asked_only_when_there_is_a_choice():
-    match = attack(["Sure"], ["Wasp", "Titan"], casualty="ask")
-    fight(match)
-    assert match.state.battle.round == 3
-    play(match, B, BY_NAME["Titan"])
-    assert asking(match) == (A, "Purchase")
-
-
-def test_a_retreat_by_order_reads_like_one_by_hand():
-    by_order = attack(["Sure"], ["Wasp"], retreat="always")
-    by_hand = attack(["Sure"], ["Wasp"], retreat="ask")
-    assert fight(by_order) == fight(by_hand) + play(by_hand, B, at("d4"))
-
-
-@pytest.mark.parametrize("held", [Card.AMBUSH, Card.OVERCHARGE, Card.DEFLECTOR])
-@pytest.mark.parametrize("asks", list(product([False, True], repeat=4)))
-def test_neither_pauses_nor_public_words_show_that_a_reaction_card_is_held(held, asks):
-    menus = ("retreat", "casualty", "opening", "deflector")
-    orders = {menu: "ask" for menu, asked in zip(menus, asks, strict=True) if asked}
-
-    def seen_by_others(card):
-        match = attack(["Hydra"], ["Wasp", "Badger"], hand=[card], **orders)
-        seen = [fight(match)]
-        while match.state.battle:
-            ((seat, decision),) = match.waiting.items()
-            seen += [seat, decision.prompt, match.view(None), match.view(A)]
-            seen.append(play(match, seat, offered(match, seat)[0]))
-        return seen
-
-    seen = seen_by_others(held)
-    assert seen == seen_by_others(Card.REFINERY)
-    assert (len(seen) > 1) == any(asks)

@@ -3,10 +3,21 @@
 from random import Random
 
 from rules.altania import GAME
-from rules.altania.buying import Other
 from rules.altania.components import Card, Tile, Weight
+from rules.altania.purchase_decisions import Other
 from rules.engine.simulation import simulate
-from tests.rules.altania.tables import A, B, at, attack, begin, empty_piles, fight, pick, put, table
+from tests.rules.altania.positions import (
+    A,
+    B,
+    at,
+    attack,
+    begin,
+    empty_piles,
+    fight,
+    pick,
+    put,
+    table,
+)
 
 
 def answer(match):

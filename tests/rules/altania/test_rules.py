@@ -5,18 +5,16 @@ from collections import Counter
 import pytest
 
 from rules.altania import GAME
-from rules.altania.buying import Other
 from rules.altania.components import Card, Mecha, Tile
-from rules.altania.moving import Rest
-from rules.altania.pieces import Unit
-from tests.rules.altania.tables import (
-    BY_NAME,
+from rules.altania.movement_decisions import Rest
+from rules.altania.purchase_decisions import Other
+from rules.altania.units import Unit
+from tests.rules.altania.positions import (
     A,
     B,
     asking,
     at,
     begin,
-    empty_piles,
     end_turn,
     move,
     pick,
@@ -215,18 +213,3 @@ def test_a_turn_can_be_undone_up_to_the_first_roll():
     assert match.preview(A, "Engage.one_round").final
     match.undo(A)
     assert match.draft(A).offer.decision.name == "MoveUnit"
-
-
-def test_the_best_armed_mecha_is_described_within_a_choice():
-    match = table(kr=99)
-    empty_piles(match, 0)
-    match.state.piles[4] = match.state.piles[4]._replace(top=BY_NAME["Titan"], size=1)
-    assert len(match.waiting[A].label(match.view(A), 4).detail) <= 100
-
-
-def test_the_sheets_are_the_market_and_each_side():
-    match = table()
-    put(match, B, "d4", "Wasp", "Anvil", damage=1)
-    sheets = GAME.sheets(match.view(None))
-    assert list(sheets) == ["Market", "<seat 0>'s stacks", "<seat 1>'s stacks"]
-    assert "Wasp and Anvil. Health 9, move 2, damage 1" in sheets["<seat 1>'s stacks"]

@@ -1,8 +1,8 @@
 """Mecha cards, the piles that they are bought from, and the key to their dice."""
 
 from render.altania import icons
-from render.altania.figures import figure, saucer
-from render.altania.style import ALIEN_GLOW, MIST, NIGHT, RIVET, STEEL
+from render.altania.layout import ALIEN_GLOW, MIST, NIGHT, RIVET, STEEL
+from render.altania.pieces import figure, saucer
 from render.kit import (
     SMALL,
     Box,
@@ -19,7 +19,7 @@ from render.kit import (
 )
 from render.kit.palette import WHITE, Colour, lighter
 from rules.altania.components import WEAPONS, Mecha, Weight, dice
-from rules.altania.pieces import Pile
+from rules.altania.state import Pile
 
 CARD_WIDTH, CARD_HEIGHT = 168, 204
 KEY_HEIGHT = 128

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from render.altania.style import (
+from render.altania.layout import (
     ALIEN_GLOW,
     ALIEN_GREY,
     FIRE,
@@ -25,8 +25,8 @@ from render.kit import (
     turned,
 )
 from render.kit.palette import HIGHLIGHT, Colour, darker, lighter
-from rules.altania.components import ALIEN_DECK, Mecha
-from rules.altania.pieces import ALIENS, Side
+from rules.altania.components import Mecha
+from rules.altania.units import ALIENS, Side
 
 _VISOR = "#9ff3ff"
 _LIGHT_HEALTH, _MEDIUM_HEALTH = 3, 5
@@ -35,7 +35,7 @@ _LIGHT_HEALTH, _MEDIUM_HEALTH = 3, 5
 def figure(mechas: Sequence[Mecha], colour: Colour, size: int) -> Sprite:
     """One robot for the whole stack: the healthier the bulkier, with each kind of its weapons."""
     weapons = "".join(sorted({letter for mecha in mechas for letter in mecha.weapons}))
-    if mechas[0] in ALIEN_DECK:
+    if mechas[0].is_alien:
         return _alien(weapons, size)
     health = sum(mecha.health for mecha in mechas)
     return robot((health > _LIGHT_HEALTH) + (health > _MEDIUM_HEALTH), weapons, colour, size)

@@ -3,17 +3,21 @@
 from msgspec.structs import replace
 
 from rules.altania import GAME, city, turn
-from rules.altania.buying import Other
-from rules.altania.components import ALIEN_DECK, MECHAS, Mecha, Tile
-from rules.altania.moving import Rest
-from rules.altania.pieces import ALIENS, Pile, Resolve
+from rules.altania.components import EDITIONS, Mecha, Tile
+from rules.altania.movement_decisions import Rest
+from rules.altania.purchase_decisions import Other
+from rules.altania.state import Landing, Pile, Resolve
+from rules.altania.units import ALIENS
 from rules.engine import Dealer
 from rules.engine.squares import Square
-from tests.rules.helpers import new_match, play, told
+from tests.rules.helpers import dice, new_match, play, told
 
 A, B, C, D = range(4)
 at = Square.named
-BY_NAME = {mecha.name: mecha for deck in (*MECHAS.values(), ALIEN_DECK) for mecha in deck}
+FIRST = EDITIONS[1]
+BY_NAME = {
+    mecha.name: mecha for deck in (*FIRST.mechas.values(), FIRST.alien_deck) for mecha in deck
+}
 BY_NAME |= {
     "Sure": Mecha("Sure", 8, 999, 2, "L" * 60, ""),
     "Wall": Mecha("Wall", 8, 999, 2, "", ""),
@@ -99,6 +103,11 @@ def fight(match, resolve=Resolve.TO_THE_END):
     return play(match, A, resolve)
 
 
+def one_round(match, *faces):
+    match.chance = dice(*faces)
+    return fight(match, Resolve.ONE_ROUND)
+
+
 def empty_piles(match, *indices):
     for index in indices:
         match.state.piles[index] = Pile(match.state.piles[index].weight, None, 0)
@@ -110,3 +119,26 @@ def standing(match, side):
     for unit in city.units_of(match.state, side):
         squares.setdefault(str(unit.square), []).extend(mecha.name for mecha in unit.mechas)
     return squares
+
+
+def firers(story):
+    return "".join(line.split()[3] for line in story if " fired " in line)
+
+
+def invaded(seats=2):
+    match = table(seats, kr=4)
+    match.state.landing = Landing.EMPTY_PILES
+    return match
+
+
+def commanded():
+    """C fell before the landing, and the aliens' turn comes once B's ends."""
+    match = invaded(3)
+    state = match.state
+    del state.bases[C]
+    state.fallen, state.commander = [C], C
+    put(match, ALIENS, "c1", "Wall")
+    put(match, ALIENS, "g5", "Wall")
+    begin(match, B)
+    state.to_play = [ALIENS]
+    return match

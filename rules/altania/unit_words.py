@@ -1,7 +1,7 @@
 """How sides, units and dice are called in sentences."""
 
 from rules.altania.components import WEAPONS, Dice, Mecha, dice
-from rules.altania.pieces import ALIENS, Side, Unit
+from rules.altania.units import ALIENS, Side, Unit
 from rules.engine import count, who
 
 

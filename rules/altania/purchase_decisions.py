@@ -2,20 +2,19 @@
 
 from enum import StrEnum
 
-from rules.altania import aliens, cards, city, events, turn
-from rules.altania.components import CARD_PRICE, EMPTY_PILES_FOR_LANDING, HOMES, Mecha
-from rules.altania.names import statistics
-from rules.altania.pieces import Pile
-from rules.altania.state import Position, State, View
+from rules.altania import aliens, city, developments, events, turn
+from rules.altania.components import EMPTY_PILES_FOR_LANDING, Mecha
+from rules.altania.state import Pile, Position, State, View
+from rules.altania.unit_words import statistics
 from rules.engine import Dealer, Decision, Label, sentence_case
 
 
 class Other(StrEnum):
-    CARD = f"Development card, {CARD_PRICE} Kr"
+    CARD = "Development card"
     END = "End turn"
 
 
-Buy = int | cards.Play | Other
+Buy = int | developments.Play | Other
 """A number names a pile."""
 
 
@@ -29,19 +28,25 @@ class Purchase(Decision[State, View, Buy], frozen=True):
     prompt = "buy mechas"
 
     def question(self, view: View) -> str:
-        full = "" if city.room_at(view, self.seat, HOMES[self.seat]) else " Your base is full."
+        full = (
+            ""
+            if city.room_at(view, self.seat, view.components.homes[self.seat])
+            else " Your base is full."
+        )
         return f"You have {view.kr[self.seat]} Kr.{full} What do you buy?"
 
     def choices(self, state: State) -> list[Buy]:
-        return [Other.END, *self._affordable(state), *cards.plays(state, self.seat)]
+        return [Other.END, *self._affordable(state), *developments.plays(state, self.seat)]
 
     def label(self, view: View, choice: Buy) -> Label:
         if choice is Other.END:
             return Label(choice, "The aliens land" if aliens.cause_to_land(view) else "")
         if choice is Other.CARD:
-            return Label(choice, f"Drawn blind from {view.cards_left}")
+            return Label(
+                f"{choice}, {view.components.card_price} Kr", f"Drawn blind from {view.cards_left}"
+            )
         if not isinstance(choice, int):
-            return cards.label(choice)
+            return developments.label(choice)
         mecha, left = top(view, choice), view.piles[choice].size
         last_straw = left == 1 and aliens.empty_piles(view) + 1 == EMPTY_PILES_FOR_LANDING
         stock = "Brings aliens!" if last_straw and not view.landing else f"{left} in the pile."
@@ -52,7 +57,7 @@ class Purchase(Decision[State, View, Buy], frozen=True):
         )
 
     def forced(self, state: State) -> bool:
-        return not self._affordable(state) and not cards.might_play(state, self.seat)
+        return not self._affordable(state) and not developments.might_play(state, self.seat)
 
     def apply(self, state: State, choice: Buy, dealer: Dealer) -> None:
         state.turn.hand_offered = isinstance(choice, int)
@@ -65,21 +70,21 @@ class Purchase(Decision[State, View, Buy], frozen=True):
         elif isinstance(choice, int):
             self._buy_mecha(state, choice, dealer)
         else:
-            cards.make(state, self.seat, choice, dealer)
+            developments.make(state, self.seat, choice, dealer)
 
     def _affordable(self, state: State) -> list[Buy]:
         kr = state.kr[self.seat]
         goods: list[Buy] = []
-        if city.room_at(state, self.seat, HOMES[self.seat]):
+        if city.room_at(state, self.seat, state.components.homes[self.seat]):
             goods += [
                 at for at, pile in enumerate(state.piles) if pile.top and pile.top.price <= kr
             ]
-        if state.development_deck and kr >= CARD_PRICE:
+        if state.development_deck and kr >= state.components.card_price:
             goods.append(Other.CARD)
         return goods
 
     def _buy_card(self, state: State, dealer: Dealer) -> None:
-        state.kr[self.seat] -= CARD_PRICE
+        state.kr[self.seat] -= state.components.card_price
         dealer.announce(events.CardBought(self.seat))
         card = dealer.draw(state.development_deck)
         state.hands[self.seat].append(card)
@@ -88,7 +93,7 @@ class Purchase(Decision[State, View, Buy], frozen=True):
     def _buy_mecha(self, state: State, index: int, dealer: Dealer) -> None:
         mecha, (weight, _, size) = top(state, index), state.piles[index]
         state.kr[self.seat] -= mecha.price
-        city.place(state, self.seat, HOMES[self.seat], [mecha])
+        city.place(state, self.seat, state.components.homes[self.seat], [mecha])
         state.piles[index] = Pile(weight, None, size - 1)
         dealer.announce(events.MechaBought(self.seat, mecha))
         if size > 1:

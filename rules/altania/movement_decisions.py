@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from enum import StrEnum
 from itertools import islice
 
-from rules.altania import aliens, cards, city, turn, words
-from rules.altania.components import YIELD, Card
+from rules.altania import aliens, city, developments, turn, words
+from rules.altania.components import Card
 from rules.altania.forces import force_of
-from rules.altania.names import armament
-from rules.altania.orders import ASK, COMMAND
-from rules.altania.pieces import ALIENS, Unit
+from rules.altania.orders import COMMAND
 from rules.altania.state import Position, State, View
-from rules.engine import Dealer, Decision, Label, Ordered, Picks, sentence_case
+from rules.altania.unit_words import armament
+from rules.altania.units import ALIENS, Unit
+from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, sentence_case
 from rules.engine.squares import Square
 
 
@@ -22,7 +22,7 @@ class Rest(StrEnum):
     ALGORITHM = "Let the algorithm move them"
 
 
-Pick = int | cards.Play | Rest
+Pick = int | developments.Play | Rest
 """A number names a unit."""
 
 
@@ -39,13 +39,13 @@ class PickUnit(Decision[State, View, Pick], frozen=True):
 
     def choices(self, state: State) -> list[Pick]:
         unlike = {(unit.square, unit.mechas, unit.damage): unit.id for unit in city.movable(state)}
-        return [*unlike.values(), *cards.plays(state, self.seat), Rest.STAY]
+        return [*unlike.values(), *developments.plays(state, self.seat), Rest.STAY]
 
     def label(self, view: View, choice: Pick) -> Label:
         if isinstance(choice, Rest):
             return Label(choice)
         if not isinstance(choice, int):
-            return cards.label(choice)
+            return developments.label(choice)
         unit = view.units[choice]
         force = force_of(unit)
         damage = f", {unit.damage} damage" if unit.damage else ""
@@ -58,7 +58,7 @@ class PickUnit(Decision[State, View, Pick], frozen=True):
     def forced(self, state: State) -> bool:
         """The last unit needs no picking, since it can still stay where it is."""
         several = len(list(islice(city.movable(state), 2))) > 1
-        return not several and not cards.might_play(state, self.seat)
+        return not several and not developments.might_play(state, self.seat)
 
     def apply(self, state: State, choice: Pick, dealer: Dealer) -> None:
         if choice is Rest.STAY:
@@ -68,7 +68,7 @@ class PickUnit(Decision[State, View, Pick], frozen=True):
         elif isinstance(choice, int):
             state.turn.chosen = choice
         else:
-            cards.make(state, self.seat, choice, dealer)
+            developments.make(state, self.seat, choice, dealer)
         state.turn.hand_offered = isinstance(choice, int | Rest)
         turn.advance(state, dealer)
 
@@ -90,9 +90,11 @@ class MoveUnit(Decision[State, View, Square | Card], frozen=True):
 
     def label(self, view: View, choice: Square | Card) -> Label:
         if isinstance(choice, Card):
-            return cards.label(choice)
+            return developments.label(choice)
         unit, tile = chosen(view), view.tiles[choice]
-        ground = sentence_case(tile if unit.side == ALIENS else f"{tile}, {YIELD[tile]} Kr a turn")
+        ground = sentence_case(
+            tile if unit.side == ALIENS else f"{tile}, {view.components.yields[tile]} Kr a turn"
+        )
         if choice == unit.square:
             return Label(f"Stay on {choice}", ground)
         group = f"Column {choice.column}"
@@ -105,7 +107,7 @@ class MoveUnit(Decision[State, View, Square | Card], frozen=True):
 
     def apply(self, state: State, choice: Square | Card, dealer: Dealer) -> None:
         if isinstance(choice, Card):
-            cards.spend(state, self.seat, choice, dealer)
+            developments.spend(state, self.seat, choice, dealer)
             state.turn.overdrive = True
         else:
             city.move(state, chosen(state), choice, dealer)

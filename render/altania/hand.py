@@ -2,8 +2,7 @@
 
 import math
 
-from render.altania.figures import blast, fortress, robot
-from render.altania.style import (
+from render.altania.layout import (
     DAMAGE,
     KRATOSIUM,
     METAL,
@@ -11,9 +10,10 @@ from render.altania.style import (
     NIGHT,
     STEEL,
     WEAPON_COLOURS,
-    plating,
     square_pen,
 )
+from render.altania.pieces import blast, fortress, robot
+from render.altania.scenery import plating
 from render.kit import (
     BODY,
     HEADING,

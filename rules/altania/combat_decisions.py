@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from rules.altania import cards, city, combat, turn, words
-from rules.altania.components import EFFECTS, HOMES, YIELD, Card, Mecha
+from rules.altania import city, combat, developments, turn, words
+from rules.altania.components import EFFECTS, Card, Mecha
 from rules.altania.forces import force_at
-from rules.altania.names import statistics
 from rules.altania.orders import (
-    ASK,
     CASUALTY,
     COMMAND,
     DEFLECTOR,
@@ -16,9 +14,10 @@ from rules.altania.orders import (
     OPENING_CARDS,
     RETREAT,
 )
-from rules.altania.pieces import ALIENS, Resolve, Step
-from rules.altania.state import State, View
-from rules.engine import Dealer, Decision, Label, Ordered, Picks, Seat, listed, sentence_case
+from rules.altania.state import Resolve, State, Step, View
+from rules.altania.unit_words import statistics
+from rules.altania.units import ALIENS
+from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, Seat, listed, sentence_case
 from rules.engine.squares import Square, distance
 
 _RESOLVES = {
@@ -63,7 +62,11 @@ class Engage(Decision[State, View, Resolve | Card], frozen=True):
         return [*Resolve, *[Card.OVERCHARGE] * can_charge]
 
     def label(self, view: View, choice: Resolve | Card) -> Label:
-        return cards.label(choice) if isinstance(choice, Card) else Label(choice, _RESOLVES[choice])
+        return (
+            developments.label(choice)
+            if isinstance(choice, Card)
+            else Label(choice, _RESOLVES[choice])
+        )
 
     def apply(self, state: State, choice: Resolve | Card, dealer: Dealer) -> None:
         if isinstance(choice, Card):
@@ -102,7 +105,7 @@ class Brace(Decision[State, View, Opening], frozen=True):
         order = orders[OPENING.id]
         if order == ASK:
             return None
-        if order == "home" and combat.current(view).square != HOMES[self.seat]:
+        if order == "home" and combat.current(view).square != view.components.homes[self.seat]:
             return Ordered(())
         return Ordered(tuple(card for card in OPENING_CARDS[order] if card in view.hand))
 
@@ -131,7 +134,7 @@ class TakeHit(Decision[State, View, Answer], frozen=True):
         if choice is None:
             return Label("Take the hit")
         if isinstance(choice, Card):
-            return cards.label(choice)
+            return developments.label(choice)
         return Label(f"Lose the {choice.name}", f"{choice.price} Kr; {statistics(choice)}")
 
     def forced(self, state: State) -> bool:
@@ -155,7 +158,7 @@ class TakeHit(Decision[State, View, Answer], frozen=True):
 
     def apply(self, state: State, choice: Answer, dealer: Dealer) -> None:
         if isinstance(choice, Card):
-            cards.spend(state, self.seat, choice, dealer)
+            developments.spend(state, self.seat, choice, dealer)
             combat.current(state).struck = None
         else:
             combat.take_hit(state, choice, dealer)
@@ -214,7 +217,7 @@ class HoldGround(Decision[State, View, Square | None], frozen=True):
     def by_order(
         self, view: View, choices: Sequence[Square | None], orders: Picks
     ) -> Ordered[Square | None] | None:
-        order, home = orders[RETREAT.id], HOMES[self.seat]
+        order, home = orders[RETREAT.id], view.components.homes[self.seat]
         if order == ASK:
             return None
         flees = order == "always" or (order == "danger" and _near_loss(view, self.seat))
@@ -231,7 +234,7 @@ class HoldGround(Decision[State, View, Square | None], frozen=True):
 
 def _open_with(state: State, seat: Seat, card: Card, dealer: Dealer) -> None:
     battle = combat.current(state)
-    cards.spend(state, seat, card, dealer)
+    developments.spend(state, seat, card, dealer)
     if card is Card.AMBUSH:
         battle.ambush = True
     else:
@@ -252,5 +255,5 @@ def _near_loss(view: View, seat: Seat) -> bool:
 def _retreat_label(view: View, seat: Seat, square: Square) -> Label:
     tile = view.tiles[square]
     joins = any(not unit.new for unit in city.units_at(view, seat, square))
-    ground = f"{sentence_case(tile)}, {YIELD[tile]} Kr a turn"
+    ground = f"{sentence_case(tile)}, {view.components.yields[tile]} Kr a turn"
     return Label(f"Retreat to {square}", ground + "; joins your unit there" * joins)

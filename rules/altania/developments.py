@@ -9,8 +9,8 @@ from msgspec import Struct
 from rules.altania import events
 from rules.altania.city import units_at, units_of
 from rules.altania.components import EFFECTS, PATCH_REPAIR, PERMANENT, Card
+from rules.altania.mining_and_repair import mend, mend_base
 from rules.altania.state import State
-from rules.altania.upkeep import mend, mend_base
 from rules.engine import Dealer, Label, Seat, sentence_case
 from rules.engine.squares import Square
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from rules.altania.cards import Patch
 from rules.altania.components import Card, Tile, dice
+from rules.altania.developments import Patch
 from rules.altania.forces import force_at
-from rules.altania.pieces import Resolve
-from tests.rules.altania.tables import (
+from rules.altania.state import Resolve
+from tests.rules.altania.positions import (
     A,
     B,
     asking,
@@ -14,6 +14,7 @@ from tests.rules.altania.tables import (
     attack,
     begin,
     fight,
+    firers,
     move,
     pick,
     put,
@@ -27,10 +28,6 @@ def holding(*cards):
     match = table(kr=4)
     match.state.hands[A] = list(cards)
     return match
-
-
-def firers(story):
-    return "".join(line.split()[3] for line in story if " fired " in line)
 
 
 def test_super_duper_mecha_allows_a_stack_of_six():
@@ -129,31 +126,3 @@ def test_an_attacker_is_offered_its_deflector_before_losing_a_mecha():
     play(match, A, Resolve.ONE_ROUND, Resolve.ONE_ROUND, Card.DEFLECTOR)
     assert asking(match) == (A, "PressOn")
     assert standing(match, A) == {"d3": ["Wasp"]}
-
-
-@pytest.mark.parametrize(
-    ("order", "defenders", "square", "hits_first"),
-    [("always", ["Wasp"], "d3", 1), ("loss", ["Wasp"], "d3", 2), ("loss", [], "g7", 4)],
-)
-def test_the_deflector_order_picks_its_moment(order, defenders, square, hits_first):
-    match = attack(["Sure"], defenders, square, hand=[Card.DEFLECTOR], deflector=order)
-    story = fight(match)
-    played = story.index("B played **Deflector**: cancels one hit.")
-    assert firers(story[:played]).count("A") == hits_first
-
-
-@pytest.mark.parametrize(
-    ("order", "square", "played"),
-    [
-        ("keep", "d3", []),
-        ("both", "d3", [Card.AMBUSH, Card.OVERCHARGE]),
-        ("ambush", "d3", [Card.AMBUSH]),
-        ("overcharge", "d3", [Card.OVERCHARGE]),
-        ("home", "d3", []),
-        ("home", "g7", [Card.AMBUSH, Card.OVERCHARGE]),
-    ],
-)
-def test_the_opening_order_picks_its_cards(order, square, played):
-    match = attack(["Wall"], ["Wall"], square, hand=[Card.AMBUSH, Card.OVERCHARGE], opening=order)
-    fight(match, Resolve.ONE_ROUND)
-    assert match.state.discards == played

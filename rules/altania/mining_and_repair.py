@@ -8,22 +8,20 @@ from rules.altania.components import (
     FACTORY_REPAIR,
     FIELD_REPAIR,
     HOME_REPAIR,
-    HOMES,
     REFINERY_KR,
-    YIELD,
     Card,
     Tile,
 )
-from rules.altania.pieces import Unit
 from rules.altania.state import Position, State
+from rules.altania.units import Unit
 from rules.engine import Dealer, Seat
 from rules.engine.squares import Square
 
 
 def income(position: Position, seat: Seat) -> int:
-    squares = {HOMES[seat], *(unit.square for unit in units_of(position, seat))}
+    squares = {position.components.homes[seat], *(unit.square for unit in units_of(position, seat))}
     refined = REFINERY_KR * has_upgrade(position, seat, Card.REFINERY)
-    return sum(YIELD[position.tiles[square]] for square in squares) + refined
+    return sum(position.components.yields[position.tiles[square]] for square in squares) + refined
 
 
 def mine(state: State, seat: Seat, dealer: Dealer) -> None:
@@ -56,7 +54,7 @@ def mend_base(state: State, seat: Seat, most: int) -> int:
 
 
 def _repair_rate(state: State, unit: Unit) -> int:
-    if unit.square == HOMES[unit.side]:
+    if unit.square == state.components.homes[unit.side]:
         return HOME_REPAIR
     if state.tiles[unit.square] is Tile.FACTORY:
         return FACTORY_REPAIR
