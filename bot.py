@@ -3,23 +3,29 @@
 import argparse
 from pathlib import Path
 
-from cogs.afterwards import Afterwards
-from cogs.agreements import Agreements
 from cogs.client import Client
-from cogs.game import GameCommands
-from cogs.lobbies import Lobbies
-from cogs.moderators import Moderators
-from cogs.play import Play
-from cogs.practice import Practice
-from cogs.reference import Reference
-from cogs.seats import Seats
-from cogs.settings import Settings
-from console import backup, run, simulate, verify
+from cogs.commands.afterwards import Afterwards
+from cogs.commands.agreements import Agreements
+from cogs.commands.finding import Finding
+from cogs.commands.game import GameCommands
+from cogs.commands.home import Home
+from cogs.commands.lobbies import Lobbies
+from cogs.commands.moderators import Moderators
+from cogs.commands.play import Play
+from cogs.commands.practice import Practice
+from cogs.commands.reference import Reference
+from cogs.commands.routing import Routing
+from cogs.commands.seats import Seats
+from cogs.commands.settings import PlayerCommands
+from console import backup, run, simulate, status, verify
+from hosting import VERSION
 from render.kit.caching import share_one_heap
 
 COGS = [
     Afterwards,
     Agreements,
+    Finding,
+    Home,
     GameCommands,
     Lobbies,
     Moderators,
@@ -27,7 +33,8 @@ COGS = [
     Practice,
     Reference,
     Seats,
-    Settings,
+    PlayerCommands,
+    Routing,
 ]
 
 
@@ -41,14 +48,17 @@ def main() -> None:
     parser = argparse.ArgumentParser(
         prog="slowplay", description="Board games by post on Discord. With no command, run the bot."
     )
+    parser.add_argument("--version", action="version", version=f"slowplay {VERSION}")
     commands = parser.add_subparsers(dest="command")
     demo_parser = commands.add_parser("demo", help="try the bot in a browser, with no token")
     demo_parser.add_argument("--no-browser", action="store_true", help="only print the address")
     simulate.add_arguments(commands.add_parser("simulate", help="play games without Discord"))
-    verify_parser = commands.add_parser("verify", help="check a finished game's rolls")
+    verify_parser = commands.add_parser("verify", help="check a finished game's record")
     verify_parser.add_argument("record", type=Path, help="the file that Details gives")
     backup_parser = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup_parser.add_argument("file", type=Path, nargs="?", help="default: beside the database")
+    status_parser = commands.add_parser("status", help="say whether the bot needs attention")
+    status_parser.add_argument("--json", action="store_true", help="print one JSON object")
     arguments = parser.parse_args()
     match arguments.command:
         case "simulate":
@@ -57,6 +67,8 @@ def main() -> None:
             verify.main(arguments.record)
         case "backup":
             backup.main(arguments.file)
+        case "status":
+            status.main(as_json=arguments.json)
         case "demo":
             _demo(open_browser=not arguments.no_browser)
         case _:

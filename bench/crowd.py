@@ -5,8 +5,9 @@ from contextlib import closing
 
 import bot  # noqa: F401  (so that memory counts all that the real process loads)
 from cogs.screens import panel, post
-from hosting import turns
-from hosting.table import CHANNEL, Status
+from hosting.actions import turns
+from hosting.model.messages import CHANNEL
+from hosting.model.table import Status
 from rules import GAMES
 from tests.hosting.club import Club
 
@@ -14,9 +15,9 @@ from tests.hosting.club import Club
 class DrawingClub(Club):
     """Messages are made as the courier makes them, and then dropped."""
 
-    async def send(self, letter):
-        compose = post.for_channel if letter.destination == CHANNEL else panel.for_dm
-        await compose(letter).for_sending()
+    async def send(self, owed):
+        compose = post.for_channel if owed.destination == CHANNEL else panel.for_dm
+        await compose(owed).for_sending()
         return 1
 
 

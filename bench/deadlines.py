@@ -8,8 +8,8 @@ from pathlib import Path
 from types import SimpleNamespace
 
 from bench.crowd import fill
-from cogs.courier import Courier
-from hosting.players import DAY
+from cogs.delivery.courier import Courier
+from hosting.model.players import DAY
 from tests.hosting.club import Club
 
 TABLES = 5_000

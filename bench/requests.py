@@ -5,7 +5,7 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from hosting.table import CHANNEL
+from hosting.model.messages import CHANNEL
 from rules import GAMES
 from tests.hosting.club import Club
 
@@ -15,11 +15,11 @@ GAMES_EACH = 3
 async def requests_a_wait(club, game, seats):
     requests = waits = 0
     for _ in range(GAMES_EACH):
-        club.letters.clear()
+        club.sent.clear()
         table = await club.play_out(await club.start(game.id, seats))
-        requests += len(club.letters) - 1  # the lobby is a command's reply, which is exempt
-        requests += len({each.destination for each in club.letters} - {CHANNEL})
-        waits += sum(sitter.waits for sitter in table.seats)
+        requests += len(club.sent) - 1  # the lobby is a command's reply, which is exempt
+        requests += len({each.destination for each in club.sent} - {CHANNEL})
+        waits += sum(occupant.waits for occupant in table.seats)
     return requests / waits
 
 

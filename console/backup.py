@@ -5,13 +5,11 @@ import time
 from pathlib import Path
 
 from console import settings
-from hosting import backups
+from hosting.storage import backups
 
 
 def main(target: Path | None) -> None:
-    database = settings.database()
-    if not database.is_file():
-        raise SystemExit(f"There is no database at {database}; SLOWPLAY_DATABASE says where it is.")
+    database = settings.existing_database()
     if target and target.exists():
         raise SystemExit(f"{target} already exists: name a new file.")
     try:

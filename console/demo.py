@@ -14,6 +14,7 @@ from simcord import ChannelHandle, MemberActor, UserHandle
 from simcord.preview import Preview
 
 from cogs.client import Client
+from console import simcord_adapter
 from console.lifetime import run_until_stopped
 
 PLAYERS = ("Ann", "Bob", "Cleo", "Dev")
@@ -90,14 +91,14 @@ class _Demo:
                 page = await self._open_page(thread, self._members)
                 await self._guide.send(f"[Open the new thread]({page.url}) in a tab of its own.")
         for page in self._pages.values():
-            if not page._closed:
+            if not simcord_adapter.is_closed(page):
                 await page.refresh()
         self._requests_shown = requests
 
     async def _open_page(
         self, channel: ChannelHandle, viewers: Sequence[MemberActor | UserHandle]
     ) -> Preview:
-        self._env._preview = None  # SimCord otherwise allows one page at a time
-        page = self._env.preview(channel, viewers=viewers, layout="channel")
-        self._pages[channel.id] = await page.__aenter__()
+        page = self._pages[channel.id] = await simcord_adapter.open_page(
+            self._env, channel, viewers
+        )
         return page

@@ -12,8 +12,11 @@ def run_until_stopped(work: Coroutine[object, object, None]) -> None:
     async def stoppable() -> None:
         loop, task = asyncio.get_running_loop(), asyncio.current_task()
         assert task is not None
-        signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
-        await work
+        before = signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(task.cancel))
+        try:
+            await work
+        finally:
+            signal.signal(signal.SIGTERM, before)
 
     with suppress(asyncio.CancelledError, KeyboardInterrupt):
         asyncio.run(stoppable())

@@ -21,6 +21,12 @@ def database() -> Path:
     return Path(_setting("SLOWPLAY_DATABASE") or default).expanduser().absolute()
 
 
+def existing_database() -> Path:
+    if not (path := database()).is_file():
+        raise SystemExit(f"There is no database at {path}; SLOWPLAY_DATABASE says where it is.")
+    return path
+
+
 def _setting(name: str) -> str:
     try:
         value = os.environ.get(name) or dotenv_values(".env", encoding="utf-8-sig").get(name)

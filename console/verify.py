@@ -1,10 +1,11 @@
-"""`slowplay verify`: check a finished game's rolls against its seed."""
+"""`slowplay verify`: check a record's rolls against its seed, and its moves against the rules."""
 
 from pathlib import Path
 
 import msgspec
 
-from hosting.record import Mismatch, Record, verify
+from hosting.results.record import Record
+from hosting.results.verifying import Mismatch, verify
 from rules.engine import count
 
 LARGEST_RECORD = 10_000_000
@@ -13,14 +14,21 @@ LARGEST_RECORD = 10_000_000
 def main(path: Path) -> None:
     record = _read(path)
     try:
-        verify(record)
+        seals, unchecked = verify(record)
     except Mismatch as mismatch:
         raise SystemExit(str(mismatch)) from None
-    print(
-        f"Table {record.table}: the seed gives all {count(record.roll_count, 'roll')}.\n"
-        f"Check that Discord message {record.message_id} is unedited and shows this hash:\n"
-        f"{record.seed_hash}"
-    )
+    print(f"Table {record.table}: the seed gives all {count(record.roll_count, 'roll')}.")
+    if unchecked:
+        print(f"The moves were NOT checked, because {unchecked}")
+    else:
+        print(
+            "The rules were replayed: each move was allowed, made those rolls and is told rightly."
+        )
+        print("Lines about seats, clocks and votes were not checked.")
+    for seal in seals:
+        if int(seal.message_id):
+            print(f"Check that Discord message {seal.message_id} is unedited and shows this hash:")
+            print(seal.seed_hash)
 
 
 def _read(path: Path) -> Record:

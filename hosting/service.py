@@ -1,42 +1,56 @@
 """The way in to hosting: read a table, or change it in one transaction."""
 
-from collections.abc import AsyncIterator, Callable
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
 from datetime import datetime
+from weakref import WeakValueDictionary
 
-from aiosqlite import Connection
-
-from hosting import erasure, moderation, servers, store, upkeep
-from hosting.database import Database
-from hosting.directory import LIVE, PLAYED_BY, UNFINISHED_OF, Directory
-from hosting.players import Player
-from hosting.servers import Server
-from hosting.table import CHANNEL, Entry, RecordedMove, Table
-from hosting.uptime import Uptime
+from hosting.actions import catching_up, upkeep
+from hosting.model.log import Entry, RecordedMove
+from hosting.model.messages import Audience, Notice, Topic, Trouble
+from hosting.model.players import Player
+from hosting.model.servers import Server
+from hosting.model.service_clock import Outage, ServiceClock
+from hosting.model.table import NOBODY, Pause, Status, Table
+from hosting.storage import members, notices, schedule, store
+from hosting.storage.database import Connection, Database, StorageError
+from hosting.storage.directory import Directory
 from rules.engine import Seat
 
-_HOSTED_BY = "seats JOIN tables ON id = table_id WHERE player_id = ? AND host_id = player_id"
+log = logging.getLogger(__name__)
+
+TableHook = Callable[[Connection, Table], Awaitable[None]]
 
 
 class Hosting:
-    def __init__(self, database: Database, clock: Callable[[], datetime]) -> None:
+    def __init__(self, database: Database, wall_clock: Callable[[], datetime]) -> None:
         self.database = database
-        self.uptime = Uptime(clock)
+        self.clock = ServiceClock(wall_clock)
         self.find = Directory(database)
-        self.on_change: Callable[[], None] = lambda: None
-        """Called after each commit, when something new may be due."""
+        self.when_a_table_ends: list[TableHook] = [_report_result]
+        """Each runs in the transaction that ends the table."""
+        self.after_commit: Callable[[], None] = lambda: None
+        self.after_failed_write: Callable[[StorageError], None] = lambda error: None
+        self._locks = WeakValueDictionary[object, asyncio.Lock]()
+        self._background: set[asyncio.Task[None]] = set()
 
     async def table(self, table_id: int) -> Table:
         async with self.database.reading() as db:
-            return await store.load_table(db, table_id, self.uptime)
+            table = await store.load_table(db, table_id, self.clock)
+        if table.outdated:
+            async with self.change(table_id) as table:
+                pass
+        return table
 
     async def player(self, player_id: int) -> Player:
         async with self.database.reading() as db:
-            return await store.load_player(db, player_id)
+            return await members.load_player(db, player_id)
 
     async def server(self, guild_id: int) -> Server:
         async with self.database.reading() as db:
-            return await store.load_server(db, guild_id)
+            return await members.load_server(db, guild_id)
 
     async def log(self, table: Table, reader: Seat | None, since: int = 0) -> list[Entry]:
         async with self.database.reading() as db:
@@ -46,98 +60,112 @@ class Hosting:
         async with self.database.reading() as db:
             return await store.load_history(db, table)
 
-    async def check_newcomer(self, guild_id: int, player_id: int, *, hosting: bool = False) -> None:
-        """Refuse someone who is barred, or a table that would pass a limit."""
-        async with self.database.reading() as db:
-            await _check_newcomer(db, guild_id, player_id, hosting=hosting)
+    def in_background(self, work: Coroutine[object, object, None]) -> None:
+        """For work that no reply should wait for."""
+        self._background.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._background.discard)
 
-    async def open(self, table: Table, *, post_after: int = 0) -> None:
-        """Store a new lobby. It is posted after `post_after` seconds unless marked as shown."""
-        async with self.transaction() as db:
-            if not table.practice:
-                await _check_newcomer(db, table.guild_id, table.host_id, hosting=True)
-                await store.save_server(db, await store.load_server(db, table.guild_id))
-            table.now = table.active_at = self.uptime.now()
-            table.downtime = self.uptime.downtime()
-            await store.insert_table(db, table)
-            if not table.practice:
-                table.owe(CHANNEL)
-                table.delivery(CHANNEL).due_at = table.now + post_after
-            upkeep.tend(table)
-            await store.save_table(db, table)
+    async def close(self) -> None:
+        await asyncio.gather(*self._background, return_exceptions=True)
+        await self.database.close()
+
+    def one_at_a_time(self, *subject: object) -> asyncio.Lock:
+        """For work that spans several transactions, and must not overlap with its like."""
+        return self._locks.setdefault(subject, asyncio.Lock())
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
-        async with self.database.transaction() as db:
-            yield db
-            await self.uptime.save(db)
-        self.on_change()
+        """While nothing can be stored nobody can move, so a failure stops the clock."""
+        try:
+            async with self.database.transaction() as db:
+                yield db
+                await schedule.save_clock(db, self.clock)
+        except StorageError as error:
+            self.clock.stop(Outage.CANNOT_WRITE)
+            self.after_failed_write(error)
+            raise
+        self.after_commit()
 
     @asynccontextmanager
-    async def change(self, table_id: int) -> AsyncIterator[Table]:
+    async def change(self, table_id: int, by: int = NOBODY) -> AsyncIterator[Table]:
         """Whatever the block does to the table is stored whole, or on any error not at all."""
-        async with self.transaction() as db, self._changing(db, table_id) as table:
+        async with self.transaction() as db, self.changing(db, table_id, by) as table:
             yield table
 
     @asynccontextmanager
+    async def changing(
+        self, db: Connection, table_id: int, by: int = NOBODY
+    ) -> AsyncIterator[Table]:
+        """As `change`, within a transaction that does more."""
+        table = await store.load_table(db, table_id, self.clock)
+        table.actor, status, pause = by, table.status, table.pause
+        catching_up.catch_up(table)
+        yield table
+        await self._save(db, table, status, pause)
+
+    @asynccontextmanager
+    async def adding(self, db: Connection, table: Table) -> AsyncIterator[None]:
+        """Store a new table. In the block it has its number."""
+        table.now = table.active_at = table.joined_at = self.clock.now()
+        table.downtime = self.clock.downtime()
+        await store.insert_table(db, table)
+        yield
+        await self._save(db, table, Status.LOBBY, None)
+
+    @asynccontextmanager
     async def change_player(self, player_id: int) -> AsyncIterator[Player]:
-        """New quiet hours or an absence reach the player's tables through the timer."""
-        async with self.transaction() as db:
-            player = await store.load_player(db, player_id)
-            before = _timekeeping(player)
+        async with self.transaction() as db, self.changing_player(db, player_id) as player:
             yield player
-            await store.save_player(db, player)
-            if _timekeeping(player) != before:
-                own = f"SELECT id FROM {PLAYED_BY} AND {LIVE}"
-                due = f"UPDATE tables SET due_at = ? WHERE id IN ({own})"
-                await db.execute(due, (self.uptime.now(), player_id))
+
+    @asynccontextmanager
+    async def changing_player(self, db: Connection, player_id: int) -> AsyncIterator[Player]:
+        """New quiet hours or an absence reach the player's tables through the timer."""
+        player = await members.load_player(db, player_id)
+        before = _timekeeping(player)
+        yield player
+        await members.save_player(db, player)
+        if _timekeeping(player) != before:
+            await schedule.tend_tables_of(db, player_id, self.clock.now())
 
     @asynccontextmanager
     async def change_server(self, guild_id: int) -> AsyncIterator[Server]:
         async with self.transaction() as db:
-            server = await store.load_server(db, guild_id)
+            server = await members.load_server(db, guild_id)
+            before = server.cut_off
             yield server
-            await store.save_server(db, server)
+            await members.save_server(db, server)
+            if server.cut_off != before:
+                await schedule.tend_tables_in(db, guild_id, self.clock.now())
 
-    async def remove_from_server(self, guild_id: int, player_id: int, why: str) -> None:
-        """Take a person out of all their tables in one server."""
+    async def report_trouble(self, trouble: Trouble, sentence: str) -> None:
         async with self.transaction() as db:
-            own = f"SELECT id FROM {UNFINISHED_OF} AND +guild_id = ?"
-            for (table_id,) in await db.execute_fetchall(own, (player_id, guild_id)):
-                async with self._changing(db, table_id) as table:
-                    moderation.remove(table, player_id, why)
+            await notices.report_trouble(db, trouble, sentence, self.clock.now())
 
-    async def erase_player(self, player_id: int) -> None:
-        async with self.transaction() as db:
-            await erasure.drop_player(db, player_id)
-            for table_id in await erasure.tables_naming(db, player_id):
-                async with self._changing(db, table_id) as table:
-                    erasure.forget(table, player_id)
-        async with self.database.reading() as db:
-            await db.execute_fetchall("PRAGMA wal_checkpoint(TRUNCATE)")  # old pages linger there
-
-    @asynccontextmanager
-    async def _changing(self, db: Connection, table_id: int) -> AsyncIterator[Table]:
-        table = await store.load_table(db, table_id, self.uptime)
-        yield table
+    async def _save(self, db: Connection, table: Table, was: Status, pause: Pause | None) -> None:
         upkeep.tend(table)
         await store.save_table(db, table)
+        for player_id in table.absentees:
+            async with self.changing_player(db, player_id) as player:
+                player.absent_since = table.now
+        if table.pause is Pause.FAULT and pause is not Pause.FAULT:
+            sentence = f"A fault has paused table {table.id}. The log has the details."
+            await notices.report_trouble(db, Trouble.FAULT, sentence, table.now)
+        if was is Status.LOBBY and table.state is not None:
+            log.info("Table %d started: %s, %d seats", table.id, table.game_id, len(table.seats))
+        if was is not Status.OVER and table.status is Status.OVER:
+            log.info("Table %d finished: %s", table.id, table.ending)
+            for hook in self.when_a_table_ends:
+                await hook(db, table)
 
 
 def _timekeeping(player: Player) -> tuple[object, ...]:
     quiet = player.time_zone, player.quiet_from, player.quiet_to
-    return *quiet, player.away_until, player.away_covered
+    return *quiet, player.away_until, player.away_covered, player.absent_since
 
 
-async def _check_newcomer(db: Connection, guild_id: int, player_id: int, *, hosting: bool) -> None:
-    async def count(source: str, key: int) -> int:
-        ((number,),) = await db.execute_fetchall(f"SELECT count(*) FROM {source}", (key,))
-        return int(number)
-
-    played = await count(f"{PLAYED_BY} AND {LIVE}", player_id)
-    servers.check_newcomer(await store.load_server(db, guild_id), player_id, played)
-    if hosting:
-        servers.check_new_lobby(
-            await count(f"{_HOSTED_BY} AND +status = 'lobby'", player_id),
-            await count(f"tables WHERE guild_id = ? AND {LIVE}", guild_id),
+async def _report_result(db: Connection, table: Table) -> None:
+    results_id = (await members.load_server(db, table.guild_id)).results_id
+    if results_id and table.state is not None and not table.private:
+        await notices.add(
+            db, Notice(Audience.CHANNEL, results_id, Topic.RESULT, table.id), table.now
         )

@@ -4,7 +4,8 @@ from random import Random
 
 import pytest
 
-from hosting import computer, lobby
+from hosting.actions import lobby
+from hosting.scheduling import computer
 from rules import GAMES
 from tests import toy
 

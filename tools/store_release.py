@@ -12,7 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from hosting.table import Status
+from hosting.model.table import Status
 from rules import GAMES
 from rules.engine.simulation import play_out
 from tests.cogs.world import World, controls

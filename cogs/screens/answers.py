@@ -5,9 +5,10 @@ from typing import Any, NamedTuple, Self
 
 from discord import ButtonStyle
 
-from cogs import text
-from cogs.controls import ROW_WIDTH, SELECT_LENGTH, Button, Option, Row, Select, address, in_rows
-from hosting.table import Table
+from cogs.messages import addresses as to
+from cogs.messages import text
+from cogs.messages.controls import ROW_WIDTH, SELECT_LENGTH, Button, Option, Row, Select, in_rows
+from hosting.model.table import Table
 from rules.engine import Offer, Seat, count
 
 FEWEST_ROWS = 2
@@ -16,7 +17,7 @@ LONGEST_BUTTON = 34
 BUTTONS_WITH_LONG_LABELS = 6
 
 
-class Place(NamedTuple):
+class Bookmark(NamedTuple):
     """Where a player is within a question. It lives in the buttons and is never stored."""
 
     extra: str = ""
@@ -33,7 +34,7 @@ class Place(NamedTuple):
         return cls(extra, int(group), int(page))
 
 
-START = Place()
+START = Bookmark()
 
 
 class Answers(NamedTuple):
@@ -42,11 +43,11 @@ class Answers(NamedTuple):
     """What the buttons have no room to say."""
     marked: Offer
     """The choices for the picture to mark."""
-    back: Place | None
+    back: Bookmark | None
 
 
 def lay_out(
-    table: Table, seat: Seat, view: object, offer: Offer, place: Place, rows: int
+    table: Table, seat: Seat, view: object, offer: Offer, bookmark: Bookmark, rows: int
 ) -> Answers:
     """Fit the offer into `rows` rows, which is at least `FEWEST_ROWS`."""
     decision, choices = offer
@@ -56,7 +57,7 @@ def lay_out(
         for choice, label in labelled:
             if label.group:
                 groups.setdefault(label.group, []).append(choice)
-    opened = list(groups)[place.group] if 0 <= place.group < len(groups) else ""
+    opened = list(groups)[bookmark.group] if 0 <= bookmark.group < len(groups) else ""
 
     def option(label: str, value: str, detail: str) -> Option:
         return Option(text.plainly_named(table, label), value, text.plainly_named(table, detail))
@@ -68,36 +69,47 @@ def lay_out(
     ]
     if not opened:
         options += [
-            option(group, f"open:{Place(place.extra, index)}", "")
+            option(group, f"open:{Bookmark(bookmark.extra, index)}", "")
             for index, group in enumerate(groups)
         ]
-    prefix = address("move", table.id, table.seats[seat].counter)
-    controls, notes = _controls(options, prefix, place, rows)
+    prefix = to.Move(table.id, table.seats[seat].counter)
+    controls, notes = _controls(options, prefix, bookmark, rows)
     return Answers(
         controls,
         text.lines(f"*{text.named(table, opened)}*" if opened else "", notes),
         Offer(decision, groups[opened]) if opened else offer,
-        Place(place.extra) if opened else START if place.extra else None,
+        Bookmark(bookmark.extra) if opened else START if bookmark.extra else None,
     )
 
 
-def _controls(options: list[Option], prefix: str, place: Place, rows: int) -> tuple[list[Row], str]:
+def _controls(
+    options: list[Option], prefix: to.Move, bookmark: Bookmark, rows: int
+) -> tuple[list[Row], str]:
     longest = max(len(option.label) for option in options)
     explained = [option for option in options if option.detail]
     short = longest <= SHORT_LABEL and not explained
     room = min(rows, 3) * ROW_WIDTH if short else BUTTONS_WITH_LONG_LABELS
     if len(options) <= room and longest <= LONGEST_BUTTON:
-        buttons = [Button(o.label, f"{prefix}:{o.value}", ButtonStyle.primary) for o in options]
+        buttons = [
+            Button(o.label, _completed(prefix, o.value), ButtonStyle.primary) for o in options
+        ]
         notes = (f"- **{text.escaped(o.label)}**: {text.escaped(o.detail)}" for o in explained)
         return in_rows(buttons), text.lines(*notes)
     pages = math.ceil(len(options) / SELECT_LENGTH)
     if pages == 1:
         return [Select(f"Pick from {count(len(options), 'choice')}", prefix, options)], ""
-    page = min(place.page, pages - 1)
+    page = min(bookmark.page, pages - 1)
     shown = options[page * SELECT_LENGTH :][:SELECT_LENGTH]
     turns = [
-        Button(label, f"{prefix}:open:{place._replace(page=to)}")
-        for label, to in (("◀ Previous", page - 1), ("Next ▶", page + 1))
-        if 0 <= to < pages
+        Button(label, _completed(prefix, f"open:{bookmark._replace(page=turned)}"))
+        for label, turned in (("◀ Previous", page - 1), ("Next ▶", page + 1))
+        if 0 <= turned < pages
     ]
     return [Select(f"Pick from page {page + 1} of {pages}", prefix, shown), turns], ""
+
+
+def _completed(prefix: to.Move, value: str) -> to.Address:
+    """The address of the button that does what this value of a select would."""
+    address = to.Address.read(f"{prefix}:{value}")
+    assert address is not None
+    return address

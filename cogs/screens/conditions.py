@@ -1,14 +1,17 @@
 """What a post or panel says and offers when a table is not simply being played."""
 
+from collections.abc import Sequence
+
 from discord import ButtonStyle
 
-from cogs import text
-from cogs.controls import Button, address, in_rows
-from cogs.message import Message
-from hosting import outbox
-from hosting.errors import Fault
-from hosting.table import Motion, Pause, Status, Table
-from hosting.votes import AIMS
+from cogs.messages import addresses as to
+from cogs.messages import text
+from cogs.messages.controls import Button, in_rows
+from cogs.messages.message import Message
+from hosting.actions import endings
+from hosting.actions.votes import AIMS
+from hosting.model.errors import Fault
+from hosting.model.table import Motion, Pause, Status, Table
 from rules.engine import Seat, listed
 
 _PAUSES = {
@@ -31,17 +34,19 @@ def notes(table: Table) -> str:
 def buttons(table: Table, reader: Seat | None = None) -> list[Button]:
     """For one seat's panel, or with no reader for everyone."""
     found = []
-    sitters = [table.seats[seat] for seat in (table.people if reader is None else [reader])]
-    if any(each.lapsed or (reader is not None and each.opened_by is not None) for each in sitters):
-        found.append(Button("Take my seat back", address("reclaim", table.id), ButtonStyle.success))
+    occupants = [table.seats[seat] for seat in (table.people if reader is None else [reader])]
+    if any(
+        each.lapsed or (reader is not None and each.opened_by is not None) for each in occupants
+    ):
+        found.append(Button("Take my seat back", to.TakeSeatBack(table.id), ButtonStyle.success))
     if table.pause and table.pause is not Pause.MODERATOR:
-        found.append(Button("Resume", address("resume", table.id), ButtonStyle.success))
+        found.append(Button("Resume", to.Resume(table.id), ButtonStyle.success))
     for motion in (motion for motion, voters in table.votes.items() if voters):
         style = ButtonStyle.danger if motion is Motion.END else ButtonStyle.secondary
-        found.append(Button(f"Agree to {motion}", address("vote", table.id, motion, "yes"), style))
-        found.append(Button("Play on", address("vote", table.id, motion, "no")))
+        found.append(Button(f"Agree to {motion}", to.Vote(table.id, motion, "yes"), style))
+        found.append(Button("Play on", to.Vote(table.id, motion, "no")))
     for seat in table.open_seats if reader is None else ():
-        found.append(Button(f"Take seat {text.badge(seat)}", address("sit", table.id, seat)))
+        found.append(Button(f"Take seat {text.badge(seat)}", to.Substitute(table.id, seat)))
     return found
 
 
@@ -55,16 +60,52 @@ def is_broken(table: Table) -> bool:
         return True
 
 
-def broken(table: Table, *, call_host: bool = False) -> Message:
+def broken(table: Table, buzzed: Sequence[Seat] = ()) -> Message:
     """It says nothing that needs the game's state."""
+    pings = [table.people[seat].id for seat in buzzed]
     if table.status is Status.OVER:
-        return Message(f"Game over · {text.full_title(table)} · its last position cannot be shown.")
-    host = table.seat_of(table.host_id)
-    call = call_host and host is not None and not outbox.in_quiet_hours(table, host)
+        said = f"Game over · {text.full_title(table)} · its last position cannot be shown."
+    else:
+        said = (
+            f"**{text.full_title(table)}** hit a fault in the bot, so it is paused with nothing "
+            "lost, and whoever runs the bot has been told. Resuming tries again, and the host can "
+            "end it with `/game end`."
+        )
     return Message(
-        f"**{text.full_title(table)}** hit a fault in the bot, so it is paused with nothing lost. "
-        f"<@{table.host_id}>, as its host, please tell whoever runs the bot. "
-        "Resuming tries again, and the host can end it with `/game end`.",
-        rows=in_rows(buttons(table)),
-        pings=[table.host_id] * call,
+        text.lines(said, text.mentions(pings) if pings else ""),
+        rows=in_rows(buttons(table)) if table.under_way else [],
+        pings=pings,
     )
+
+
+def after_vote(table: Table, motion: Motion, *, moderator: bool = False) -> Message:
+    if motion not in table.votes:
+        outcome = "has ended" if motion is Motion.END else "is paused"
+        return Message(f"{text.full_title(table)} {outcome} by agreement.")
+    overrule = Button("End it now, as a moderator", to.Overrule(table.id))
+    return Message(
+        "That happens if every other player agrees within a week. Until then the game goes on.",
+        rows=[[overrule]] if motion is Motion.END and moderator else [],
+    )
+
+
+def before_resigning(table: Table, seat: Seat) -> Message:
+    if table.practice:
+        cost = "That ends this practice game, which counts for nothing."
+    elif endings.resigning_ends_it(table, seat):
+        cost = "That ends the game, and you place last, in your record and any rating too."
+    else:
+        cost = (
+            "The computer takes your seat, and you place last, in your record and any rating too."
+        )
+    other_way = "" if table.practice else " `/game substitute` hands it to someone else instead."
+    buttons = [
+        Button("Resign", to.Resign(table.id), ButtonStyle.danger),
+        Button("Keep playing", to.TurnPanel(table.id)),
+    ]
+    question = f"Resign from **{text.full_title(table)}** for good? {cost}{other_way}"
+    return Message(question, rows=[buttons])
+
+
+def resigned(table: Table) -> Message:
+    return Message(f"You have resigned from {text.full_title(table)}.")

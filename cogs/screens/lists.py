@@ -7,11 +7,13 @@ from typing import Generic, TypeVar
 
 from discord import ButtonStyle
 
-from cogs import text
-from cogs.controls import Button, address, in_rows
-from cogs.message import AMBER, Card, Message
+from cogs.messages import addresses as to
+from cogs.messages import text
+from cogs.messages.controls import Button, in_rows
+from cogs.messages.message import AMBER, Card, Message
 from cogs.screens import parts
-from hosting.table import Status, Table
+from hosting.actions.lobby import admits
+from hosting.model.table import Status, Table
 from rules.engine import count
 
 T = TypeVar("T")
@@ -35,19 +37,39 @@ class Page(Generic[T]):
         return f"{name}, page {self.number + 1} of {self.total}" if self.total > 1 else name
 
 
-def lobbies(tables: Sequence[Table], number: int) -> Message:
-    def room(table: Table) -> str:
-        if table.status is Status.PLAYING:
-            return f"under way, {count(len(table.open_seats), 'seat')} open for a substitute"
-        guests = ", by invitation" if table.invited else ""
-        return f"{len(table.seats)} of {table.capacity} seats taken{guests}"
-
+def on_offer(tables: Sequence[Table], number: int, player_id: int) -> Message:
+    """Each row can be joined, taken over or watched."""
+    find = [Button("Find a game", to.Find(), ButtonStyle.success)]
     if not tables:
-        return Message("No lobby or seat is open. `/game new` starts a game.")
+        return Message("No table is open or being played.", rows=[find])
     page = Page.of(tables, number)
-    rows = parts.pager(page.number, page.total, "lobbies")
-    lines = (f"{text.whereabouts(table)} · {room(table)}" for table in page.items)
-    return Message(cards=[Card(text.lines(*lines), page.title("Open tables"), AMBER)], rows=rows)
+    lines = (f"{text.whereabouts(table)} · {_room(table)}" for table in page.items)
+    buttons = [_way_in(table, player_id) for table in page.items]
+    return Message(
+        cards=[Card(text.lines(*lines), page.title("Tables in this server"), AMBER)],
+        rows=[*in_rows(buttons), *parts.pager(page.number, page.total, to.OpenTables), find],
+    )
+
+
+def _room(table: Table) -> str:
+    if table.status is Status.LOBBY:
+        return (
+            f"{len(table.seats)} of {table.capacity} seats taken{', by invitation' * table.closed}"
+        )
+    if table.open_seats:
+        return f"under way, {count(len(table.open_seats), 'seat')} open for a substitute"
+    return f"under way, {condition(table)}"
+
+
+def _way_in(table: Table, player_id: int) -> Button:
+    if table.seat_of(player_id) is not None:
+        return Button(f"Play #{table.id}", to.Play(table.id))
+    if table.status is Status.LOBBY and admits(table, player_id):
+        return Button(f"Join #{table.id}", to.Join(table.id), ButtonStyle.primary)
+    if table.open_seats and not table.has_had(player_id):
+        seat = to.Substitute(table.id, table.open_seats[0])
+        return Button(f"Take a seat at #{table.id}", seat, ButtonStyle.primary)
+    return Button(f"Watch #{table.id}", to.Play(table.id))
 
 
 def by_idle_time(tables: Sequence[Table], number: int) -> Message:
@@ -56,35 +78,16 @@ def by_idle_time(tables: Sequence[Table], number: int) -> Message:
     page = Page.of(tables, number)
     lines = (
         f"{text.whereabouts(table)}\n"
-        f"{_condition(table)} · active <t:{table.unix(table.active_at)}:R>"
+        f"{condition(table)} · active <t:{table.unix(table.active_at)}:R>"
         for table in page.items
     )
     card = Card(text.lines(*lines), page.title("Tables, longest idle first"))
-    return Message(cards=[card], rows=parts.pager(page.number, page.total, "tables"))
+    buttons = [Button(f"Watch #{table.id}", to.Play(table.id)) for table in page.items]
+    pager = parts.pager(page.number, page.total, to.AllTables)
+    return Message(cards=[card], rows=[*in_rows(buttons), *pager])
 
 
-def own_games(tables: Sequence[Table], page: Page[int], player_id: int) -> Message:
-    if not tables:
-        return Message(
-            "You are at no table. `/game list` shows lobbies, and `/game new` opens one."
-        )
-    lines, buttons = [], []
-    for table in tables:
-        seat = table.seat_of(player_id)
-        mine = seat is not None and table.running and table.seats[seat].person_to_move
-        state = _condition(table)
-        if seat is not None and mine:
-            state = " · ".join(filter(None, ["**your turn**", parts.deadline(table, [seat])]))
-        elif seat is not None and table.seats[seat].lapsed:
-            state = f"the computer has your seat · {state}"
-        lines.append(f"{text.whereabouts(table)}{text.jump_link(table)}\n{state}")
-        style = ButtonStyle.primary if mine else ButtonStyle.secondary
-        buttons.append(Button(f"Play #{table.id}", address("play", table.id), style))
-    rows = in_rows(buttons) + parts.pager(page.number, page.total, "mygames")
-    return Message(cards=[Card(text.lines(*lines), page.title("Your tables"), AMBER)], rows=rows)
-
-
-def _condition(table: Table) -> str:
+def condition(table: Table) -> str:
     if table.status is Status.LOBBY:
         return f"lobby, {len(table.seats)} of {table.capacity} seats taken"
     if table.pause:

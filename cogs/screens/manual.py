@@ -1,16 +1,19 @@
 """`/help`, and each game's rules page."""
 
 import re
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 from typing import NamedTuple
 
 from discord import ButtonStyle
 
 import render
-from cogs import text
-from cogs.controls import Button, Option, Select, address
-from cogs.message import AMBER, Card, Message, Picture
+from cogs.messages import addresses as to
+from cogs.messages import text
+from cogs.messages.controls import Button, Option, Select
+from cogs.messages.message import AMBER, Card, Message, Picture
 from cogs.screens import lobby, parts
+from hosting import VERSION
 from rules import GAMES
 from rules.engine import AnyGame, listed
 
@@ -18,15 +21,21 @@ RULES_PAGE = 2000
 _PICTURE = re.compile(r"^!\[(?P<alt_text>.*)\]\((?P<file>.*)\)\n+", re.MULTILINE)
 _HEADING = re.compile(r"^## (.*)", re.MULTILINE)
 
-_HOW_IT_WORKS = """\
-Slowplay hosts board games played over days. Open a lobby with `/game new`. \
-When it is your turn I ping you; tap **Play**, answer a question or two, and you are done.
+_FOR_DEVELOPERS = re.compile(r"^## Length and balance\b.*?(?=^## |\Z)", re.MULTILINE | re.DOTALL)
+SEARCH_RESULTS = 3500
 
-`/play` your turn · `/move` the same, typed · `/hand` your secrets · `/mygames` all your tables
-`/game list` open seats · `/game board` and `/game log` how a game stands
+_HOW_IT_WORKS = """\
+Slowplay hosts board games played over days. `/find` gets you a seat, and `/game new` opens a \
+table of your own. When it is your turn I ping you; tap **Play**, answer a question or two, and \
+you are done.
+
+`/play` your turn · `/move` the same, typed · `/hand` your secrets · `/note` a private note
+`/mygames` all your tables · `/game list` everyone's · `/game board` and `/game log` how one stands
 `/game pause`, `/game end`, `/game substitute` and `/game resign` when life gets in the way
 `/settings` quiet hours and more · `/away` a holiday · `/stats` ratings · `/forget` erase my data
 `/rules` learn a game, and practise it against the computer"""
+
+GALLERY = Picture(render.gallery, f"The boards of {listed(g.title for g in GAMES.values())}.")
 
 
 class RulesPage(NamedTuple):
@@ -35,50 +44,82 @@ class RulesPage(NamedTuple):
     """The first is the summary."""
 
 
-def overview() -> Message:
+def overview(operator_id: int | None) -> Message:
     games = [
         f"**{game.title}** · {game.seat_range} players · {game.pitch.feel}\n*{game.pitch.length}.*"
         for game in GAMES.values()
     ]
     options = [Option(game.title, game.id, f"by {game.designer}") for game in GAMES.values()]
+    operator = f"<@{operator_id}>, who runs this bot" if operator_id else "whoever runs this bot"
+    about = f"-# Slowplay {VERSION}. If something is wrong, tell {operator}."
     return Message(
-        picture=Picture(
-            render.gallery, f"The boards of {listed(g.title for g in GAMES.values())}."
-        ),
-        cards=[Card(_HOW_IT_WORKS, "Slowplay", AMBER), Card(text.paragraphs(*games), "The games")],
-        rows=[Select("Read a game's rules", address("learn"), options)],
+        picture=GALLERY,
+        cards=[
+            Card(text.lines(_HOW_IT_WORKS, about), "Slowplay", AMBER),
+            Card(text.paragraphs(*games), "The games"),
+        ],
+        rows=[Select("Read a game's rules", to.Learn(), options)],
     )
 
 
-def rules(game: AnyGame, number: int = 0) -> Message:
+def rules(game: AnyGame, number: int = 0, *, in_server: bool = False) -> Message:
     picture, pages = _rules_page(game.id)
     number = min(number, len(pages) - 1)
     contents = [
         Option(", ".join(_HEADING.findall(page)) or "Summary", str(index))
         for index, page in enumerate(pages)
     ]
+    share = [Button(parts.SHARE, to.ShareRules(game.id, number))]
     return Message(
         picture=picture if number == 0 else None,
         cards=[Card(pages[number], f"{game.title}, page {number + 1} of {len(pages)}", AMBER)],
         rows=[
-            Select("Full rules and card reference", address("rules", game.id), contents),
-            *parts.pager(number, len(pages), "rules", game.id),
-            [
-                Button(
-                    "Practise against the computer",
-                    address("practice", game.id),
-                    ButtonStyle.success,
-                )
-            ],
+            Select("Full rules and card reference", to.Rules(game.id), contents),
+            *parts.pager(number, len(pages), partial(to.Rules, game.id)),
+            _ways_to_play(game, in_server=in_server) + share * in_server,
         ],
     )
 
 
+def shared_rules(game: AnyGame, number: int) -> Message:
+    buttons = [Button("Rules", to.Rules(game.id)), *_ways_to_play(game, in_server=True)]
+    return replace(rules(game, number), rows=[buttons])
+
+
+def search(game: AnyGame, typed: str) -> Message:
+    """Every line of the rules in which a word begins with each typed word, under its heading."""
+    words = [re.compile(rf"(?<!\w){re.escape(word)}") for word in text.folded(typed).split()]
+    found, heading, shown = [], "Summary", ""
+    for line in "\n".join(_rules_page(game.id).pages).splitlines():
+        if titled := _HEADING.match(line):
+            heading = titled[1]
+        elif words and all(word.search(text.folded(line)) for word in words):
+            found.append(line if heading == shown else f"**{heading}**\n{line}")
+            shown = heading
+    first, *rest = text.pages(found, SEARCH_RESULTS) or ["No line of the rules has that."]
+    more = "*There is more. Add a word to narrow it down.*" if rest else ""
+    return Message(
+        f"**{game.title}** on “{text.escaped(typed.strip())}”",
+        cards=[Card(text.lines(first, more), colour=AMBER)],
+        rows=[[Button("Full rules", to.Rules(game.id, 0))]],
+    )
+
+
+def _ways_to_play(game: AnyGame, *, in_server: bool) -> list[Button]:
+    practise = Button("Practise against the computer", to.Practise(game.id), ButtonStyle.success)
+    with_people = [
+        Button("Find people to play", to.Find(game.id), ButtonStyle.primary),
+        Button("Open a table", to.OpenTable(game.id)),
+    ]
+    return [practise, *with_people * in_server]
+
+
 @cache
 def _rules_page(game_id: str) -> RulesPage:
-    """The game's README without its title, cut into pages at its headings."""
+    """The game's README without its title and its figures, cut into pages at its headings."""
     game = GAMES[game_id]
     _, body = game.folder.joinpath("README.md").read_text(encoding="utf-8").split("\n", 1)
+    body = _FOR_DEVELOPERS.sub("", body)
     shown = _PICTURE.search(body)
     assert shown is not None, "a rules page has a picture"
     summary, *sections = re.split(r"\n+(?=## )", _PICTURE.sub("", body).strip())

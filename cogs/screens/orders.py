@@ -2,12 +2,13 @@
 
 from discord import ButtonStyle
 
-from cogs import text
-from cogs.controls import ROWS, Button, Row, address
-from cogs.message import Card, Message
+from cogs.messages import addresses as to
+from cogs.messages import text
+from cogs.messages.controls import ROWS, Button, Row
+from cogs.messages.message import Card, Message
 from cogs.screens.answers import START
 from cogs.screens.lobby import menu_select
-from hosting.table import Table
+from hosting.model.table import Table
 from rules.engine import Seat
 
 MENUS_A_PAGE = ROWS - 1
@@ -25,12 +26,12 @@ def editor(table: Table, seat: Seat, showing: str = "") -> Message:
         notes.append(
             text.named(table, text.lines(f"**{menu.title}:** {menu.values[value]}", menu.note))
         )
-        select = menu_select(menu, value, address("orders", table.id, menu.id))
+        select = menu_select(menu, value, to.Orders(table.id, menu.id))
         options = [o._replace(label=text.plainly_named(table, o.label)) for o in select.options]
         rows.append(select._replace(options=options))
-    buttons = [Button("Done", address("panel", table.id, START), ButtonStyle.primary)]
+    buttons = [Button("Done", to.TurnPanel(table.id, str(START)), ButtonStyle.primary)]
     if len(menus) > MENUS_A_PAGE:
         following = next(iter(menus[first + MENUS_A_PAGE :]), menus[0])
-        buttons.append(Button("More orders", address("orders", table.id, following.id)))
+        buttons.append(Button("More orders", to.Orders(table.id, following.id)))
     card = Card(text.paragraphs(*notes), "Standing orders")
     return Message(f"**{text.full_title(table)}**", cards=[card], rows=[*rows, buttons])

@@ -3,18 +3,22 @@
 import math
 import re
 from collections.abc import Sequence
+from functools import partial
 
 from discord import ButtonStyle
 
-from cogs import text
-from cogs.controls import ROW_WIDTH, ROWS, Button, address, in_rows
-from cogs.message import AMBER, GREY, Card, Message
-from cogs.screens import conditions, parts
-from cogs.screens.answers import FEWEST_ROWS, START, Place, lay_out
+from cogs.messages import addresses as to
+from cogs.messages import text
+from cogs.messages.controls import ROW_WIDTH, ROWS, Button, in_rows
+from cogs.messages.message import AMBER, GREY, Card, Message
+from cogs.screens import calls, conditions, parts
+from cogs.screens.answers import FEWEST_ROWS, START, Bookmark, lay_out
 from cogs.screens.result import result
-from hosting import turns
-from hosting.outbox import Letter
-from hosting.table import CHANNEL, Entry, Status, Table
+from hosting.actions import turns
+from hosting.actions.outbox import OwedMessage
+from hosting.model.log import Entry
+from hosting.model.messages import CHANNEL
+from hosting.model.table import Status, Table
 from rules.engine import Offer, Seat, sentence_case
 from rules.engine.rehearsal import Rehearsal
 
@@ -24,15 +28,18 @@ LOST_CHANNEL = (
 )
 
 
-def for_dm(letter: Letter) -> Message:
-    table = letter.table
+def for_dm(owed: OwedMessage) -> Message:
+    table, seat = owed.table, owed.destination
+    news = calls.news(table, seat) if owed.buzzes else ""
+    if table.state is None and news:
+        return Message(news, rows=[[Button("Open the lobby", to.Play(table.id))]])
     if table.state is None:
         return Message(
             f"I cannot post at {text.whereabouts(table)}, so it cannot start. Once a moderator has "
             "mended that, or used `/tables move`, open `/game board` there and tap Start."
         )
     notice = LOST_CHANNEL if table.delivery(CHANNEL).refused else ""
-    return panel(table, letter.destination, letter.entries, [notice])
+    return panel(table, seat, owed.entries, [notice], news=news)
 
 
 def panel(
@@ -40,45 +47,59 @@ def panel(
     seat: Seat,
     recap: Sequence[Entry],
     notices: Sequence[str] = (),
-    place: Place = START,
+    bookmark: Bookmark = START,
     next_table: int | None = None,
+    *,
+    news: str = "",
+    in_server: bool = False,
 ) -> Message:
     if conditions.is_broken(table):
         return conditions.broken(table)
     story = [text.recounted(table, entry) for entry in recap if not entry.minor]
     notice = text.lines(*(f"> {notice}" for notice in notices if notice))
     text_only = table.people[seat].text_only
-    onward = [Button("My next game ▶", address("play", next_table), ButtonStyle.success)]
-    onward = onward if next_table else []
+    onward = (
+        [Button("My next game ▶", to.Play(next_table), ButtonStyle.success)] if next_table else []
+    )
     if table.status is Status.OVER:
         notice = text.lines(_whereabouts(table), notice)
+        if table.practice:
+            onward.append(Button("Practise again", to.Practise(table.game_id), ButtonStyle.primary))
+        if in_server:
+            onward.append(Button("Find people to play", to.Find(table.game_id)))
+        elif table.practice:
+            notice = text.lines(notice, "To play it with people, use `/find` in your server.")
         return result(table, story, notice=notice, buttons=onward, text_only=text_only)
 
     obstacle = turns.obstacle(table, seat)
     match, draft = table.match, table.match.draft(seat)
     extras = {} if obstacle else {offer.decision.name: offer for offer in match.extras(seat)}
     offer: Offer | None
-    if place.extra in extras:
-        view, offer = match.view(seat), extras[place.extra]
+    if bookmark.extra in extras:
+        view, offer = match.view(seat), extras[bookmark.extra]
     else:
-        view, offer, place = draft.view, draft.offer, START if place.extra else place
+        view, offer, bookmark = draft.view, draft.offer, START if bookmark.extra else bookmark
     buttons = [*onward, *conditions.buttons(table, seat), *_side_buttons(table, seat, extras)]
     reference = parts.reference_rows(table, view)
     if offer is None or obstacle:
         question = obstacle or f"Waiting for {parts.awaited(table, parts.waiting_seats(table))}."
         marked, rows = None, in_rows(buttons)
     else:
-        buttons += [Button("Hint", address("hint", table.id))] * table.practice
+        buttons += [Button("Hint", to.Hint(table.id))] * table.practice
         room = ROWS - len(reference) - math.ceil((len(buttons) + 1) / ROW_WIDTH)
-        answers = lay_out(table, seat, view, offer, place, max(room, FEWEST_ROWS))
+        answers = lay_out(table, seat, view, offer, bookmark, max(room, FEWEST_ROWS))
         asked = _emphasised(text.named(table, offer.decision.question(view)))
         question, marked = text.lines(_so_far(table, draft), asked, answers.notes), answers.marked
         rows = [*answers.rows, *in_rows([*_undo_buttons(table, seat, answers.back), *buttons])]
     card = text.paragraphs(
-        parts.roster(table, view, seat), _secrets(table, view), conditions.notes(table), question
+        parts.roster(table, view, seat),
+        _secrets(table, view),
+        _note(table, seat),
+        conditions.notes(table),
+        question,
     )
     return parts.assemble(
-        text.lines(_headline(table, seat), notice),
+        text.lines(news, _headline(table, seat), notice),
         story,
         parts.board(table, view, marked, text_only=text_only),
         Card(card, colour=AMBER if marked else GREY),
@@ -88,10 +109,10 @@ def panel(
 
 def confirmation(table: Table, seat: Seat, key: str, preview: Rehearsal) -> Message:
     """The finished move, up to its first roll or revelation, and one tap to make it."""
-    prefix = address("move", table.id, table.seats[seat].counter)
+    move = partial(to.Move, table.id, table.seats[seat].counter)
     buttons = [
-        Button("Confirm", f"{prefix}:make:{key}", ButtonStyle.success),
-        *[Button("Don't ask again", f"{prefix}:trust:{key}")] * (not preview.ends_game),
+        Button("Confirm", move("make", key), ButtonStyle.success),
+        *[Button("Don't ask again", move("trust", key))] * (not preview.ends_game),
         *_undo_buttons(table, seat, START),
     ]
     warning = "This move ends the game." if preview.ends_game else "Undo ends here."
@@ -105,7 +126,7 @@ def confirmation(table: Table, seat: Seat, key: str, preview: Rehearsal) -> Mess
 
 def _headline(table: Table, seat: Seat) -> str:
     to_move = table.seats[seat].waiting and not turns.obstacle(table, seat)
-    first = parts.your_turn(table, seat) if to_move else f"**{text.title(table)}**"
+    first = calls.your_turn(table, seat) if to_move else f"**{text.title(table)}**"
     facts = (_whereabouts(table), parts.deadline(table, [seat]))
     return text.lines(first, " · ".join(filter(None, facts)))
 
@@ -121,6 +142,11 @@ def _secrets(table: Table, view: object) -> str:
     return text.lines(*(f"🔒 {line}" for line in text.named(table, secrets).splitlines()))
 
 
+def _note(table: Table, seat: Seat) -> str:
+    note = table.seats[seat].note
+    return f"📝 {text.escaped(note)}" if note else ""
+
+
 def _emphasised(question: str) -> str:
     """The sentence that asks stands out from those that explain."""
     sentences = re.split(r"(?<=[.?!]) ", question)
@@ -132,19 +158,19 @@ def _so_far(table: Table, draft: Rehearsal) -> str:
     return text.latest(story, 900)
 
 
-def _undo_buttons(table: Table, seat: Seat, back: Place | None) -> list[Button]:
+def _undo_buttons(table: Table, seat: Seat, back: Bookmark | None) -> list[Button]:
     """Undo steps back through the screens of one question first, and then through the draft."""
-    sitter = table.seats[seat]
-    if back is None and not sitter.draft:
+    occupant = table.seats[seat]
+    if back is None and not occupant.draft:
         return []
-    return [Button("Undo", address("undo", table.id, sitter.counter, back or ""))]
+    return [Button("Undo", to.Undo(table.id, occupant.counter, str(back or "")))]
 
 
 def _side_buttons(table: Table, seat: Seat, extras: dict[str, Offer]) -> list[Button]:
     buttons = [
-        Button(sentence_case(offer.decision.prompt), address("panel", table.id, Place(name)))
+        Button(sentence_case(offer.decision.prompt), to.TurnPanel(table.id, str(Bookmark(name))))
         for name, offer in extras.items()
     ]
     if table.match.order_menus(seat):
-        buttons.append(Button("Standing orders", address("orders", table.id)))
-    return buttons
+        buttons.append(Button("Standing orders", to.Orders(table.id)))
+    return [*buttons, Button("Note", to.Note(table.id))]

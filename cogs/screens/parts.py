@@ -1,23 +1,27 @@
 """Parts that posts and panels share."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 import render
-from cogs import text
-from cogs.controls import ROW_WIDTH, Button, Option, Row, Select, address, in_rows
-from cogs.message import ALL_CARDS_LIMIT, CARD_LIMIT, CONTENT_LIMIT, Card, Message, Picture
-from hosting.table import Table
+from cogs.messages import addresses as to
+from cogs.messages import text
+from cogs.messages.controls import ROW_WIDTH, Button, Option, Row, Select, in_rows
+from cogs.messages.message import ALL_CARDS_LIMIT, CARD_LIMIT, CONTENT_LIMIT, Card, Message, Picture
+from hosting.actions import clocks
+from hosting.model.table import Table
 from rules.engine import Offer, Seat, listed
+
+SHARE = "Show the channel"
 
 
 def board(
     table: Table, view: object, offer: Offer | None = None, *, text_only: bool = False
 ) -> Picture | Card:
-    if text_only:
-        return Card(text.named(table, table.game.describe(view)), "The board")
+    twin = Card(text.named(table, table.game.describe(view)), "The board")
     alt_text = text.lettered(table.game.caption(view))
-    return Picture(partial(render.board, table.game, view, offer), alt_text)
+    draw = partial(render.board, table.game, view, offer)
+    return twin if text_only else Picture(draw, alt_text, twin)
 
 
 def assemble(
@@ -44,17 +48,17 @@ def assemble(
 
 def roster(table: Table, view: object, reader: Seat | None = None) -> str:
     def line(seat: Seat) -> str:
-        sitter = table.seats[seat]
+        occupant = table.seats[seat]
         marks = {
             "you": seat == reader,
-            "resigned": sitter.resigned,
-            "computer standing in": sitter.holder and not sitter.attended,
-            "away": sitter.away,
-            "seat open": sitter.opened_by is not None,
+            "resigned": occupant.resigned,
+            "computer standing in": occupant.holder and not occupant.attended,
+            "away": occupant.away,
+            "seat open": occupant.opened_by is not None,
         }
         you = "".join(f" ({mark})" for mark, applies in marks.items() if applies)
         status = text.named(table, table.game.status(view, seat))
-        return f"**{text.name(table, seat)}**{you} · {status}{' ⏳' if sitter.waiting else ''}"
+        return f"**{text.name(table, seat)}**{you} · {status}{' ⏳' if occupant.waiting else ''}"
 
     return "\n".join(map(line, range(len(table.seats))))
 
@@ -70,44 +74,33 @@ def awaited(table: Table, seats: Sequence[Seat]) -> str:
 
 
 def deadline(table: Table, seats: Sequence[Seat]) -> str:
-    moments = [moment for seat in seats if (moment := table.seats[seat].deadline)]
+    moments = [moment for seat in seats if (moment := clocks.due_by(table, seat))]
     return f"Due {text.timestamp(table.unix(min(moments)))}" if moments else ""
 
 
 def waiting_seats(table: Table) -> list[Seat]:
-    return [seat for seat, sitter in enumerate(table.seats) if sitter.waiting]
-
-
-def your_turn(table: Table, seat: Seat) -> str:
-    """The first line of a message, which is all that a push notification shows."""
-    sitter = table.seats[seat]
-    call = ("Your turn", "Still your turn", "Last call" if sitter.deadline else "Still your turn")
-    return f"{call[sitter.reminders]} · {text.title(table)} · {table.match.waiting[seat].prompt}"
+    return [seat for seat, occupant in enumerate(table.seats) if occupant.waiting]
 
 
 def reference_rows(table: Table, view: object) -> list[Row]:
     buttons = [
-        Button("Rules", address("rules", table.game_id)),
-        Button("Log", address("log", table.id)),
-        Button("As text", address("text", table.id)),
+        Button("Rules", to.Rules(table.game_id)),
+        Button("Log", to.Log(table.id)),
+        Button("As text", to.AsText(table.id)),
     ]
     sheets = [
-        Button(text.plainly_named(table, title), address("sheet", table.id, title))
+        Button(text.plainly_named(table, title), to.Sheet(table.id, title))
         for title in table.game.sheets(view)
     ]
     buttons += sheets
     if len(buttons) <= 2 * ROW_WIDTH:
         return in_rows(buttons)
-    rest = [Option(label, custom_id.split(":")[-1]) for label, custom_id, *_ in buttons[ROW_WIDTH:]]
-    return [buttons[:ROW_WIDTH], Select("More pictures", address("sheet", table.id), rest)]
+    rest = [Option(each.label, str(each.address).split(":")[-1]) for each in buttons[ROW_WIDTH:]]
+    return [buttons[:ROW_WIDTH], Select("More pictures", to.Sheet(table.id), rest)]
 
 
-def pager(page: int, pages: int, *place: object) -> list[Row]:
-    """Buttons to turn pages. Each address is `place` and then a page number."""
-    verb, *arguments = place
+def pager(page: int, pages: int, address: Callable[[int], to.Address]) -> list[Row]:
+    """Buttons to turn pages."""
     turns = [("◀ Previous", page - 1), ("Next ▶", page + 1)]
-    buttons = [
-        Button(label, address(str(verb), *arguments, to), disabled=not 0 <= to < pages)
-        for label, to in turns
-    ]
+    buttons = [Button(label, address(at), disabled=not 0 <= at < pages) for label, at in turns]
     return [buttons] if pages > 1 else []

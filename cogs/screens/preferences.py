@@ -1,8 +1,12 @@
 """A player's settings."""
 
-from cogs.controls import Option, Row, Select, address
-from cogs.message import Message
-from hosting.players import Player
+from cogs.messages import addresses as to
+from cogs.messages import text
+from cogs.messages.controls import Option, Row, Select
+from cogs.messages.message import Message
+from hosting.model.players import Player
+from hosting.use_cases.players import Absence
+from rules.engine import count
 
 SWITCHES = {
     "buzz_by_dm": ("Turns buzz in the game's channel", "Turns buzz by DM"),
@@ -25,7 +29,7 @@ def editor(player: Player) -> Message:
     switches: list[Row] = [
         Select(
             words[0],
-            address("setting", switch),
+            to.ChangeSetting(switch),
             [Option(words[on], str(on), current=getattr(player, switch) == on) for on in (0, 1)],
         )
         for switch, words in SWITCHES.items()
@@ -48,7 +52,7 @@ def time_zone_offer() -> Message:
 def _zones(current: str | None) -> Select:
     zones = dict.fromkeys([*COMMON_ZONES, current or "UTC"])
     options = [Option(zone.replace("_", " "), zone, current=zone == current) for zone in zones]
-    return Select("Your time zone", address("setting", "zone"), options)
+    return Select("Your time zone", to.ChangeSetting("zone"), options)
 
 
 def _quiet_hours(player: Player) -> str:
@@ -58,3 +62,17 @@ def _quiet_hours(player: Player) -> str:
         return "Quiet hours are off."
     start, end = (f"{at // 60:02}:{at % 60:02}" for at in (player.quiet_from, player.quiet_to))
     return f"From {start} to {end} nothing buzzes and no deadline falls."
+
+
+def absence(away: Absence, unix: int) -> str:
+    player, alone = away
+    left = f"You have {count(player.away_days_left(unix), 'away day')} left this year."
+    if player.away(unix) is None:
+        return f"You are back. {left}"
+    until = text.timestamp(player.away_until)
+    if not player.away_covered:
+        return f"Your clocks are stopped until {until}. {left}"
+    said = f"Until {until}, the computer plays for you wherever another person is playing."
+    if alone:
+        said += f" It never plays on by itself, so {count(alone, 'table')} will wait for you."
+    return f"{said} {left}"

@@ -4,12 +4,14 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 import render
-from cogs import text
-from cogs.message import Card, Message, Picture
+from cogs.messages import addresses as to
+from cogs.messages import text
+from cogs.messages.message import Card, Message, Picture
 from cogs.screens import parts
-from hosting.errors import Refusal
-from hosting.players import Player
-from hosting.table import Entry, Table
+from hosting.model.errors import Refusal
+from hosting.model.log import Entry
+from hosting.model.players import Player
+from hosting.model.table import Table
 from rules.engine import Seat
 
 LOG_PAGE = 2500
@@ -18,22 +20,24 @@ LOG_PAGE = 2500
 def log(table: Table, entries: Sequence[Entry], page: int = -1) -> Message:
     """One page; by default the last."""
     lines = [text.recounted(table, entry) for entry in entries]
-    return _log_page(table, lines, page, "log", f"**{text.full_title(table)}**")
+    return _log_page(table, lines, page, to.Log, f"**{text.full_title(table)}**")
 
 
 def open_log(table: Table, entries: Sequence[Entry], page: int) -> Message:
     """Every line of a finished game that cannot be replayed."""
     heading = f"The rules have changed since **{text.full_title(table)}**, so here is its full log."
-    return _log_page(table, [text.opened(table, e) for e in entries], page, "replay", heading)
+    return _log_page(table, [text.opened(table, e) for e in entries], page, to.Replay, heading)
 
 
-def _log_page(table: Table, lines: list[str], page: int, verb: str, heading: str) -> Message:
+def _log_page(
+    table: Table, lines: list[str], page: int, kind: type[to.Log | to.Replay], heading: str
+) -> Message:
     pages = text.pages(lines, LOG_PAGE) or ["Nothing has happened yet."]
     page = min(page, len(pages) - 1) % len(pages)
     return Message(
         heading,
         cards=[Card(pages[page], f"Log, page {page + 1} of {len(pages)}")],
-        rows=parts.pager(page, len(pages), verb, table.id),
+        rows=parts.pager(page, len(pages), partial(kind, table.id)),
     )
 
 

@@ -4,12 +4,13 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
-from cogs import text
-from cogs.controls import Button, Row, address
-from cogs.message import GREEN, Card, Message
-from cogs.screens import parts
-from hosting.table import Ending, Table
-from rules.engine import Seat, listed
+from cogs.messages import addresses as to
+from cogs.messages import text
+from cogs.messages.controls import Button, Row
+from cogs.messages.message import GREEN, Card, Message
+from cogs.screens import calls, parts
+from hosting.model.table import Ending, Table
+from rules.engine import Seat, listed, who
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _CUT_SHORT = {
@@ -26,15 +27,12 @@ def result(
     *,
     notice: str = "",
     buttons: Sequence[Button] = (),
+    pings: Sequence[int] = (),
     text_only: bool = False,
 ) -> Message:
     view = table.match.view(None)
-    winners = [text.name(table, s) for s, sitter in enumerate(table.seats) if sitter.place == 1]
-    verdict = (
-        f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}" if winners else "no result"
-    )
-    heading = text.lines(f"Game over · {text.full_title(table)} · {verdict}", notice)
-    review = [Button(name, address(name.lower(), table.id)) for name in ("Replay", "Details")]
+    heading = text.lines(calls.game_over(table), text.mentions(pings) if pings else "", notice)
+    review = [Button("Replay", to.Replay(table.id)), Button("Details", to.Details(table.id))]
     rows: list[Row] = [[*buttons, *review]]
     return parts.assemble(
         heading,
@@ -42,11 +40,12 @@ def result(
         parts.board(table, view, text_only=text_only),
         Card(_standings(table), "Result", GREEN),
         rows + parts.reference_rows(table, view),
+        pings,
     )
 
 
 def rematch_button(table: Table) -> Button:
-    return Button("Rematch", address("rematch", table.id), ButtonStyle.primary)
+    return Button("Rematch", to.Rematch(table.id), ButtonStyle.primary)
 
 
 def _standings(table: Table) -> str:
@@ -54,6 +53,11 @@ def _standings(table: Table) -> str:
     seats = range(len(table.seats))
     if outcome := match.outcome:
         summary, breakdown = outcome.summary, outcome.breakdown
+        if stood_in := [who(seat) for seat in outcome.winners if table.seats[seat].gave_up]:
+            summary += (
+                f" The computer was playing for {listed(stood_in)}, and a seat that is left to it"
+                " places last whatever it scores."
+            )
     else:
         assert table.ending is not None
         summary = _CUT_SHORT[table.ending]
@@ -61,10 +65,12 @@ def _standings(table: Table) -> str:
         breakdown = [text.lines(table.game.status(view, s), match.secrets(s)) for s in seats]
 
     def standing(seat: Seat) -> str:
-        sitter = table.seats[seat]
-        place = _MEDALS.get(sitter.place, f"{sitter.place}th") if sitter.place else ""
-        resigned = " (resigned)" if sitter.resigned else ""
-        line = f"{place} **{text.name(table, seat)}**{resigned}"
+        occupant = table.seats[seat]
+        place = _MEDALS.get(occupant.place, f"{occupant.place}th") if occupant.place else ""
+        why = "resigned" if occupant.resigned else "the computer had this seat at the end"
+        line = f"{place} **{text.name(table, seat)}**"
+        if occupant.gave_up:
+            line = f"**{text.name(table, seat)}** ({why}{', so last' * bool(occupant.place)})"
         return text.lines(line.strip(), text.named(table, breakdown[seat]))
 
     ranked = sorted(seats, key=lambda seat: table.seats[seat].place or 0)

@@ -4,32 +4,35 @@ from collections.abc import Sequence
 
 import msgspec
 
-from cogs import text
-from cogs.controls import Button, address
-from cogs.message import Card, Document, Message
+from cogs.messages import addresses as to
+from cogs.messages import text
+from cogs.messages.controls import Button
+from cogs.messages.message import Card, Document, Message
 from cogs.screens import parts
-from hosting.players import Player
-from hosting.record import Record
-from hosting.replay import Frame
-from hosting.table import Table
+from hosting.model.players import Player
+from hosting.model.table import Table
+from hosting.results.record import Record
+from hosting.results.replay import Frame
 
 LONG_STEP = 10
 
 
 def details(table: Table, record: Record) -> Message:
-    where = f"{table.guild_id}/{table.pledge_channel_id}/{table.pledge_id}"
-    pledge = f"https://discord.com/channels/{where}"
+    where = f"{table.guild_id}/{table.hash_channel_id}/{table.hash_message_id}"
+    posted = f"https://discord.com/channels/{where}"
     facts = text.lines(
         f"**Seed:** `{record.seed}`",
         f"**Its SHA-256 hash:** `{record.seed_hash}`",
         ""
-        if table.practice
-        else f"The hash was posted before the first roll, in [this message]({pledge}).",
+        if not table.hash_message_id
+        else f"The hash was posted before this seed's first roll, in [this message]({posted}).",
+        "The table was restored from a backup, and the record lists its earlier seeds too."
+        * bool(record.earlier_seeds),
         f"To check all {record.roll_count} rolls and draws, save the record and run "
         "`slowplay verify` on it. Whoever runs the bot could read the seed during the game.",
     )
     saved = msgspec.json.format(msgspec.json.encode(record), indent=0)
-    document = Document(f"{record.game}-{record.table}.json", saved)
+    document = Document(f"{record.game}-{record.table}.json", saved, "The game's record")
     return Message(
         f"**{text.full_title(table)}**", cards=[Card(facts, "Details")], document=document
     )
@@ -48,8 +51,8 @@ def frame(table: Table, frames: Sequence[Frame], number: int, player: Player) ->
     steps = {"⏮ Start": -last, "◀ Back": -1, "Next ▶": 1, f"+{LONG_STEP}": LONG_STEP, "End ⏭": last}
     targets = [(label, min(max(number + step, 0), last)) for label, step in steps.items()]
     buttons = [
-        Button(label, address("replay", table.id, to, index), disabled=to == number)
-        for index, (label, to) in enumerate(targets)
+        Button(label, to.Replay(table.id, at, index), disabled=at == number)
+        for index, (label, at) in enumerate(targets)
     ]
     return parts.assemble(
         f"**Replay of {text.full_title(table)}** · step {number + 1} of {len(frames)}",

@@ -1,11 +1,12 @@
 """The seats that someone may open for a substitute."""
 
-from cogs import text
-from cogs.controls import Button, address, in_rows
-from cogs.message import Message
-from hosting import seating
-from hosting.errors import Refusal
-from hosting.table import Status, Table
+from cogs.messages import addresses as to
+from cogs.messages import text
+from cogs.messages.controls import Button, in_rows
+from cogs.messages.message import Message
+from hosting.actions import seating
+from hosting.model.errors import Refusal
+from hosting.model.table import Status, Table
 from rules.engine import who
 
 
@@ -16,7 +17,7 @@ def openings(table: Table, player_id: int, moderator: bool) -> Message:
             "Open my seat"
             if seat == own
             else text.plainly_named(table, f"Open {who(seat)}'s seat"),
-            address("offer", table.id, seat),
+            to.OpenSeat(table.id, seat),
         )
         for seat in table.people
         if under_way and seating.may_open(table, seat, player_id, moderator=moderator)

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from cogs import text
-from cogs.message import Card, Message
-from hosting.clocks import PACE
-from hosting.servers import Server
+from cogs.messages import text
+from cogs.messages.message import Card, Message
+from hosting.actions.clocks import PACE
+from hosting.model.servers import Server
 from rules.engine import count, listed
 
 
@@ -24,6 +24,7 @@ def summary(server: Server, lacking: Mapping[int, Sequence[str]]) -> Message:
         f"**Games start in:** {channels}",
         f"**A table is played in:** {home}",
         f"**Default pace:** {PACE.values[server.pace or PACE.default]}",
+        f"**Results go to:** {f'<#{server.results_id}>' if server.results_id else 'no channel'}",
         f"**Barred:** {count(len(server.barred), 'member')}",
     )
     checks = (

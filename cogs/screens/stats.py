@@ -1,37 +1,48 @@
 """A player's record and a server's leaderboard."""
 
 from collections.abc import Mapping
+from functools import partial
 
-from cogs import text
-from cogs.controls import Option, Select, address
-from cogs.message import AMBER, Card, Message
-from hosting.players import DAY, HOUR
-from hosting.ratings import Career
+from cogs.messages import addresses as to
+from cogs.messages import text
+from cogs.messages.controls import Button, Option, Row, Select
+from cogs.messages.message import AMBER, Card, Message
+from cogs.screens import lists, parts
+from hosting.model.players import DAY, HOUR
+from hosting.results.ratings import Career
 from rules import GAMES
-from rules.engine import count
+from rules.engine import count, sentence_case
 
 ALL = "all"
-LEADERS = 10
 
 
 def standings(
-    careers: Mapping[int, Career], player_id: int, game_id: str | None, in_server: bool
+    careers: Mapping[int, Career], player_id: int, game_id: str | None, number: int, in_server: bool
 ) -> Message:
     scope = GAMES[game_id].title if game_id else "All games"
-    ranked = sorted((c for c in careers.values() if c.rated and in_server), key=lambda c: -c.rating)
+    everyone = sorted(careers.values(), key=lambda c: (not c.rated, -c.rating, -c.played))
+    ranked = [each for each in everyone if each.rated and in_server]
     cards = [Card(f"<@{player_id}>: {_record(careers.get(player_id), ranked)}", scope, AMBER)]
-    if in_server:
-        leaders = (
-            f"{place}. **{text.escaped(career.name)}** {career.rating} "
-            f"({count(career.rated, 'rated game')})"
-            for place, career in enumerate(ranked[:LEADERS], 1)
-        )
-        empty = "No rated game yet. Games with a computer seat are not rated."
-        title = f"Leaderboard: the top {LEADERS}" if len(ranked) > LEADERS else "Leaderboard"
-        cards.append(Card(text.lines(*leaders) or empty, title))
     titles = {ALL: "All games"} | {game.id: game.title for game in GAMES.values()}
     options = [Option(title, each, current=title == scope) for each, title in titles.items()]
-    return Message(cards=cards, rows=[Select("Game", address("stats", player_id), options)])
+    rows: list[Row] = [Select("Game", to.Stats(player_id), options)]
+    if in_server:
+        page = lists.Page.of(list(enumerate(everyone, 1)), number)
+        unrated = "" if ranked else "No rated game yet. Games with a computer seat are not rated."
+        lines = text.lines(*(_line(*each) for each in page.items), unrated)
+        cards.append(Card(lines, page.title("Leaderboard")))
+        rows += parts.pager(page.number, page.total, partial(to.Stats, player_id, game_id or ALL))
+        rows.append([Button(parts.SHARE, to.ShareStats(player_id, game_id or ALL, page.number))])
+    return Message(cards=cards, rows=rows)
+
+
+def _line(place: int, career: Career) -> str:
+    name = f"**{text.escaped(career.name)}**"
+    if career.rated:
+        standing = f"{place}. {name} {career.rating} ({count(career.rated, 'rated game')})"
+    else:
+        standing = f"{name}, not yet rated ({count(career.played, 'game')})"
+    return f"{standing} · {_habits(career)}"
 
 
 def _record(career: Career | None, ranked: list[Career]) -> str:
@@ -41,10 +52,15 @@ def _record(career: Career | None, ranked: list[Career]) -> str:
     return text.lines(
         f"{count(career.played, 'game')} finished, {career.won} won.",
         f"Rating {career.rating}, number {place} of {len(ranked)}." if place else "",
-        ""
-        if career.usual_reply is None
-        else f"Usually replies in {_duration(career.usual_reply)}.",
+        f"{sentence_case(_habits(career))}.",
     )
+
+
+def _habits(career: Career) -> str:
+    missed = f"{count(career.missed, 'turn')} missed"
+    if career.usual_reply is None:
+        return missed
+    return f"usually replies in {_duration(career.usual_reply)}, {missed}"
 
 
 def _duration(seconds: float) -> str:

@@ -26,6 +26,7 @@ GAME = Game(
         length="10 to 16 turns each; best with 2 to 4 players",
         feel="A light wargame of giant robots, with an alien finale.",
     ),
+    usual_waits=46,
     state=state.State,
     upgrades=upgrades.UPGRADES,
     editions=components.EDITIONS,

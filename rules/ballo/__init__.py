@@ -29,6 +29,7 @@ GAME = Game(
     options=setup.OPTIONS,
     computer_sits_first=setup.computer_is_joker,
     side=lambda seat: seat != components.JOKER,
+    usual_waits=27,
     state=state.State,
     upgrades=upgrades.UPGRADES,
     editions=components.EDITIONS,

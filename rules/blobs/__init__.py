@@ -25,6 +25,7 @@ GAME = Game(
         feel="A quick, cheerful scramble with a little shoving.",
     ),
     options=setup.OPTIONS,
+    usual_waits=40,
     state=state.State,
     upgrades=upgrades.UPGRADES,
     start=setup.start,

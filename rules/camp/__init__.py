@@ -15,6 +15,7 @@ GAME = Game(
         length="About 12 to 24 turns in all, and best with two players",
         feel="A sharp abstract duel on a board that crawls.",
     ),
+    usual_waits=15,
     state=state.State,
     upgrades=upgrades.UPGRADES,
     start=setup.start,

@@ -82,6 +82,10 @@ class Game(Generic[S, V]):
     seats: range
     pitch: Pitch
     options: Sequence[Menu] = ()
+    recommended: Picks = field(default_factory=dict)
+    """The options that `/find`, practice and events use, where the game as designed has a flaw."""
+    usual_waits: int = 40
+    """About how often a game waits for a player. `/find` favours the short ones."""
     computer_sits_first: Callable[[Picks], bool] = lambda options: False
     """Whether these options give seat A, and so its role, to a computer player if there is one."""
     side: Callable[[Seat], int] = lambda seat: seat

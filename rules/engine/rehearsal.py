@@ -71,6 +71,11 @@ class Rehearsal:
         decision = None if self.final else self._game.waiting(self._state).get(self._seat)
         return None if decision is None else Offer(decision, decision.choices(self._state))
 
+    @property
+    def prompt(self) -> str:
+        """That of the question which the seat must answer next."""
+        return self._game.waiting(self._state)[self._seat].prompt
+
     def _choose(self, key: str) -> None:
         if self.final:
             raise NotOffered(key)

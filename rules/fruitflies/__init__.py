@@ -15,6 +15,7 @@ GAME = Game(
         length="About 10 turns in all",
         feel="A short dice race, and the easiest to learn.",
     ),
+    usual_waits=10,
     state=state.State,
     upgrades=upgrades.UPGRADES,
     editions=components.EDITIONS,

@@ -27,6 +27,7 @@ GAME = Game(
         feel="A card-driven race to the top of the sky.",
     ),
     options=setup.OPTIONS,
+    usual_waits=16,
     state=state.State,
     upgrades=upgrades.UPGRADES,
     editions=components.EDITIONS,

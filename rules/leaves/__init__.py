@@ -26,6 +26,7 @@ GAME = Game(
         length="About 40 turns in all, one card each",
         feel="Breezy guesswork: your wind always arrives a turn late.",
     ),
+    usual_waits=42,
     state=state.State,
     upgrades=upgrades.UPGRADES,
     editions=components.EDITIONS,

@@ -27,6 +27,7 @@ GAME = Game(
         feel="An adventure of routes, monsters and opportune duels.",
     ),
     options=setup.OPTIONS,
+    usual_waits=40,
     state=state.State,
     upgrades=upgrades.UPGRADES,
     editions=components.EDITIONS,

@@ -26,6 +26,7 @@ GAME = Game(
         length="About 30 turns that need a player, fewer with standing orders",
         feel="Push your luck: cash in now, or risk the sand.",
     ),
+    usual_waits=30,
     state=state.State,
     upgrades=upgrades.UPGRADES,
     editions=components.EDITIONS,

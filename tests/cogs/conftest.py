@@ -1,15 +1,13 @@
 import logging
 
 import pytest
-import simcord
 
 from tests.cogs.world import World
 
 
 @pytest.fixture
-async def world(tmp_path, monkeypatch, caplog):
+async def world(tmp_path, caplog):
     """The bot on SimCord. A logged error or an unanswered interaction fails the test."""
-    monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.002)
     async with World.running(tmp_path / "slowplay.sqlite3") as world:
         yield world
         world.check_discord_rules()

@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
-from cogs.controls import Select
+from cogs.messages.controls import Select
 from cogs.screens import orders, panel, post, reading
-from cogs.screens.answers import Place
-from hosting import endings
-from hosting.outbox import Letter
-from hosting.players import Player
-from hosting.table import CHANNEL, Ending, Entry, Motion, Sitter, Status, Table
+from cogs.screens.answers import Bookmark
+from hosting.actions import endings
+from hosting.actions.outbox import OwedMessage
+from hosting.model.log import Entry
+from hosting.model.messages import CHANNEL
+from hosting.model.players import Player
+from hosting.model.seats import Occupant
+from hosting.model.table import Ending, Motion, Status, Table
 
 LONGEST_NAME = "_" * 32
 
@@ -22,14 +25,14 @@ def check_limits(message):
     addresses = []
     for row in message.rows:
         if isinstance(row, Select):
-            addresses.append(row.address)
+            addresses.append(str(row.address))
             assert 1 <= len(row.options) == len({each.value for each in row.options}) <= 25
             assert all(each.label and len(each.value) <= 100 for each in row.options)
             assert not any("<seat" in each.label + each.detail for each in row.options)
         else:
             assert 1 <= len(row) <= 5
             assert all(button.label and "<seat" not in button.label for button in row)
-            addresses += [button.address for button in row]
+            addresses += [str(button.address) for button in row]
     assert len(addresses) == len(set(addresses))
     assert all(len(address) <= 100 for address in addresses)
     if message.picture:
@@ -39,7 +42,7 @@ def check_limits(message):
 def table_at(match):
     """A table in this position, with the longest names and numbers that it can have."""
     seats = [
-        Sitter(LONGEST_NAME, Player(10**18 + seat), 99_999, draft, own_orders, calls=1)
+        Occupant(LONGEST_NAME, Player(10**18 + seat), 1_999_999_999, draft, own_orders, calls=1)
         for seat, (draft, own_orders) in enumerate(zip(match.drafts, match.orders, strict=True))
     ]
     for seat in match.waiting:
@@ -59,7 +62,7 @@ def story_of(positions):
 def every_screen(table, entries):
     match = table.match
     seat = next(iter(match.waiting), 0)
-    yield post.for_channel(Letter(table, CHANNEL, entries))
+    yield post.for_channel(OwedMessage(table, CHANNEL, entries))
     yield post.for_spectator(table, Player(1, text_only=True))
     yield reading.log(table, entries)
     yield reading.text_twin(table, seat)
@@ -74,11 +77,15 @@ def every_screen(table, entries):
     yield orders.editor(table, seat)
     table.seats[seat].player.text_only = True
     table.votes = {motion: [seat] for motion in Motion}
-    for place in [Place(), Place(group=0), *(Place(e.decision.name) for e in match.extras(seat))]:
+    for place in [
+        Bookmark(),
+        Bookmark(group=0),
+        *(Bookmark(e.decision.name) for e in match.extras(seat)),
+    ]:
         yield panel.panel(table, seat, entries, [panel.LOST_CHANNEL], place)
     decision, choices = match.draft(seat).offer
     key = max(map(decision.key, choices), key=len)
     yield panel.confirmation(table, seat, key, match.preview(seat, key))
     cut_short = replace(table, status=Status.OVER, ending=Ending.AGREEMENT)
     cut_short.match = match
-    yield post.for_channel(Letter(cut_short, CHANNEL, entries))
+    yield post.for_channel(OwedMessage(cut_short, CHANNEL, entries))

@@ -2,11 +2,12 @@
 
 import pytest
 
-from cogs import typed_times
-from hosting import lobby, progress
-from hosting.errors import Refusal
-from hosting.players import Player
-from hosting.table import Ending, Pause, Status, Venue
+from cogs.support import typed_times
+from console import simcord_adapter
+from hosting.actions import lobby, progress
+from hosting.model.errors import Refusal
+from hosting.model.players import Player
+from hosting.model.table import Ending, Pause, Status, Venue
 from rules import GAMES
 from tests.cogs.world import answer, controls, labels, pinged, words
 
@@ -19,17 +20,20 @@ async def test_a_quiet_player_is_reminded_warned_replaced_and_comes_back_with_on
     await world.start()
     first, second = await world.seated()
     await world.wait(days=3)
-    calls = [post.content.split(" · ")[0] for post in pings(world, first)]
-    assert calls == ["Your turn", "Still your turn", "Last call"]
+    calls = [post.content.split(",")[0] for post in pings(world, first)]
+    assert calls[:3] == ["Your turn", "Still your turn", "Last call"]
+    assert "keeps your seat until you return" in pings(world, first)[2].content
+    assert ["You missed your turn" in post.content for post in pings(world, first)[3:]] == [True]
     assert "The computer has the seat" in words(world.posts()[-1])
-    panel = (await world.click(first, world.dms(first)[-1], "Take my seat back")).response
+    copy, panel = (await second.slash(world.channel, "game board")).response, world.dms(first)[-1]
+    await world.click(first, panel, "Take my seat back")
     assert "took their seat back" in words(panel)
     await world.take_turn()
     assert await world.to_move() == first
-    assert "already yours" in answer(await world.click(second, world.posts()[-3], "reclaim:"))
+    assert "already yours" in answer(await world.click(second, copy, "reclaim:"))
 
 
-async def test_17_a_turn_of_several_steps_and_five_restarts_pings_once(world, toy_game):
+async def test_a_turn_of_several_steps_and_five_restarts_pings_once(world, toy_game):
     await world.start_toy()
     panel = await world.panel(world.ann)
     for label in ("Number 1", "Undo", "Number 2", "Times 1", "Confirm"):
@@ -102,7 +106,7 @@ async def test_away_tells_every_table(world):
     assert "Ann is back" in words(world.posts()[-1])
 
 
-async def test_18_a_substitute_gets_the_hand_and_a_ping_and_the_leaver_nothing(world):
+async def test_a_substitute_gets_the_hand_and_a_ping_and_the_leaver_nothing(world):
     await world.start()
     await world.take_turns(2)
     leaver, other = await world.seated()
@@ -116,13 +120,14 @@ async def test_18_a_substitute_gets_the_hand_and_a_ping_and_the_leaver_nothing(w
     post = world.posts()[-1]
     for person in (leaver, other):
         assert "nobody may hold two" in answer(await world.click(person, post, "sit:"))
+    copy = (await world.cleo.slash(world.channel, "game list")).response
     await world.click(world.dev, post, "sit:")
     table = await world.table()
     assert pinged(world.posts()[-1]) == {world.dev.id}
     assert table.match.state.missions[0] in words(world.dms(world.dev)[-1])
     assert table.seats[0].orders == {}
     assert "no longer have a seat" in answer(await world.click(leaver, old, "move:"))
-    assert "no longer open" in answer(await world.click(world.cleo, post, "sit:"))
+    assert "no longer open" in answer(await world.click(world.cleo, copy, "sit:"))
 
 
 async def test_whoever_opens_a_lapsed_seat_cannot_take_it(world):
@@ -137,7 +142,7 @@ async def test_whoever_opens_a_lapsed_seat_cannot_take_it(world):
 
 
 @pytest.mark.parametrize("while_down", [False, True])
-async def test_11_when_the_mover_leaves_the_server_the_game_goes_on(world, while_down):
+async def test_when_the_mover_leaves_the_server_the_game_goes_on(world, while_down):
     await world.start()
     leaver, other = await world.seated()
     if while_down:
@@ -163,8 +168,8 @@ async def test_someone_banned_cannot_play_on_by_dm(world):
 async def test_invitations_and_removal(world):
     message = await world.open_lobby(invite_only=True)
     assert "host's guests" in answer(await world.click(world.bob, message, "join:"))
-    call = await world.ann.slash(world.channel, "game invite", player=world.bob)
-    assert pinged(call.response) == {world.bob.id}
+    await world.ann.slash(world.channel, "game invite", player=world.bob)
+    assert pinged(world.posts()[-1]) == {world.bob.id}
     await world.click(world.bob, message, "join:")
     assert "Only the host" in answer(
         await world.bob.slash(world.channel, "game remove", player=world.ann)
@@ -189,17 +194,16 @@ async def test_a_pause_by_agreement_stops_moves_and_clocks_until_anyone_resumes(
 
 async def test_a_shelved_table_wakes_in_a_free_channel(world):
     await world.start()
+    first, _ = await world.seated()
     await world.wait(days=36)
     await world.open_lobby(host=world.cleo)
-    assert "Another game" in answer(
-        await world.click(world.ann, world.dms(world.ann)[-1], "reclaim:")
-    )
+    assert "Another game" in answer(await world.click(first, world.dms(first)[-1], "reclaim:"))
     other = world.guild.create_text_channel("other")
-    await world.ann.slash(other, "game resume", table=1)
-    assert pinged(world.posts(other)[-1]) == {world.ann.id}
+    await first.slash(other, "game resume", table=1)
+    assert pinged(world.posts(other)[-1]) == {first.id}
 
 
-async def test_8_sixty_games_are_all_listed_with_my_turns_first(world):
+async def test_sixty_games_are_all_listed_with_my_turns_first(world):
     name = "_" * 32
     for number in range(1, 61):
         venue = Venue(world.guild.id, 10**17 + number, 10**17 + number)
@@ -207,15 +211,17 @@ async def test_8_sixty_games_are_all_listed_with_my_turns_first(world):
         lobby.join(table, Player(world.bob.id), name)
         progress.begin(table)
         mine, theirs = (Player(person.id) for person in (world.ann, world.bob))
-        for sitter in table.seats:
-            sitter.player = mine if sitter.waiting == (number % 2 == 0) else theirs
-            sitter.clock_from, sitter.buzzed = (
+        for occupant in table.seats:
+            occupant.player = mine if occupant.waiting == (number % 2 == 0) else theirs
+            occupant.stopped_at = None
+            occupant.clock_from, occupant.buzzed = (
                 int(world.env.now().timestamp()) - number,
-                sitter.calls,
+                occupant.calls,
             )
         table.outbox = {}
-        with world.env._bot_scope():
-            await world.hosting.open(table, post_after=86_400)
+        with simcord_adapter.as_the_bot(world.env):
+            async with world.hosting.transaction() as db, world.hosting.adding(db, table):
+                pass
     listing, seen = (await world.ann.user.slash("mygames")).response, []
     for _ in range(6):
         seen += labels(listing, "play:")

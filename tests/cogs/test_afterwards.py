@@ -9,8 +9,8 @@ from dataclasses import replace
 import pytest
 
 from console import verify
-from hosting import computer
-from hosting.table import Ending, Status
+from hosting.model.table import Ending, Status
+from hosting.scheduling import computer
 from rules import GAMES
 from tests.cogs.world import answer, controls, labels, stored, words
 
@@ -19,7 +19,7 @@ from tests.cogs.world import answer, controls, labels, stored, words
 async def finished(world):
     await world.start()
     await world.take_turns(5)
-    await world.ann.slash(world.channel, "game resign")
+    await world.resign(world.ann)
     return world.posts()[-1]
 
 
@@ -31,10 +31,10 @@ async def saved_record(world, post):
 async def test_the_hash_comes_before_the_first_roll_and_the_record_bears_it_out(
     world, finished, tmp_path, capsys
 ):
-    _, pledge, first_post, *_ = world.posts()
+    _, posted, first_post, *_ = world.posts()
     record = await saved_record(world, finished)
-    assert hashlib.sha256(bytes.fromhex(record["seed"])).hexdigest() in pledge.content
-    assert (record["message_id"], pledge.message.edited_at) == (str(pledge.id), None)
+    assert hashlib.sha256(bytes.fromhex(record["seed"])).hexdigest() in posted.content
+    assert (record["message_id"], posted.message.edited_at) == (str(posted.id), None)
     assert "The game began" in first_post.content
     path = tmp_path / "record.json"
     path.write_text(json.dumps(record, indent=2).replace("\n", "\r\n"), encoding="utf-8-sig")
@@ -72,7 +72,7 @@ async def test_no_roll_is_made_until_the_hash_is_posted(world):
     assert (await world.table()).status is Status.PLAYING
 
 
-async def test_13_the_seed_appears_only_after_the_end_and_logs_hold_no_hand(world, caplog):
+async def test_the_seed_appears_only_after_the_end_and_logs_hold_no_hand(world, caplog):
     caplog.set_level(logging.DEBUG)
     await world.start()
     await world.take_turns(4)
@@ -88,7 +88,7 @@ async def test_13_the_seed_appears_only_after_the_end_and_logs_hold_no_hand(worl
     ]
     assert not any(each in repr(world.env.http_requests) + caplog.text for each in spellings)
     assert not any(mission in caplog.text for mission in table.match.state.missions)
-    await world.ann.slash(world.channel, "game resign")
+    await world.resign(world.ann)
     assert seed.hex() in answer(await world.click(world.dev, world.posts()[-1], "Details"))
 
 
@@ -131,7 +131,7 @@ async def test_forget_asks_first_and_then_erases(world, finished):
 
 
 async def test_practice_is_played_in_dms_with_hints_and_counts_for_nothing(world, monkeypatch):
-    monkeypatch.setattr("cogs.practice.HINT_SECONDS", 0.05)
+    monkeypatch.setattr(computer, "SECONDS_A_HINT", 0.05)
     rules = (await world.ann.slash(world.channel, "rules", game="leaves")).response
     await world.click(world.ann, rules, "practice:")
     _, panel = await world.take_turn(panel=world.dms(world.ann)[-1])
@@ -142,7 +142,7 @@ async def test_practice_is_played_in_dms_with_hints_and_counts_for_nothing(world
     question = (await world.click(world.ann, rules, "practice:")).response
     await world.click(world.ann, question, "End it and start anew")
     assert [(await world.table(n)).ending for n in (1, 2)] == [Ending.AGREEMENT, None]
-    await world.ann.user.slash("game resign")
+    await world.click(world.ann, (await world.ann.user.slash("game resign")).response, "Resign")
     assert "no finished game" in answer(await world.ann.user.slash("stats"))
 
 

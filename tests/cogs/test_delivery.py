@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from cogs import courier
-from hosting import timer
+from cogs.delivery import requests
+from hosting.scheduling import scheduler
 from tests.cogs.world import pinged, silent, words
 
 
@@ -46,7 +46,7 @@ async def test_a_lost_reply_is_retried_under_the_same_nonce(world, monkeypatch):
     assert nonces[0] == nonces[1]
 
 
-async def test_5_in_a_locked_thread_play_goes_on_by_dm_and_the_host_is_told(world):
+async def test_in_a_locked_thread_play_goes_on_by_dm_and_the_host_is_told(world):
     await world.start()
     path = f"/channels/{world.channel.id}/messages"
     world.env.inject_error("POST", path, status=403, code=160005, times=None)
@@ -103,11 +103,11 @@ async def test_requests_stay_below_the_rate_limit_even_when_the_loop_wakes_late(
         nonlocal now
         now += seconds + next(lateness)
 
-    sender = courier.Courier(None)
-    monkeypatch.setattr(courier, "time", SimpleNamespace(perf_counter=lambda: now))
-    monkeypatch.setattr(courier, "asyncio", SimpleNamespace(sleep=sleep))
+    pacer = requests.Pacer()
+    monkeypatch.setattr(requests, "time", SimpleNamespace(perf_counter=lambda: now))
+    monkeypatch.setattr(requests, "asyncio", SimpleNamespace(sleep=sleep))
     for _ in range(140):
-        await sender._wait_for_a_slot()
+        await pacer.wait()
         times.append(now)
-    assert timer.JOBS_AT_ONCE < courier.REQUESTS_A_SECOND
+    assert scheduler.SENDS_AT_ONCE < requests.REQUESTS_A_SECOND
     assert times == [0] * 45 + [1.75] * 45 + [2.75] * 45 + [4] * 5

@@ -1,11 +1,13 @@
-from hosting.table import Ending, Status
+import pytest
+
+from hosting.model.table import Ending, Status
 from tests.cogs.world import answer, controls, labels, words
 
 
 async def test_the_last_to_stay_wins_by_resignation_and_secrets_are_shown(world):
     await world.start()
     await world.take_turns(2)
-    assert "resigned" in answer(await world.ann.slash(world.channel, "game resign"))
+    assert "resigned" in words(await world.resign(world.ann))
     result = words(world.posts()[-1])
     assert "Bob wins" in result
     assert all(mission in result for mission in (await world.table()).match.state.missions)
@@ -17,7 +19,7 @@ async def test_a_resigners_seat_passes_to_the_computer_and_their_panel_dies(worl
     await world.take_turns(3)
     quitter = await world.to_move()
     dm = world.dms(quitter)[-1]
-    await quitter.slash(world.channel, "game resign")
+    await world.resign(quitter)
     assert (await world.table()).match.state.turns == 1
     await world.click(quitter, dm, "move:")
     assert (await world.table()).match.state.turns == 1
@@ -30,8 +32,10 @@ async def test_everyone_must_agree_to_end_and_anyone_may_refuse(world):
     proposal = world.posts()[-1]
     assert "already asked" in answer(await world.ann.slash(world.channel, "game end"))
     assert "no seat" in answer(await world.click(world.dev, proposal, "Agree to end"))
+    copy = await world.panel(world.cleo)
     await world.click(world.bob, proposal, "Play on")
-    assert "turned down" in answer(await world.click(world.cleo, proposal, "Agree to end"))
+    assert labels(proposal, "vote:") == []
+    assert "turned down" in answer(await world.click(world.cleo, copy, "Agree to end"))
     for person in (world.bob, world.cleo):
         await person.slash(world.channel, "game end")
     assert (await world.table()).status is Status.PLAYING
@@ -59,16 +63,18 @@ async def test_a_moderator_at_the_table_votes_unless_they_overrule(world):
 
 async def test_a_host_closes_their_lobby(world):
     lobby = await world.open_lobby()
+    copy = (await world.bob.slash(world.channel, "play")).response
     await world.ann.slash(world.channel, "game end")
-    assert "closed" in answer(await world.click(world.bob, lobby, "join:"))
     assert controls(lobby) == []
+    assert "closed" in answer(await world.click(world.bob, copy, "join:"))
 
 
-async def test_resigning_asks_first_where_resuming_might_have_been_meant(world):
-    await world.start()
-    for person in (world.ann, world.bob):
-        await person.slash(world.channel, "game pause")
+@pytest.mark.parametrize(("seats", "cost"), [(2, "ends the game"), (3, "computer takes your seat")])
+async def test_resigning_always_asks_and_says_what_it_costs(world, seats, cost):
+    await world.start(players=seats)
     question = (await world.ann.slash(world.channel, "game resign")).response
-    assert (await world.table()).status is Status.PLAYING
+    assert cost in words(question)
+    assert "place last" in words(question)
+    assert len((await world.table()).people) == seats
     await world.click(world.ann, question, "Resign")
-    assert (await world.table()).ending is Ending.RESIGNATION
+    assert len((await world.table()).people) == seats - 1

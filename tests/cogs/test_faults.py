@@ -2,7 +2,7 @@
 
 import pytest
 
-from hosting.table import Ending, Pause
+from hosting.model.table import Ending, Pause
 from rules import GAMES
 from rules.leaves import play
 from tests.cogs.world import answer, pinged, words
@@ -14,7 +14,7 @@ async def test_a_full_disk_refuses_the_move_and_says_so(world):
     person = await world.to_move()
     panel, before = await world.panel(person), await world.table()
     await world.click(person, panel, "Surprise me")
-    async with world.hosting.database.reading() as db:
+    async with world.hosting.database.transaction() as db:
         await db.executescript(
             "PRAGMA max_page_count = 1; CREATE TEMP TRIGGER fill AFTER INSERT ON moves"
             " BEGIN UPDATE tables SET name = zeroblob(100000); END;"
@@ -25,7 +25,7 @@ async def test_a_full_disk_refuses_the_move_and_says_so(world):
 
 
 @pytest.mark.parametrize("damage", [{"state": b"\xc1 not a state"}, {"state_version": 99}])
-async def test_20_a_game_that_cannot_be_loaded_is_kept_reported_and_can_be_ended(world, damage):
+async def test_a_game_that_cannot_be_loaded_is_kept_reported_and_can_be_ended(world, damage):
     other = world.guild.create_text_channel("other")
     await world.start()
     await world.click(world.bob, await world.open_lobby(channel=other, seats=2), "join:")
@@ -39,7 +39,7 @@ async def test_20_a_game_that_cannot_be_loaded_is_kept_reported_and_can_be_ended
     await world.wait(days=2)
     world.expected_errors = 1
     table = await world.table()
-    assert (table.pause, [sitter.missed for sitter in table.seats]) == (Pause.FAULT, [0, 0])
+    assert (table.pause, [occupant.missed for occupant in table.seats]) == (Pause.FAULT, [0, 0])
     await world.ann.slash(world.channel, "game end")
     table = await world.table()
     assert table.ending is Ending.FAULT
@@ -48,7 +48,7 @@ async def test_20_a_game_that_cannot_be_loaded_is_kept_reported_and_can_be_ended
 
 
 @pytest.mark.parametrize("mover", ["person", "computer"])
-async def test_20_rules_that_raise_pause_their_table_until_they_are_mended(
+async def test_rules_that_raise_pause_their_table_until_they_are_mended(
     world, monkeypatch, caplog, mover
 ):
     await world.start()
@@ -70,7 +70,7 @@ async def test_20_rules_that_raise_pause_their_table_until_they_are_mended(
     assert (await world.table()).state != before.state
 
 
-async def test_16_a_queued_move_that_is_overtaken_is_cancelled_and_its_owner_told(world):
+async def test_a_queued_move_that_is_overtaken_is_cancelled_and_its_owner_told(world):
     await world.start("ballo", 3)
     _, first, second = await world.seated()
     orders = await world.panel(second)
@@ -94,7 +94,7 @@ async def test_a_queued_tent_is_played_with_no_wait(world):
     assert (await world.table()).match.state.trip == 2
 
 
-async def test_22_a_whole_game_is_played_with_pictures_off(world):
+async def test_a_whole_game_is_played_with_pictures_off(world):
     for person in (world.ann, world.bob):
         await world.select(
             person, (await person.user.slash("settings")).response, "setting:text", "1"
@@ -108,7 +108,7 @@ async def test_22_a_whole_game_is_played_with_pictures_off(world):
     assert (await world.table()).ending is Ending.PLAYED_OUT
 
 
-async def test_8_a_long_log_at_a_full_table_is_all_there(world):
+async def test_a_long_log_at_a_full_table_is_all_there(world):
     world.people = [world.member(f"{number}{'_' * 31}") for number in range(8)]
     world.ann = world.people[0]
     await world.start("duchies", GAMES["duchies"].seats[-1])
@@ -124,9 +124,7 @@ async def test_8_a_long_log_at_a_full_table_is_all_there(world):
     assert all(f"made move {number}." in "".join(pages) for number in range(500))
 
 
-async def test_20_a_table_that_cannot_be_drawn_can_be_ended_and_is_then_left_alone(
-    world, monkeypatch
-):
+async def test_a_table_that_cannot_be_drawn_can_be_ended_and_is_then_left_alone(world, monkeypatch):
     await world.start("blobs")
     monkeypatch.setattr("render.board", lambda *_: 1 / 0)
     await world.wait(days=2)

@@ -1,7 +1,8 @@
 import discord
 import pytest
 
-from hosting.table import Ending, Status
+from console import simcord_adapter
+from hosting.model.table import Ending, Status
 from tests.cogs.world import answer, controls, labels, pinged, words
 
 
@@ -23,6 +24,7 @@ async def test_the_lobby_teaches_the_game_and_seats_its_host(world):
 
 async def test_wrong_lobby_actions_are_refused_privately(world):
     lobby = await world.open_lobby()
+    await world.ann.slash(world.channel, "mygames")
     before = await world.table()
     assert "already have a seat" in answer(await world.click(world.ann, lobby, "join:"))
     assert "needs 2 players" in answer(await world.click(world.ann, lobby, "start:"))
@@ -80,7 +82,7 @@ async def test_a_table_gets_a_thread_when_asked_or_when_the_channel_is_busy(worl
 async def test_a_forum_post_holds_a_game(world):
     forum = world.guild.create_forum_channel("tables")
     await world.env.settle()
-    with world.env._bot_scope():
+    with simcord_adapter.as_the_bot(world.env):
         await world.env.bot.get_channel(forum.id).create_thread(name="Leaves", content="Who's in?")
     (post,) = forum.threads
     await world.click(world.bob, await world.open_lobby(channel=post, seats=2), "join:")
@@ -118,13 +120,14 @@ async def test_a_lobby_whose_reply_fails_is_posted_anyway(world):
     world.expected_errors = 1
     world.env.inject_error("PATCH", "/webhooks/*", status=503)
     await world.open_lobby()
-    assert len(world.env.errors) == 1
     await world.env.advance_time(31)
     assert controls(world.posts()[-1], "join:")
 
 
 async def test_bad_requests_for_a_lobby(world):
-    assert "seats 2, 3, 4, 5 or 6" in words(await world.open_lobby(seats=8))
+    assert "seats 2, 3, 4, 5 or 6" in answer(
+        await world.ann.slash(world.channel, "game new", game="leaves", seats=8)
+    )
     assert "in a server" in answer(await world.ann.user.slash("game new", game="leaves"))
 
 

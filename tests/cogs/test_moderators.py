@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from hosting.table import Ending
+from hosting.model.table import Ending
 from tests.cogs.world import answer, controls, pinged, silent, words
 
 
@@ -20,7 +20,9 @@ async def test_set_up_chooses_channels_threads_and_pace_and_checks_permissions(w
     denied = {world.env.bot.user: discord.PermissionOverwrite(attach_files=False)}
     strict = world.guild.create_text_channel("strict", overwrites=denied)
     assert "**Attach Files**" in answer(await mo.slash(world.channel, "tables setup", allow=strict))
-    assert f"games start in {strict.mention}" in words(await world.open_lobby())
+    assert f"games start in {strict.mention}" in answer(
+        await world.ann.slash(world.channel, "game new", game="leaves")
+    )
     await mo.slash(
         strict, "tables setup", allow=world.channel, disallow=strict, threads=True, pace="1d"
     )
@@ -72,7 +74,7 @@ async def test_the_list_is_by_idle_time_and_keeps_to_this_server(world, mo):
 
 
 @pytest.mark.parametrize("act", ["move", "end"])
-async def test_10_a_game_outlives_its_channel(world, mo, act):
+async def test_a_game_outlives_its_channel(world, mo, act):
     other = world.guild.create_text_channel("other")
     await world.start()
     world.env.backend.delete_channel(world.channel.id)
@@ -100,5 +102,7 @@ async def test_a_barred_member_loses_their_seats_and_gets_no_new_one(world, mo):
 async def test_one_host_has_three_open_lobbies_at_most(world):
     for _ in range(3):
         await world.open_lobby()
-    assert "already host 3" in words(await world.open_lobby())
+    assert "already host 3" in answer(
+        await world.ann.slash(world.channel, "game new", game="leaves")
+    )
     assert len(world.channel.threads) == 2

@@ -1,5 +1,6 @@
 import pytest
 
+from cogs.messages import text
 from tests.cogs.world import answer, controls, labels, pinged, silent, words
 
 
@@ -15,7 +16,8 @@ async def test_a_turn_buzzes_once_in_the_channel(world, dealt):
     first, second = dealt
     post, dm = world.posts()[-1], world.dms(first)[-1]
     headline = "Your turn · Leaves in the Wind #1 · play a wind card"
-    assert post.content.splitlines()[0] == dm.content.splitlines()[0] == headline
+    assert dm.content.splitlines()[0] == headline
+    assert post.content.splitlines()[0] == headline.replace("turn", f"turn, {first.mention}")
     assert (pinged(post), silent(post), silent(dm)) == ({first.id}, False, True)
     assert world.channel.mention in dm.content
     assert "Mission:" in words(world.dms(second)[-1])
@@ -136,14 +138,15 @@ async def test_steps_inside_a_turn_post_nothing_and_can_be_undone(world, toy_gam
     assert (controls(panel, "undo:"), len(world.posts())) == ([], posts)
 
 
-async def test_a_sealed_order_neither_stales_nor_pings_the_others(world, toy_game):
+async def test_a_sealed_order_posts_nothing_and_stales_no_other_panel(world, toy_game):
     await world.start_toy()
     assert pinged(world.posts()[-1]) == {world.ann.id, world.bob.id}
+    posts = len(world.posts())
     anns, bobs = await world.panel(world.ann), await world.panel(world.bob)
     for key in ("Pick.1", "Seal.1"):
         await world.choose(world.ann, anns, key)
-    assert pinged(world.posts()[-1]) == set()
-    assert "Bob (pick a number)" in words(world.posts()[-1])
+    assert len(world.posts()) == posts
+    assert "Bob (pick a number)" in words(anns)
     await world.click(world.bob, bobs, "Number 2")
     assert "Times 1" in labels(bobs)
 
@@ -162,11 +165,18 @@ async def test_optional_choices_and_standing_orders_are_on_the_panel(world, toy_
     assert (await world.table()).match.state.round == 2
 
 
-async def test_a_fact_told_once_is_in_the_post_but_not_the_log_until_the_end(world, toy_game):
-    await world.start_toy()
-    await world.take_turns(2)
-    if await world.to_move():
-        assert "The die shows" not in answer(await world.dev.slash(world.channel, "game log"))
-        await world.take_turn()
-    assert any("The die shows" in words(post) for post in world.posts())
-    assert "The die shows" in answer(await world.dev.slash(world.channel, "game log"))
+async def test_ballos_covered_cards_are_in_the_post_but_not_the_log_until_the_end(world):
+    await world.start("ballo", 3)
+    await world.take_turns(6)
+    table = await world.table()
+    once = [e for e in await world.hosting.log(table, None) if e.muted_text and not e.minor]
+    told = [text.named(table, entry.text).replace("\xa0", " ") for entry in once]
+    assert len(told) > 3
+    assert all(any(line in words(post) for post in world.posts()) for line in told)
+    for reader in (world.ann, world.bob, world.dev):
+        for command in ("game log", "play"):
+            shown = answer(await reader.slash(world.channel, command))
+            assert not any(line in shown for line in told)
+    await world.member("Mo", manage_threads=True).slash(world.channel, "game end")
+    log = answer(await world.dev.slash(world.channel, "game log"))
+    assert all(line in log for line in told)

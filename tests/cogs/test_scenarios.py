@@ -9,14 +9,15 @@ import pytest
 
 import render
 from cogs.screens import answers
-from hosting import store, turns
-from hosting.players import DAY
-from hosting.table import CHANNEL
+from hosting.actions import turns
+from hosting.model.messages import CHANNEL
+from hosting.model.players import DAY
+from hosting.storage import store
 from tests.cogs.world import answer, controls, pinged, words
 from tests.rules.leaves.probes import scramble
 
 
-async def test_2_old_buttons_work_in_a_new_process(world):
+async def test_old_buttons_work_in_a_new_process(world):
     lobby = await world.open_lobby(seats=2)
     await world.restart()
     await world.click(world.bob, lobby, "join:")
@@ -27,7 +28,7 @@ async def test_2_old_buttons_work_in_a_new_process(world):
     assert len((await world.table()).match.state.children) == 2
 
 
-async def test_3_a_click_on_an_earlier_turn_changes_nothing(world):
+async def test_a_click_on_an_earlier_turn_changes_nothing(world):
     await world.start()
     person = await world.to_move()
     old = world.dms(person)[-1]
@@ -39,7 +40,7 @@ async def test_3_a_click_on_an_earlier_turn_changes_nothing(world):
     assert "Which wind" in words(old)
 
 
-async def test_3_a_click_at_the_deadline_has_one_outcome(world):
+async def test_a_click_at_the_deadline_has_one_outcome(world):
     await world.start()
     person = await world.to_move()
     panel = world.dms(person)[-1]
@@ -51,7 +52,7 @@ async def test_3_a_click_at_the_deadline_has_one_outcome(world):
     assert "Nothing changed" in words(panel)
 
 
-async def test_4_slow_drawing_delays_no_acknowledgement_and_no_other_table(world, monkeypatch):
+async def test_slow_drawing_delays_no_acknowledgement_and_no_other_table(world, monkeypatch):
     await world.start()
     other = world.guild.create_text_channel("other")
     lobby = await world.open_lobby(channel=other, seats=2)
@@ -78,7 +79,7 @@ async def test_4_slow_drawing_delays_no_acknowledgement_and_no_other_table(world
 
 
 @pytest.mark.parametrize("closed_after", [0, 4])
-async def test_6_closed_dms_stop_nothing_and_leak_nothing(world, closed_after):
+async def test_closed_dms_stop_nothing_and_leak_nothing(world, closed_after):
     if not closed_after:
         world.close_dms(world.ann)
     await world.start()
@@ -99,7 +100,7 @@ async def test_6_closed_dms_stop_nothing_and_leak_nothing(world, closed_after):
     assert len(world.limited_requests()) == requests, "a refused DM is not retried"
 
 
-async def test_6_a_buzz_that_a_closed_dm_loses_goes_to_the_channel(world):
+async def test_a_buzz_that_a_closed_dm_loses_goes_to_the_channel(world):
     await world.start()
     _, second = await world.seated()
     await world.select(second, (await second.user.slash("settings")).response, "setting:buzz", "1")
@@ -110,7 +111,7 @@ async def test_6_a_buzz_that_a_closed_dm_loses_goes_to_the_channel(world):
 
 
 @pytest.mark.parametrize(("width", "grouped"), [(25, "no"), (26, "no"), (200, "no"), (200, "yes")])
-async def test_7_every_one_of_many_choices_can_be_made(world, toy_game, width, grouped):
+async def test_every_one_of_many_choices_can_be_made(world, toy_game, width, grouped):
     await world.start_toy(width=str(width), grouped=grouped)
     table = await world.table()
     draft, reachable, places = table.match.draft(0), set(), [answers.START]
@@ -119,13 +120,13 @@ async def test_7_every_one_of_many_choices_can_be_made(world, toy_game, width, g
             steps = (
                 [o.value for o in row.options]
                 if hasattr(row, "options")
-                else [b.address for b in row]
+                else [str(b.address) for b in row]
             )
             for action, subject in (step.split(":")[-2:] for step in steps):
                 if action == "pick":
                     reachable.add(subject)
-                elif answers.Place.read(subject) not in places:
-                    places.append(answers.Place.read(subject))
+                elif answers.Bookmark.read(subject) not in places:
+                    places.append(answers.Bookmark.read(subject))
     assert reachable == {f"Pick.{number}" for number in range(width)}
 
     await world.choose(world.ann, await world.panel(world.ann), f"Pick.{width - 1}")
@@ -145,7 +146,7 @@ async def test_7_every_one_of_many_choices_can_be_made(world, toy_game, width, g
         ("'; DROP TABLE seats; --", "'; DROP TABLE seats; --"),
     ],
 )
-async def test_9_names_and_titles_stay_text(world, hostile, shown):
+async def test_names_and_titles_stay_text(world, hostile, shown):
     host = world.member(hostile)
     world.people.append(host)
     lobby = await world.open_lobby(host=host, name=hostile, seats=2)
@@ -158,7 +159,7 @@ async def test_9_names_and_titles_stay_text(world, hostile, shown):
     assert not any(each.message.mention_everyone for each in world.posts())
 
 
-async def test_12_one_seats_secrets_change_nothing_that_others_get(world):
+async def test_one_seats_secrets_change_nothing_that_others_get(world):
     await world.start(players=3)
     await world.take_turns(5)
     _, second, third = await world.seated()
@@ -185,7 +186,7 @@ async def test_12_one_seats_secrets_change_nothing_that_others_get(world):
     assert answer(await second.slash(world.channel, "hand")) != own
 
 
-async def test_14_a_draw_cannot_be_undone(world):
+async def test_a_draw_cannot_be_undone(world):
     await world.start()
     await world.take_turns(2)
     _, panel = await world.take_turn()
@@ -194,7 +195,7 @@ async def test_14_a_draw_cannot_be_undone(world):
     assert (await world.table()).seats[0].draft == []
 
 
-async def test_14_a_draw_that_cannot_be_saved_is_never_shown(world, monkeypatch):
+async def test_a_draw_that_cannot_be_saved_is_never_shown(world, monkeypatch):
     await world.start()
     await world.take_turns(2)
     person = await world.to_move()
@@ -216,7 +217,7 @@ async def test_14_a_draw_that_cannot_be_saved_is_never_shown(world, monkeypatch)
     assert "you drew" in words(panel)
 
 
-async def test_21_the_recap_holds_just_the_moves_that_were_missed(world):
+async def test_the_recap_holds_just_the_moves_that_were_missed(world):
     await world.start(players=2)
     await world.take_turns(4)
     first, second = await world.seated()

@@ -2,9 +2,9 @@
 
 import pytest
 
-from hosting.table import Ending
+from hosting.model.table import Ending
 from rules import GAMES
-from tests.cogs.world import controls, pinged, words
+from tests.cogs.world import answer, controls, pinged, words
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -26,8 +26,9 @@ async def test_a_game_is_played_to_its_result(world, game):
     assert words(last).startswith(f"Game over · {game.title} #1")
     assert controls(last, "rematch:")
     assert not any(controls(post, "rematch:") for post in posts)
-    waits = sum(sitter.waits for sitter in table.seats)
+    waits = sum(occupant.waits for occupant in table.seats)
     assert sum(len(pinged(post)) for post in posts) == waits
+    assert len(pinged(last)) == len(table.seats) - 1
     assert (len(world.limited_requests()) - requests) / waits <= 3
 
 
@@ -54,8 +55,8 @@ async def test_three_people_play_leaves_by_commands_buttons_and_dms_across_a_res
     assert all(words(world.dms(each)[-1]).startswith("Game over") for each in world.people[:3])
     assert len(world.limited_requests()) / turn <= 3
 
-    rematch = (await world.click(world.bob, world.posts()[-1], "rematch:")).response
+    last = world.posts()[-1]
+    rematch = (await world.click(world.bob, last, "rematch:")).response
     assert "Leaves in the Wind #2" in words(rematch)
     assert "Bob (host)" in words(rematch)
-    again = await world.click(world.ann, world.posts()[-2], "rematch:")
-    assert "already open as table #2" in words(again.response)
+    assert "already open as table #2" in answer(await world.click(world.ann, last, "rematch:"))

@@ -9,15 +9,18 @@ import simcord
 from simcord.results import ResponseMessage
 
 from bot import create_bot
-from hosting import lobby
+from console import simcord_adapter
+from hosting.actions import lobby
+from hosting.use_cases import lobbies
 from rules import GAMES
+from tests.hosting.club import here
 
 NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana"]
 
 
 def stored(message):
     """SimCord's live record of a message."""
-    return message._message
+    return simcord_adapter.live_record(message)
 
 
 def controls(message, prefix=""):
@@ -66,6 +69,7 @@ class World:
     @asynccontextmanager
     async def running(cls, database):
         env = simcord.Env(create_bot(database), shard_count=1, settle_timeout=12)
+        simcord_adapter.settle_quickly()
         await env.start()
         try:
             world = cls(env, database)
@@ -73,7 +77,7 @@ class World:
             yield world
         finally:
             await env.bot.close()
-            env._adapter_token = None  # pytest tears a fixture down in another context
+            simcord_adapter.leave_context(env)
             await env.shutdown()
 
     @property
@@ -86,7 +90,7 @@ class World:
 
     async def restart(self):
         await self.env.bot.close()
-        self.env._adapter_token = None
+        simcord_adapter.leave_context(self.env)
         await self.env.restart_bot(create_bot(self.database))
 
     async def wait(self, *, days=0, hours=0):
@@ -158,10 +162,15 @@ class World:
     @asynccontextmanager
     async def changing(self, number=1):
         """Change a stored table behind the players' backs, and let the bot react."""
-        with self.env._bot_scope():
+        with simcord_adapter.as_the_bot(self.env):
             async with self.hosting.change(number) as table:
                 yield table
         await self.env.settle()
+
+    async def resign(self, person, channel=None):
+        question = (await person.slash(channel or self.channel, "game resign")).response
+        await self.click(person, question, "Resign")
+        return question
 
     async def open_lobby(self, game="leaves", channel=None, host=None, **options):
         result = await (host or self.ann).slash(
@@ -181,8 +190,8 @@ class World:
         host = await self.hosting.player(self.ann.id)
         table = lobby.new_table(GAMES["toy"], venue, host, "Ann", seats=players)
         table.options = options
-        with self.env._bot_scope():
-            await self.hosting.open(table)
+        with simcord_adapter.as_the_bot(self.env):
+            await lobbies.open_lobby(self.hosting, table, here(venue))
         await self.env.settle()
         message = self.posts()[-1]
         for person in self.people[1:players]:

@@ -14,7 +14,7 @@ import pytest
 
 import bot
 from cogs.client import Client
-from cogs.venues import PERMISSIONS
+from cogs.support.venues import PERMISSIONS
 from console import settings
 from tests.hosting.club import Club
 

@@ -4,44 +4,80 @@ import asyncio
 from datetime import UTC, datetime
 from random import Random
 
-from hosting import lobby, turns
-from hosting.database import Database
-from hosting.players import Player
+from hosting.actions import lobby, turns
+from hosting.model.players import Person, Player
+from hosting.model.table import Venue
+from hosting.scheduling.scheduler import Scheduler
 from hosting.service import Hosting
-from hosting.steward import Steward
-from hosting.table import Venue
+from hosting.storage.database import Database
+from hosting.use_cases import lobbies, players
 from rules import GAMES
+
+
+def here(venue):
+    """Opens a lobby in this very channel, with no reply to show it."""
+
+    async def make_room(table, server):
+        return venue
+
+    return lobbies.Opening(venue, make_room, in_reply=False)
 
 
 class Club:
     def __init__(self, path, now=1_800_000_000):
         self.path = path
-        self.now = now
-        self.letters = []
-        self.guilds = [1]
+        self.wall_clock = now
+        self.sent, self.bulletins, self.edits, self.alerts = [], [], [], []
         self.rng = Random(0)
 
-    async def open(self):
-        clock = lambda: datetime.fromtimestamp(self.now, UTC)  # noqa: E731
+    @property
+    def now(self):
+        return self.wall_clock
+
+    @now.setter
+    def now(self, moment):
+        """The bot stays awake until then. Set `wall_clock` for a jump that it does not expect."""
+        self.hosting.clock.expect_a_look_at(None)
+        self.wall_clock = moment
+        self.hosting.clock.now()
+
+    async def open(self, *, connected=True):
+        clock = lambda: datetime.fromtimestamp(self.wall_clock, UTC)  # noqa: E731
         self.hosting = Hosting(await Database.open(self.path), clock)
-        self.steward = Steward(self.hosting, self)
-        await self.steward.start()
+        self.scheduler = Scheduler(self.hosting, self)
+        await self.scheduler.start()
+        if connected:
+            await self.scheduler.connected()
 
     async def close(self):
-        await self.steward.close()
+        await self.scheduler.close()
 
-    async def send(self, letter):
-        self.letters.append(letter)
-        return len(self.letters)
+    async def send(self, owed):
+        self.sent.append(owed)
+        return len(self.sent)
 
-    def servers(self):
-        return self.guilds
+    async def send_bulletin(self, bulletin):
+        self.bulletins.append(bulletin)
+        return 10**6 + len(self.bulletins)
+
+    async def edit(self, table, posted):
+        self.edits.append(posted)
+
+    async def tell_operator(self, sentence):
+        self.alerts.append(sentence)
+
+    async def may_see(self, table, player_id):
+        return True
 
     async def idle(self):
         """Let the timer do all that is due."""
-        timer = self.steward._timer
+        timer = self.scheduler._timer
         timer.wake()
-        while tasks := [t for t in (timer._looking, *timer._running.values()) if not t.done()]:
+        while tasks := [
+            t
+            for t in (timer._looking, *timer._running.values(), *self.hosting._background)
+            if not t.done()
+        ]:
             await asyncio.wait(tasks)
 
     async def settled(self, number=1):
@@ -55,11 +91,11 @@ class Club:
     async def lobby(self, game, seats, channel=1, host=1):
         venue = Venue(1, channel, channel)
         table = lobby.new_table(GAMES[game], venue, Player(host), f"P{host}", "", seats)
-        await self.hosting.open(table)
+        await lobbies.open_lobby(self.hosting, table, here(venue))
         return table.id
 
-    async def start(self, game, seats, channel=1, pace="3d", players=None):
-        host, *guests = players or range(1, seats + 1)
+    async def start(self, game, seats, channel=1, pace="3d", people=None):
+        host, *guests = people or range(1, seats + 1)
         number = await self.lobby(game, seats, channel, host)
         async with self.hosting.change(number) as table:
             table.pace = pace
@@ -80,26 +116,32 @@ class Club:
         draft = table.match.draft(seat)
         key = draft.offer.decision.key(table.game.casual(draft.view, draft.offer, self.rng))
         counter = table.seats[seat].counter
+        await self.touch(table.people[seat].id)
         await self.do(turns.choose, table.people[seat].id, counter, key, table=table.id)
         return await self.settled(table.id)
 
+    async def touch(self, player_id):
+        await players.note_touch(self.hosting, Person(player_id, f"P{player_id}"), None)
+
     async def play_out(self, table):
-        while waiting := [seat for seat, sitter in enumerate(table.seats) if sitter.waiting]:
+        while waiting := [seat for seat, occupant in enumerate(table.seats) if occupant.waiting]:
             table = await self.move(table, waiting[0])
         return table
 
     def buzzes(self, player_id):
-        """The letters that made this player's phone sound."""
+        """The sent that made this player's phone sound."""
         return [
-            letter
-            for letter in self.letters
-            if any(letter.table.people[seat].id == player_id for seat in letter.buzzes)
+            owed
+            for owed in self.sent
+            if any(owed.table.people[seat].id == player_id for seat in owed.buzzes)
         ]
 
     async def play_quickly(self, table):
         """To the end, as the computer would, in one transaction."""
         async with self.hosting.change(table.id) as table:
-            while waiting := [seat for seat, sitter in enumerate(table.seats) if sitter.waiting]:
+            while waiting := [
+                seat for seat, occupant in enumerate(table.seats) if occupant.waiting
+            ]:
                 seat = waiting[0]
                 draft, counter = table.match.draft(seat), table.seats[seat].counter
                 key = draft.offer.decision.key(table.game.casual(draft.view, draft.offer, self.rng))

@@ -14,8 +14,10 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from hosting import replay, turns
-from hosting.table import CHANNEL, Status
+from hosting.actions import turns
+from hosting.model.messages import CHANNEL, EDITS
+from hosting.model.table import Status
+from hosting.results import replay
 from rules import GAMES
 from tests.hosting.club import Club
 
@@ -23,11 +25,10 @@ TABLES = 4
 
 
 class ReportingClub(Club):
-    async def send(self, letter):
+    async def send(self, owed):
         await asyncio.sleep(self.rng.random() / 500)
-        owed = letter.table.delivery(letter.destination).owed
-        report("sent", letter.table.id, letter.destination, owed)
-        return await super().send(letter)
+        report("sent", owed.table.id, owed.destination, owed.table.delivery(owed.destination).owed)
+        return await super().send(owed)
 
 
 def report(*facts):
@@ -43,8 +44,8 @@ async def play_for_ever(club, channel):
                 await club.do(lambda lobby: setattr(lobby, "status", Status.OVER), table=number)
             game = club.rng.choice(list(GAMES.values()))
             players = range(channel * 10, channel * 10 + game.seats[0])
-            await club.start(game.id, len(players), channel, players=players)
-        elif waiting := [seat for seat, sitter in enumerate(table.seats) if sitter.waiting]:
+            await club.start(game.id, len(players), channel, people=players)
+        elif waiting := [seat for seat, occupant in enumerate(table.seats) if occupant.waiting]:
             seat = club.rng.choice(waiting)
             draft, counter = table.match.draft(seat), table.seats[seat].counter
             key = draft.offer.decision.key(club.rng.choice(draft.offer.choices))
@@ -95,12 +96,16 @@ async def check(path, reports, sent):
                 seat, counter, move_count = facts
                 assert tables[number].seats[seat].counter >= counter
                 assert tables[number].move_count >= move_count
-        for letter in club.letters:
-            to = letter.destination
-            sent[letter.table.id, to] = letter.table.delivery(to).owed
+        for owed in club.sent:
+            to = owed.destination
+            sent[owed.table.id, to] = owed.table.delivery(to).owed
         for table in tables.values():
             assert sent[table.id, CHANNEL] == table.delivery(CHANNEL).owed
-            assert all(sent.get((table.id, to), 0) == d.owed for to, d in table.outbox.items())
+            assert all(
+                sent.get((table.id, to), 0) == d.owed
+                for to, d in table.outbox.items()
+                if to != EDITS
+            )
             if table.state is not None:
                 await check_whole(club, table)
     finally:

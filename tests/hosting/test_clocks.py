@@ -3,10 +3,10 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from hosting import seating, votes
-from hosting.errors import Refusal
-from hosting.players import DAY, HOUR, Player
-from hosting.table import Ending, Motion, Status
+from hosting.actions import seating, votes
+from hosting.model.errors import Refusal
+from hosting.model.players import DAY, HOUR, Player
+from hosting.model.table import Ending, Motion, Status
 from rules import GAMES
 
 
@@ -26,7 +26,7 @@ async def after_one_round(club, seats=2, pace="3d"):
     table = await club.start("leaves", seats, pace=pace)
     for seat in range(seats):
         table = await club.move(table, seat)
-    club.letters.clear()
+    club.sent.clear()
     return table
 
 
@@ -42,6 +42,7 @@ async def test_two_reminders_and_then_the_computer_plays_one_turn(club, pace, ho
     start, player = club.now, table.people[0].id
     for _ in range(12):
         assert table.match.state.turns == 0
+        await club.touch(player)
         table = await club.wait(hours * HOUR // 12)
     assert [(each.table.now - start) / HOUR for each in club.buzzes(player)] == [
         hours / 2,
@@ -63,7 +64,9 @@ async def test_with_no_deadline_reminders_stop_and_the_host_can_open_the_seat(cl
 async def test_two_timeouts_in_a_row_lapse_a_seat_until_it_is_taken_back(club):
     table = await after_one_round(club)
     for lapsed in (False, True):
-        table = await club.wait(3 * DAY)
+        await club.wait(2 * DAY)
+        await club.touch(table.people[0].id)
+        table = await club.wait(DAY)
         assert table.seats[0].lapsed is lapsed
         table = await club.move(table, 1)
     assert table.match.state.turns == 5, "the computer no longer waits for the deadline"
@@ -87,6 +90,7 @@ async def test_a_table_with_nobody_left_sleeps_frees_its_channel_and_can_wake(cl
     assert (await club.wait(30 * DAY - 1)).status is Status.PLAYING
     assert (await club.wait(1)).status is Status.SHELVED
     assert await club.hosting.find.live_in(1) is None
+    await club.touch(table.people[1].id)
     table = await club.do(seating.take_back, 1)
     assert (table.status, table.seats[1].deadline) == (Status.PLAYING, club.now + 3 * DAY)
 
@@ -115,7 +119,7 @@ async def test_an_outage_does_not_delay_a_buzz_that_quiet_hours_held_back(club):
     await living_in_berlin(club, "2027-02-01 23:30")
     table = await club.start("leaves", 2)
     await club.close()
-    club.now += 6 * HOUR
+    club.wall_clock += 6 * HOUR
     await club.open()
     await club.idle()
     await club.wait(berlin("2027-02-02 08:00") - club.now)
@@ -126,7 +130,7 @@ async def test_in_quiet_hours_a_turn_arrives_in_silence_and_buzzes_in_the_mornin
     await living_in_berlin(club, "2027-02-01 23:30")
     table = await club.start("leaves", 2)
     first = table.people[0].id
-    assert club.letters
+    assert club.sent
     assert not club.buzzes(first)
     await club.wait(berlin("2027-02-02 08:00") - club.now)
     assert len(club.buzzes(first)) == 1
@@ -153,11 +157,11 @@ async def test_no_deadline_or_reminder_falls_in_quiet_hours(club):
         (150, berlin("2027-10-31 02:10", 1), berlin("2027-10-31 02:30", 1)),
     ],
 )
-def test_19_quiet_hours_follow_daylight_saving(end, moment, expected):
+def test_quiet_hours_follow_daylight_saving(end, moment, expected):
     assert Player(1, time_zone="Europe/Berlin", quiet_to=end).after_quiet(moment) == expected
 
 
-async def test_19_pauses_daylight_saving_and_an_outage_neither_add_nor_cost_time(club):
+async def test_pauses_daylight_saving_and_an_outage_neither_add_nor_cost_time(club):
     await living_in_berlin(club, "2027-03-26 12:00")
     await after_one_round(club)
     for _ in range(3):
@@ -178,9 +182,9 @@ async def test_19_pauses_daylight_saving_and_an_outage_neither_add_nor_cost_time
 
 async def test_time_cut_off_from_discord_is_not_charged(club):
     table = await after_one_round(club)
-    club.hosting.uptime.went_down()
+    await club.scheduler.disconnected()
     await club.wait(5 * DAY)
-    await club.steward.reconnected()
+    await club.scheduler.connected()
     table = await club.settled()
     assert table.unix(table.seats[0].deadline) == club.now + 3 * DAY
 
@@ -191,7 +195,7 @@ async def test_away_stops_the_clock_and_tells_the_table(club):
     async with club.hosting.change_player(table.people[0].id) as player:
         player.go_away(club.now, 10, covered=False)
     await club.idle()
-    assert "is away" in club.letters[-1].entries[-1].text
+    assert "is away" in club.sent[-1].entries[-1].text
     assert (await club.wait(10 * DAY - 1)).seats[0].deadline is None
     assert not club.buzzes(player.id)
     assert (await club.wait(1)).seats[0].deadline == club.now + 2 * DAY

@@ -10,16 +10,23 @@ from pathlib import Path
 import aiosqlite
 import pytest
 
-from hosting import backups, database, lobby, seating, servers, store
-from hosting.database import CannotOpen, Database
-from hosting.errors import Refusal
-from hosting.players import DAY, Player
-from hosting.table import Ending
+from hosting.actions import invitations, lobby, seating
+from hosting.model import servers
+from hosting.model.errors import Refusal
+from hosting.model.players import DAY, Player
+from hosting.model.table import Ending
+from hosting.storage import backups, opening, store
+from hosting.storage.database import Database
+from hosting.storage.opening import CannotOpen
+from hosting.use_cases import players
+from hosting.use_cases.servers import note_all_present
 from rules import GAMES
 from tests.hosting import crashing
 from tests.hosting.club import Club
 
-STORED = sorted(Path(__file__).with_name("stored").glob("*.db"))
+STORED = sorted(Path(__file__).with_name("stored").glob("???.db"))
+
+RELEASED_GAMES = "altania ballo blobs camp duchies fruitflies kites leaves magic valley"
 
 
 async def test_a_killed_process_loses_nothing(tmp_path):
@@ -27,7 +34,7 @@ async def test_a_killed_process_loses_nothing(tmp_path):
 
 
 async def test_a_second_process_is_refused(club):
-    script = "import asyncio, sys, pathlib, hosting.database as d\n"
+    script = "import asyncio, sys, pathlib, hosting.storage.database as d\n"
     script += "asyncio.run(d.Database.open(pathlib.Path(sys.argv[1])))"
     command = [sys.executable, "-c", script, club.path]
     second = await asyncio.to_thread(subprocess.run, command, capture_output=True, text=True)
@@ -45,7 +52,7 @@ async def test_daily_backups_rotate_are_private_and_can_be_played_on(club, tmp_p
     table = await club.move(await club.start("leaves", 2, pace="none"), 0)
     for _ in range(10):
         await club.wait(DAY)
-    copies = sorted(backups.folder(club.path).iterdir())
+    copies = sorted(backups.folder(club.path).glob("daily-*"))
     assert len(copies) == 7
     assert {stat.S_IMODE(each.stat().st_mode) for each in copies} == {0o600}
     restored = Club(Path(shutil.copyfile(copies[-1], tmp_path / "restored")), club.now)
@@ -64,8 +71,8 @@ async def test_a_migration_follows_a_backup_and_happens_whole_or_not_at_all(
 ):
     await club.start("leaves", 2)
     await club.close()
-    scripts = database.migrations()
-    monkeypatch.setattr(database, "migrations", lambda: [*scripts, script])
+    scripts = opening.migrations()
+    monkeypatch.setattr(opening, "migrations", lambda: [*scripts, script])
     if broken := "nonsense" in script:
         with pytest.raises(CannotOpen):
             await club.open()
@@ -90,19 +97,21 @@ async def test_games_stored_by_a_release_can_be_finished(stored, game, tmp_path)
             table = await club.settled(number)
             assert table.move_count > 2
             assert (await club.play_quickly(table)).ending is Ending.PLAYED_OUT
-        assert numbers or stored != STORED[-1], "the newest stored database holds every game"
+        assert numbers or game not in RELEASED_GAMES
     finally:
         await club.close()
 
 
 async def test_an_erased_player_leaves_no_trace_and_the_others_play_on(club):
     leaver = 987_654_321_012_345_678
-    finished = await club.play_out(await club.start("leaves", 2, 1, players=[leaver, 2]))
-    live = await club.start("leaves", 3, 2, players=[leaver, 2, 3])
-    await club.do(lobby.invite, 4, leaver, table=await club.lobby("leaves", 4, 3, host=4))
+    finished = await club.play_out(await club.start("leaves", 2, 1, people=[leaver, 2]))
+    live = await club.start("leaves", 3, 2, people=[leaver, 2, 3])
+    await club.do(
+        invitations.invite, 4, Player(leaver), table=await club.lobby("leaves", 4, 3, host=4)
+    )
     async with club.hosting.change_player(leaver) as player:
         player.time_zone = "Pacific/Chatham"
-    await club.hosting.erase_player(leaver)
+    await players.erase(club.hosting, leaver)
     await club.idle()
     stored = b"".join(path.read_bytes() for path in club.path.parent.glob("slowplay.sqlite3*"))
     for trace in (str(leaver).encode(), leaver.to_bytes(8, "big"), b"Chatham"):
@@ -116,10 +125,10 @@ async def test_an_erased_player_leaves_no_trace_and_the_others_play_on(club):
 @pytest.mark.parametrize("returns", [False, True])
 async def test_a_server_is_erased_30_days_after_removing_the_bot(club, returns):
     await club.start("leaves", 2, pace="none")
-    club.guilds = []
-    for _ in range(30):
+    await note_all_present(club.hosting, {})
+    for _ in range(29):
         await club.wait(DAY)
-    club.guilds = [1] * returns
+    await note_all_present(club.hosting, {1: True} if returns else {})
     club.now += DAY
     await club.idle()
     async with club.hosting.database.reading() as db:
@@ -151,18 +160,18 @@ async def test_a_message_whose_sending_cannot_be_stored_is_not_sent_again(club, 
     async def full(db, table):
         raise sqlite3.OperationalError("database or disk is full")
 
-    async def send_and_fill_the_disk(letter):
+    async def send_and_fill_the_disk(owed):
         monkeypatch.setattr(store, "save_table", full)
-        return await send(letter)
+        return await send(owed)
 
     monkeypatch.setattr(club, "send", send_and_fill_the_disk)
     await club.move(table, 0)
-    sent = len(club.letters)
+    sent = len(club.sent)
     monkeypatch.setattr(store, "save_table", save)
-    for job in list(club.steward._timer._resting):
-        club.steward._timer._end_rest(job)
+    for job in list(club.scheduler._timer._resting):
+        club.scheduler._timer._end_rest(job)
     table = await club.settled()
-    assert len(club.letters) == sent
+    assert len(club.sent) == sent
     assert all(delivery.settled == delivery.owed for delivery in table.outbox.values())
 
 
@@ -179,7 +188,7 @@ async def test_a_cursor_that_is_collected_late_spoils_no_later_write(club, monke
 
     monkeypatch.setattr(aiosqlite.Cursor, "__init__", linger)
     table = await club.start("leaves", 3)
-    async with club.hosting.database.reading() as db:
+    async with club.hosting.database.transaction() as db:
         await db.set_trace_callback(collect)
     table = await club.move(table, *table.match.waiting)
     assert len(table.match.state.children) == 1

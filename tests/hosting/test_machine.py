@@ -9,10 +9,10 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from hosting import endings, lobby, seating, turns, votes
-from hosting.errors import Refusal
-from hosting.players import DAY, HOUR, Player
-from hosting.table import Motion, Status
+from hosting.actions import endings, lobby, seating, turns, votes
+from hosting.model.errors import Refusal
+from hosting.model.players import DAY, HOUR, Player
+from hosting.model.table import Motion, Status
 from tests.hosting.club import Club
 from tests.hosting.crashing import check_whole
 
@@ -83,7 +83,7 @@ class Table(RuleBasedStateMachine):
         acts = {
             "return": seating.take_back,
             "pause": lambda table, seat: votes.vote(table, seat, Motion.PAUSE),
-            "resume": votes.resume,
+            "resume": lambda table, seat: votes.resume(table, person),
             "resign": endings.resign,
         }
         with suppress(Refusal):
@@ -112,7 +112,7 @@ class Table(RuleBasedStateMachine):
                 a.counter <= b.counter for a, b in zip(before.seats, table.seats, strict=True)
             )
         if table.running:
-            assert any(sitter.deadline for sitter in table.seats), "a running game cannot stall"
+            assert any(occupant.deadline for occupant in table.seats), "a running game cannot stall"
         if table.status is not Status.OVER:
             assert {s for s, each in enumerate(table.seats) if each.waiting} == {
                 *table.match.waiting

@@ -2,9 +2,10 @@ import asyncio
 
 import pytest
 
-from hosting import computer, endings, lobby, turns
-from hosting.errors import Refusal
-from hosting.players import Player
+from hosting.actions import endings, lobby, turns
+from hosting.model.errors import Refusal
+from hosting.model.players import Player
+from hosting.scheduling import computer
 
 
 async def refusals(*actions):
@@ -13,14 +14,14 @@ async def refusals(*actions):
     return sum(isinstance(each, Refusal) for each in results)
 
 
-async def test_1_a_click_that_arrives_twice_is_one_move(club):
+async def test_a_click_that_arrives_twice_is_one_move(club):
     table = await club.start("leaves", 2)
     click = (turns.choose, table.people[0].id, 0, "PlaceChild.None")
     assert await refusals(club.do(*click), club.do(*click)) == 1
     assert len((await club.hosting.table(1)).match.state.children) == 1
 
 
-async def test_1_the_last_two_sealed_orders_make_one_reveal(club, toy_game):
+async def test_the_last_two_sealed_orders_make_one_reveal(club, toy_game):
     await club.start("toy", 2)
     for player in (1, 2):
         await club.do(turns.choose, player, 0, "Pick.1")
@@ -30,7 +31,7 @@ async def test_1_the_last_two_sealed_orders_make_one_reveal(club, toy_game):
 
 
 @pytest.mark.parametrize("click_first", [True, False])
-async def test_3_a_click_and_its_deadline_make_one_move(club, click_first):
+async def test_a_click_and_its_deadline_make_one_move(club, click_first):
     table = await club.start("leaves", 2)
     club.now = table.seats[0].deadline
     click, tick = club.do(turns.choose, table.people[0].id, 0, "PlaceChild.4.4"), club.tend()

@@ -1,4 +1,4 @@
-from hosting.ratings import Finish, careers
+from hosting.results.ratings import Finish, careers
 
 
 def game(*seats, game_id="leaves", number=1):

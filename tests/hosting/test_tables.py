@@ -4,11 +4,12 @@ from contextlib import closing
 
 import pytest
 
-from hosting import endings, lobby, seating, turns
-from hosting.database import CannotOpen, Database
-from hosting.errors import Refusal
-from hosting.players import Player
-from hosting.table import Ending
+from hosting.actions import endings, lobby, seating, turns
+from hosting.model.errors import Refusal
+from hosting.model.players import Player
+from hosting.model.table import Ending
+from hosting.storage.database import Database
+from hosting.storage.opening import CannotOpen
 from rules.engine.chance import KeyedChance
 
 
@@ -33,12 +34,12 @@ async def test_every_roll_is_logged_and_follows_from_the_seed(club, tmp_path):
     with closing(sqlite3.connect(tmp_path / "slowplay.sqlite3")) as db:
         query = "SELECT value ->> 0, value ->> 1 FROM moves, json_each(rolls) ORDER BY number, key"
         rolls = db.execute(query).fetchall()
-    stream = KeyedChance.of_table(table.seed, table.pledge_id)
+    stream = KeyedChance.of_table(table.seed, table.hash_message_id)
     assert len(rolls) == table.rolls > 20
     assert all(stream.below(limit) == result for limit, result in rolls)
 
 
-async def test_14_undo_is_refused_once_something_is_drawn(club):
+async def test_undo_is_refused_once_something_is_drawn(club):
     table = await club.start("leaves", 2)
     player = table.people[0].id
     table = await club.do(turns.choose, player, 0, "PlaceChild.None")
@@ -55,7 +56,7 @@ async def test_a_resigner_is_last_whatever_their_seat_scores(club, toy_game):
             await club.do(turns.choose, table.people[seat].id, table.seats[seat].counter, key)
     table = await club.settled()
     assert table.match.outcome.winners == [0]
-    assert [sitter.place for sitter in table.seats] == [3, 1, 1]
+    assert [occupant.place for occupant in table.seats] == [3, 1, 1]
 
 
 async def test_the_computer_brings_its_own_orders_and_leaves_none_to_a_substitute(club):

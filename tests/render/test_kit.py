@@ -8,7 +8,7 @@ from render.kit import Box, Canvas, Pen, Sketch, SquareGrid, die, seat_marker, s
 from rules.engine.squares import Square
 
 
-def test_22_seat_markers_differ_in_outline_so_colour_is_never_needed():
+def test_seat_markers_differ_in_outline_so_colour_is_never_needed():
     outlines = [seat_marker(seat).getchannel("A") for seat in range(8)]
     for one, other in itertools.combinations(outlines, 2):
         assert sum(ImageChops.difference(one, other).histogram()[128:]) > 50

@@ -11,8 +11,8 @@ from PIL import Image
 
 import render
 from cogs.screens import panel, post, reading
-from hosting.outbox import Letter
-from hosting.table import CHANNEL
+from hosting.actions.outbox import OwedMessage
+from hosting.model.messages import CHANNEL
 from rules import GAMES
 from rules.engine import Dealer
 from rules.engine.chance import KeyedChance, QuickChance
@@ -146,7 +146,7 @@ def shown_to(match, seat):
     table = table_at(match)
     shown = [match.view(seat), reading.text_twin(table, seat)]
     if seat is None:
-        return [*shown, comparable(post.for_channel(Letter(table, CHANNEL, ())))]
+        return [*shown, comparable(post.for_channel(OwedMessage(table, CHANNEL, ())))]
     shown += [comparable(panel.panel(table, seat, ())), match.order_menus(seat)]
     for (decision, choices), view in offers(match, seat):
         shown += [decision, [(choice, decision.label(view, choice)) for choice in choices]]
@@ -157,8 +157,8 @@ def shown_to(match, seat):
 
 
 def comparable(message):
-    draw, alt_text = message.picture
-    return replace(message, picture=None), draw.args, alt_text
+    draw, *words = message.picture
+    return replace(message, picture=None), draw.args, words
 
 
 def test_secrets_change_nothing_that_a_seat_is_shown(samples, game, seats):

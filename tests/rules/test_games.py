@@ -6,8 +6,8 @@ import pytest
 
 from cogs.screens import lobby as lobby_screen
 from cogs.screens import manual
-from hosting import lobby
-from hosting.players import Player
+from hosting.actions import lobby
+from hosting.model.players import Player
 from rules import GAMES
 from rules.engine import seat_letter
 from rules.engine.simulation import play_out
@@ -53,4 +53,4 @@ def test_the_lobby_fits_discord(game):
     if table.capacity > 2:
         lobby.set_computers(table, 3, 1)
     check_limits(lobby_screen.lobby(table))
-    check_limits(manual.overview())
+    check_limits(manual.overview(1))

@@ -3,8 +3,8 @@ from random import Random
 
 import pytest
 
-from hosting import lobby, progress
-from hosting.players import Player
+from hosting.actions import lobby, progress
+from hosting.model.players import Player
 from rules.ballo import GAME
 from rules.ballo.components import DECK
 from rules.ballo.follies import make_trip

@@ -2,8 +2,8 @@ import pytest
 
 import render
 from cogs.screens import post
-from hosting.outbox import Letter
-from hosting.table import CHANNEL
+from hosting.actions.outbox import Letter
+from hosting.model.messages import CHANNEL
 from rules.engine.match import newly_waited_for
 from rules.engine.simulation import play_out
 from rules.kites import GAME

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from hosting import progress
-from hosting.table import CHANNEL
+from hosting.actions import progress
+from hosting.model.messages import CHANNEL
 from rules.engine.chance import KeyedChance
 from rules.engine.match import Match
 from rules.valley import GAME
@@ -20,8 +20,8 @@ def owed(table):
 def test_five_seats_stay_within_three_messages_a_wait(seed):
     match = Match.start(GAME, 5, {}, KeyedChance(bytes([seed])))
     table, messages = table_at(match), 0
-    for sitter in table.seats:
-        sitter.waits = int(sitter.waiting)
+    for occupant in table.seats:
+        occupant.waits = int(occupant.waiting)
     while match.waiting:
         (seat,), before = match.waiting, owed(table)
         draft = match.draft(seat)
@@ -29,4 +29,4 @@ def test_five_seats_stay_within_three_messages_a_wait(seed):
         with progress.step(table, seat, in_person=True):
             match.choose(seat, draft.offer.decision.key(choice))
         messages += sum(now > then for now, then in zip(owed(table), before, strict=True))
-    assert 2 <= messages / sum(sitter.waits for sitter in table.seats) <= 3
+    assert 2 <= messages / sum(occupant.waits for occupant in table.seats) <= 3

@@ -1,0 +1,74 @@
+"""After a game: its seed and record, its replay, and `/stats`."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+
+from cogs.client import Cog, Interaction
+from cogs.messages import addresses as to
+from cogs.messages.message import Message
+from cogs.screens import reading, review, stats
+from cogs.support import access, replies
+from cogs.support.clicks import on_click
+from cogs.support.options import GAME_CHOICES
+from hosting.model.errors import Refusal
+from hosting.model.table import Status
+from hosting.results import record, replay
+from hosting.use_cases import players
+
+
+class Afterwards(Cog):
+    @on_click(to.Details)
+    async def details(self, interaction: Interaction, click: to.Details) -> None:
+        await replies.privately(interaction)
+        table = await access.visible_table(interaction, click.table)
+        found = record.record_of(table, *await self.hosting.history(table))
+        await replies.show(interaction, review.details(table, found))
+
+    @on_click(to.Replay)
+    async def step(self, interaction: Interaction, click: to.Replay) -> None:
+        await (replies.privately if click.frame is None else replies.in_place)(interaction)
+        table = await access.visible_table(interaction, click.table)
+        if table.status is not Status.OVER:
+            raise Refusal("A game can be replayed once it is over.")
+        moves, entries = await self.hosting.history(table)
+        thinker, player = (
+            self.client.scheduler.thinker,
+            await self.hosting.player(interaction.user.id),
+        )
+        if frames := await thinker.in_a_thread(
+            player.id, partial(replay.frames, table, moves, entries)
+        ):
+            await replies.show(interaction, review.frame(table, frames, click.frame or 0, player))
+        else:
+            await replies.show(interaction, reading.open_log(table, entries, click.frame or 0))
+
+    @app_commands.command(description="A player's record, and this server's leaderboard")
+    @app_commands.describe(player="Whose record; by default yours", game="By default, all games")
+    @app_commands.choices(game=GAME_CHOICES)
+    async def stats(
+        self, interaction: Interaction, player: discord.User | None = None, game: str | None = None
+    ) -> None:
+        await replies.privately(interaction)
+        if player and player != interaction.user and interaction.guild_id is None:
+            raise Refusal("Ask about another player in a server that you share.")
+        wanted = to.Stats((player or interaction.user).id, game)
+        await replies.show(interaction, await self._stats(interaction, wanted))
+
+    @on_click(to.Stats)
+    async def turn_stats(self, interaction: Interaction, click: to.Stats) -> None:
+        await replies.in_place(interaction)
+        await replies.show(interaction, await self._stats(interaction, click))
+
+    @on_click(to.ShareStats)
+    async def share_stats(self, interaction: Interaction, click: to.ShareStats) -> None:
+        await access.begin_sharing(interaction)
+        shown = await self._stats(interaction, to.Stats(click.player, click.game, click.page))
+        await replies.show(interaction, Message(cards=shown.cards))
+
+    async def _stats(self, interaction: Interaction, wanted: to.Stats) -> Message:
+        game_id = None if wanted.game == stats.ALL else wanted.game
+        careers = await players.careers(self.hosting, interaction.guild_id, wanted.player, game_id)
+        in_server = interaction.guild_id is not None
+        return stats.standings(careers, wanted.player, game_id, wanted.page or 0, in_server)

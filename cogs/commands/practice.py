@@ -1,0 +1,59 @@
+"""Practice games against the computer, with hints."""
+
+from discord import ButtonStyle
+
+from cogs.client import Cog, Interaction
+from cogs.messages import addresses as to
+from cogs.messages import text
+from cogs.messages.controls import Button
+from cogs.messages.message import Message
+from cogs.support import access, panels, replies
+from cogs.support.clicks import on_click
+from hosting.actions import turns
+from hosting.model.errors import Refusal
+from hosting.use_cases import practice
+from rules import GAMES
+
+
+class Practice(Cog):
+    @on_click(to.Practise)
+    async def begin(self, interaction: Interaction, click: to.Practise) -> None:
+        await (replies.in_place if click.replacing else replies.privately)(interaction)
+        await self._begin(interaction, click.game, click.replacing)
+
+    @on_click(to.PickPractice)
+    async def pick(self, interaction: Interaction, click: to.PickPractice) -> None:
+        await replies.privately(interaction)
+        await self._begin(interaction, click.game or "", None)
+
+    @on_click(to.Hint)
+    async def hint(self, interaction: Interaction, click: to.Hint) -> None:
+        await replies.in_place(interaction)
+        table = await access.visible_table(interaction, click.table)
+        seat = turns.seat_in_play(table, interaction.user.id)
+        draft = table.match.draft(seat)
+        if not table.practice or draft.offer is None:
+            raise Refusal("Hints are for your turn in a practice game.")
+        choice = await self.client.scheduler.thinker.hint(table, seat)
+        label = text.named(table, draft.offer.decision.label(draft.view, choice).text)
+        now = await self.hosting.table(table.id)
+        current = now.seats[seat].counter == table.seats[seat].counter
+        notice = f"💡 The computer would choose **{label}**." if current else ""
+        await panels.show(interaction, now, notice=notice)
+
+    async def _begin(self, interaction: Interaction, game_id: str, replacing: int | None) -> None:
+        person = replies.person(interaction)
+        try:
+            table = await practice.practise(self.hosting, GAMES[game_id], person, replacing)
+        except practice.AlreadyPractising as refusal:
+            sentence = str(refusal)
+            buttons = [
+                Button("Carry on with it", to.Play(refusal.table.id), ButtonStyle.primary),
+                Button("End it and start anew", to.Practise(game_id, refusal.table.id)),
+            ]
+        else:
+            sentence = (
+                f"Your practice game of {table.game.title} is in your DMs, or behind **Play**."
+            )
+            buttons = [Button("Play", to.Play(table.id), ButtonStyle.primary)]
+        await replies.show(interaction, Message(sentence, rows=[buttons]))

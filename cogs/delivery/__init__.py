@@ -1,0 +1,1 @@
+"""Sending what hosting owes to Discord."""

@@ -1,0 +1,125 @@
+"""Names, titles and the log, in Discord's markdown."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from hosting.model.log import Entry
+from hosting.model.table import Status, Table
+from rules.engine import Seat, listed, seat_letter, who
+from rules.engine.words import fill_seats
+
+_MARKUP = re.compile(r"([\\*_~|`>#\[\]<:/]|^-)", re.MULTILINE)
+
+
+def escaped(text: str) -> str:
+    """A user's text, unable to format, link or mention."""
+    return _MARKUP.sub(r"\\\1", text).replace("@", "@\N{ZERO WIDTH SPACE}")
+
+
+def folded(typed: str) -> str:
+    """Without capitals or accents, for comparing what people type."""
+    letters = unicodedata.normalize("NFKD", typed.casefold())
+    return "".join(each for each in letters if not unicodedata.combining(each))
+
+
+def title(table: Table) -> str:
+    return f"{table.game.title} #{table.id}"
+
+
+def full_title(table: Table) -> str:
+    return f"{title(table)} · {escaped(table.name)}" if table.name else title(table)
+
+
+def channel_link(table: Table) -> str:
+    return f"<#{table.channel_id}>"
+
+
+def whereabouts(table: Table) -> str:
+    place = "for practice" if table.practice else f"in {channel_link(table)}"
+    return f"**{full_title(table)}** {place}"
+
+
+def jump_link(table: Table) -> str:
+    url = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
+    return "" if table.practice else f" · [jump]({url})"
+
+
+def timestamp(moment: int) -> str:
+    return f"<t:{moment}:f> (<t:{moment}:R>)"
+
+
+def badge(seat: Seat) -> str:
+    """The seat's letter in a circle, as on its marker in the picture."""
+    return chr(ord("Ⓐ") + seat)
+
+
+def mentions(player_ids: Iterable[int]) -> str:
+    return listed(f"<@{each}>" for each in player_ids)
+
+
+def name(table: Table, seat: Seat, position: int | None = None) -> str:
+    """Who holds the seat, or who held it at this line of the log."""
+    holder = table.seats[seat].name_at(table.log_length if position is None else position)
+    return f"{badge(seat)}\N{NO-BREAK SPACE}{escaped(holder)}"
+
+
+def named(table: Table, sentence: str, position: int | None = None) -> str:
+    """A game's sentence, for a message."""
+    return fill_seats(sentence, lambda seat: name(table, seat, position))
+
+
+def plainly_named(table: Table, sentence: str) -> str:
+    """A game's sentence, for a button or a list, where markdown means nothing."""
+    return fill_seats(sentence, lambda seat: f"{badge(seat)} {table.seats[seat].name}")
+
+
+def lettered(sentence: str) -> str:
+    """A game's sentence, for alt text, with seats as the picture shows them."""
+    return fill_seats(sentence, seat_letter)
+
+
+def recounted(table: Table, entry: Entry) -> str:
+    """An entry as logs and recaps give it."""
+    muted = entry.muted_text if table.status is not Status.OVER else None
+    return ("" if entry.audience is None else "🔒 ") + named(
+        table, muted or entry.text, entry.position
+    )
+
+
+def opened(table: Table, entry: Entry) -> str:
+    """An entry once the game is over, with whose secret it was."""
+    reader = "" if entry.audience is None else f"🔒 To {who(entry.audience)}: "
+    return named(table, reader + entry.text, entry.position)
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(part for part in parts if part)
+
+
+def paragraphs(*parts: str) -> str:
+    return "\n\n".join(part for part in parts if part)
+
+
+def pages(parts: Iterable[str], limit: int, joiner: str = "\n") -> list[str]:
+    """The parts in order, in as few pages as the limit allows."""
+    filled: list[str] = []
+    for part in parts:
+        if filled and len(filled[-1]) + len(joiner) + len(part) <= limit:
+            filled[-1] += joiner + part
+        else:
+            filled.append(part)
+    return filled
+
+
+def latest(story: Sequence[str], limit: int) -> str:
+    """As much of the story's end as fits, saying where the rest is."""
+    if len(whole := "\n".join(story)) <= limit:
+        return whole
+    pointer = "*The start of this is in the Log.*"
+    kept, room = [], limit - len(pointer)
+    for line in reversed(story):
+        if (room := room - len(line) - 1) < 0:
+            break
+        kept.append(line)
+    return "\n".join([pointer, *reversed(kept)])

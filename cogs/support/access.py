@@ -1,0 +1,148 @@
+"""Which table a command means, and who may see or moderate it."""
+
+import discord
+
+from cogs.client import Interaction
+from cogs.delivery import membership
+from cogs.support import replies
+from hosting.model.errors import Refusal, TryLater
+from hosting.model.players import Person
+from hosting.model.table import Status, Table
+from hosting.storage.store import NoSuchTable
+
+_OBFUSCATED = 1 << 17
+"""Flags a channel that the bot cannot view, whose true permissions it is not told."""
+
+
+async def visible_table(interaction: Interaction, table_id: int) -> Table:
+    """Someone playing from outside the table's server must still belong to it."""
+    client, player_id = interaction.client, interaction.user.id
+    table = await client.hosting.table(table_id)
+    playing = table.status is not Status.OVER and table.seat_of(player_id) is not None
+    typing = interaction.type is discord.InteractionType.autocomplete
+    outside = playing and not typing and interaction.guild_id != table.guild_id
+    if outside and await membership.unseat_if_gone(client, client.hosting, table, player_id):
+        raise Refusal("You are no longer in this table's server, so your seat was given up.")
+    if not may_watch(interaction, table):
+        if table.has_had(player_id):
+            raise Refusal(
+                f"You no longer have a seat at table #{table.id}. Watch it in its channel."
+            )
+        raise NoSuchTable(table_id)
+    return table
+
+
+async def table_to_join(interaction: Interaction, table_id: int) -> tuple[Table, Person]:
+    """A lobby's buttons also come by DM, where Discord says nothing of the person's server."""
+    table, user = await interaction.client.hosting.table(table_id), interaction.user
+    if interaction.guild_id == table.guild_id or table.seat_of(user.id) is not None:
+        return await visible_table(interaction, table_id), Person(user.id, user.display_name)
+    try:
+        who = await membership.member(interaction.client, table.guild_id, user.id)
+    except TryLater:
+        raise Refusal(
+            "I cannot reach that table's server just now. Try again in a while."
+        ) from None
+    if not (who and membership.lets_read(membership.permissions_at(table, who), table, who.id)):
+        raise NoSuchTable(table_id)
+    return table, Person(who.id, who.display_name)
+
+
+async def begin_sharing(interaction: Interaction) -> None:
+    """Acknowledge in public, for someone who could have posted here themselves."""
+    allowed, in_thread = interaction.permissions, isinstance(interaction.channel, discord.Thread)
+    if not (allowed.send_messages_in_threads if in_thread else allowed.send_messages):
+        raise Refusal("You cannot post in this channel, so I cannot show it here for you.")
+    await replies.publicly(interaction)
+
+
+async def table_to_watch(interaction: Interaction, table_id: int | None) -> Table:
+    """The table named, or the one last played in this channel, or the person's most urgent."""
+    find = interaction.client.hosting.find
+    table_id = table_id or await find.latest_in(interaction.channel_id or 0)
+    return await table_to_play(interaction, table_id)
+
+
+async def table_to_play(interaction: Interaction, table_id: int | None) -> Table:
+    """The table named, or this channel's live one, or the person's most urgent."""
+    find, channel_id = interaction.client.hosting.find, interaction.channel_id or 0
+    table_id = (
+        table_id
+        or await find.live_in(channel_id)
+        or next(iter(await find.played_by(interaction.user.id)), None)
+        or await find.latest_in(channel_id)
+    )
+    if table_id is None:
+        raise Refusal("There is no game here. `/game new` in a server's channel starts one.")
+    return await visible_table(interaction, table_id)
+
+
+async def table_to_alter(interaction: Interaction, table_id: int | None) -> Table:
+    """As `table_to_play`, but for acts that change the table, so it never guesses."""
+    find = interaction.client.hosting.find
+    table_id = table_id or await find.live_in(interaction.channel_id or 0)
+    if table_id is None and (own := await find.played_by(interaction.user.id)):
+        table_id = (
+            await find.latest_in(interaction.channel_id or 0) if interaction.guild_id else own[0]
+        )
+        if table_id not in own or (len(own) > 1 and not interaction.guild_id):
+            raise Refusal("No game is being played here. Say which you mean with `table:`.")
+    return await table_to_play(interaction, table_id)
+
+
+def may_watch(interaction: Interaction, table: Table) -> bool:
+    player_id = interaction.user.id
+    seated = any(each.player and each.player.id == player_id for each in table.seats)
+    played = table.seat_of(player_id) is not None or (seated and table.status is Status.OVER)
+    if played or interaction.channel_id == table.channel_id:
+        return True
+    return membership.lets_read(_permissions_at(interaction, table), table, player_id)
+
+
+def may_be_shown_here(interaction: Interaction, table: Table) -> bool:
+    """Whether everyone who reads this channel could see the table anyway."""
+    guild = interaction.guild
+    if guild is None or guild.id != table.guild_id or table.private:
+        return interaction.channel_id == table.channel_id
+    parent = guild.get_channel(table.parent_id)
+    barred = parent is None or any(
+        rule.view_channel is False for rule in parent.overwrites.values()
+    )
+    same_parent = table.parent_id in (
+        interaction.channel_id,
+        getattr(interaction.channel, "parent_id", 0),
+    )
+    return same_parent or not (barred or not guild.default_role.permissions.view_channel)
+
+
+def may_oversee(interaction: Interaction, table: Table) -> bool:
+    """For `/tables`: this server's tables whose channel the person can read, or the bot cannot."""
+    guild = interaction.guild
+    if guild is None or guild.id != table.guild_id:
+        return False
+    parent = guild.get_channel(table.parent_id)
+    return parent is None or _is_obfuscated(parent) or may_watch(interaction, table)
+
+
+def _is_obfuscated(channel: discord.abc.GuildChannel) -> bool:
+    """discord.py keeps the flags of forums alone, so other channels are told by their overwrite."""
+    if isinstance(channel, discord.ForumChannel) and channel.flags.value & _OBFUSCATED:
+        return True
+    rules = [(target.id, rule.view_channel) for target, rule in channel.overwrites.items()]
+    return (
+        rules == [(channel.guild.id, False)]
+        and not channel.permissions_for(channel.guild.me).view_channel
+    )
+
+
+def may_moderate(interaction: Interaction, table: Table) -> bool:
+    return _permissions_at(interaction, table).manage_threads
+
+
+def _permissions_at(interaction: Interaction, table: Table) -> discord.Permissions:
+    if interaction.channel_id == table.channel_id:
+        return interaction.permissions
+    member = interaction.user
+    if not isinstance(member, discord.Member) or member.guild.id != table.guild_id:
+        return discord.Permissions.none()
+    return membership.permissions_at(table, member)

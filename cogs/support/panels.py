@@ -1,0 +1,70 @@
+"""Showing a person their panel as the answer to an interaction."""
+
+from cogs.client import Interaction
+from cogs.screens import panel, post, preferences
+from cogs.screens.answers import START, Bookmark
+from cogs.support import replies
+from hosting.model.table import Status, Table
+
+DM_ADVICE = (
+    "I could not send you a DM, so your turns are here behind **Play**. To get them by DM too, "
+    "tap the server's name, open Privacy Settings and allow direct messages."
+)
+
+
+async def show(
+    interaction: Interaction,
+    table: Table,
+    *,
+    notice: str = "",
+    bookmark: Bookmark = START,
+    since: int | None = None,
+) -> None:
+    """Someone with no seat gets the spectator's view. `since` is where the recap starts."""
+    hosting, seat = interaction.client.hosting, table.seat_of(interaction.user.id)
+    if seat is None or table.state is None:
+        if table.status is Status.PLAYING:
+            notice = "You have no seat here, so you are watching. `/find` gets you a game."
+        player = await hosting.player(interaction.user.id)
+        await replies.show(interaction, post.for_spectator(table, player, notice))
+        return
+    occupant, player = table.seats[seat], table.people[seat]
+    advise = player.dms_closed and not player.told_about_dms
+    recap = await hosting.log(table, seat, occupant.recap_from if since is None else since)
+    mid_turn = occupant.waiting and occupant.answered
+    elsewhere = None if mid_turn else _next(table, await hosting.find.waiting_for(player.id))
+    in_server = interaction.guild_id is not None
+    notices = (notice, DM_ADVICE if advise else "")
+    await replies.show(
+        interaction,
+        panel.panel(table, seat, recap, notices, bookmark, elsewhere, in_server=in_server),
+    )
+    if advise:
+        async with hosting.change_player(player.id) as player:
+            player.told_about_dms = True
+
+
+async def show_outcome(
+    interaction: Interaction, table: Table, since: int | None = None, notice: str = ""
+) -> None:
+    """Show what an act did, and then what the computer did in reply."""
+    await show(interaction, table, since=since, notice=notice)
+    if table.computer_to_move:
+        table = await interaction.client.scheduler.after_computers(table)
+        await show(interaction, table, since=since, notice=notice)
+
+
+async def offer_time_zone(interaction: Interaction) -> None:
+    """Once, when a player first sits down."""
+    hosting = interaction.client.hosting
+    if not (await hosting.player(interaction.user.id)).offered_time_zone:
+        async with hosting.change_player(interaction.user.id) as player:
+            player.offered_time_zone = True
+        if player.time_zone is None:
+            await replies.follow_up(interaction, preferences.time_zone_offer())
+
+
+def _next(table: Table, waiting: list[int]) -> int | None:
+    """Round the tables by number, which visits each although some are always waiting."""
+    others = sorted(each for each in waiting if each != table.id)
+    return next((each for each in others if each > table.id), next(iter(others), None))

@@ -1,0 +1,1 @@
+"""Plain functions that change one table. They know neither storage nor Discord."""

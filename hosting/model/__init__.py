@@ -1,0 +1,1 @@
+"""What is stored: tables, players, servers and notices, as plain objects."""

@@ -1,0 +1,1 @@
+"""What finished tables give: ratings, records and replays."""

@@ -1,0 +1,1 @@
+"""The work that nobody clicks for: deadlines, computer moves, messages and chores."""

@@ -1,0 +1,58 @@
+"""Deleting a player's rows, and those of servers which have removed the bot."""
+
+from hosting.model.players import Player
+from hosting.storage import ledger, rows
+from hosting.storage.database import Connection
+
+
+async def tables_naming(db: Connection, player_id: int) -> list[int]:
+    return await rows.values(
+        db,
+        "SELECT table_id FROM seats WHERE ?1 IN (player_id, opened_by) OR instr(earlier, ?1) UNION"
+        " SELECT id FROM tables WHERE host_id = ?1 OR instr(invited, ?1)",
+        player_id,
+    )
+
+
+async def everyone_known(db: Connection) -> list[int]:
+    return await rows.values(
+        db,
+        "SELECT id FROM players UNION SELECT player_id FROM seats WHERE player_id"
+        " UNION SELECT player_id FROM subscriptions UNION SELECT host_id FROM tables"
+        " UNION SELECT value FROM tables, json_each(invited)",
+    )
+
+
+async def drop_player(db: Connection, player: Player) -> None:
+    """All but the away days that they have spent, which erasing must not refill."""
+    if player.away_days:
+        spent = {"away_year": player.away_year, "away_days": player.away_days}
+        await rows.put(db, "spent_away_days", [{"mark": ledger.mark(player.id)} | spent])
+    for query in (
+        "DELETE FROM players WHERE id = ?",
+        "DELETE FROM subscriptions WHERE player_id = ?",
+        "DELETE FROM notices WHERE recipient_id = ? AND audience = 'player'",
+    ):
+        await rows.values(db, query, player.id)
+
+
+async def drop_table(db: Connection, table_id: int) -> None:
+    await rows.values(db, "DELETE FROM tables WHERE id = ?", table_id)
+
+
+async def note_erasures(db: Connection, done: int) -> None:
+    await rows.values(db, "UPDATE service SET erasures = ?", done)
+
+
+async def drop_some_of_gone_servers(db: Connection, left_before: int) -> bool:
+    """A few tables at a time, so that nobody waits. Returns whether any are left."""
+    gone = "SELECT id FROM servers WHERE left_at <= ?"
+    some = f"SELECT id FROM tables WHERE guild_id IN ({gone}) LIMIT 20"
+    if await rows.values(db, f"DELETE FROM tables WHERE id IN ({some}) RETURNING id", left_before):
+        return True
+    await rows.values(db, f"DELETE FROM servers WHERE id IN ({gone})", left_before)
+    return False
+
+
+async def drop_past_years(db: Connection, year: int) -> None:
+    await rows.values(db, "DELETE FROM spent_away_days WHERE away_year < ?", year)

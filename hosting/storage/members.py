@@ -1,0 +1,69 @@
+"""Players and servers, and what ties the two together."""
+
+import json
+from collections.abc import Collection
+
+from hosting.model.players import Person, Player
+from hosting.model.servers import Server
+from hosting.storage import ledger, rows
+from hosting.storage.database import Connection
+
+_NAMED_OTHERWISE = (
+    "player_id = ?1 AND name != ?2 AND (SELECT guild_id FROM tables WHERE id = table_id) = ?3"
+)
+
+
+async def load_player(db: Connection, player_id: int) -> Player:
+    if found := await rows.select(db, Player, "SELECT * FROM players WHERE id = ?", player_id):
+        return found[0]
+    erased = "SELECT ? AS id, away_year, away_days FROM spent_away_days WHERE mark = ?"
+    found = await rows.select(db, Player, erased, player_id, ledger.mark(player_id))
+    return found[0] if found else Player(player_id)
+
+
+async def save_player(db: Connection, player: Player) -> None:
+    await rows.put(db, "players", [rows.columns(player)])
+
+
+async def load_server(db: Connection, guild_id: int) -> Server:
+    found = await rows.select(db, Server, "SELECT * FROM servers WHERE id = ?", guild_id)
+    return found[0] if found else Server(guild_id)
+
+
+async def save_server(db: Connection, server: Server) -> None:
+    await rows.put(db, "servers", [rows.columns(server)])
+
+
+async def all_servers(db: Connection) -> list[Server]:
+    return await rows.select(db, Server, "SELECT * FROM servers")
+
+
+async def is_named_otherwise(db: Connection, person: Person, guild_id: int) -> bool:
+    query = f"SELECT 1 FROM seats WHERE {_NAMED_OTHERWISE} LIMIT 1"
+    return bool(await rows.values(db, query, *person, guild_id))
+
+
+async def rename(db: Connection, person: Person, guild_id: int) -> None:
+    await rows.values(db, f"UPDATE seats SET name = ?2 WHERE {_NAMED_OTHERWISE}", *person, guild_id)
+
+
+async def subscriptions(db: Connection, guild_id: int, player_id: int) -> list[str]:
+    query = "SELECT game_id FROM subscriptions WHERE player_id = ? AND guild_id = ?"
+    return await rows.values(db, query, player_id, guild_id)
+
+
+async def subscribe(db: Connection, guild_id: int, player_id: int, games: Collection[str]) -> None:
+    key = player_id, guild_id
+    await rows.values(db, "DELETE FROM subscriptions WHERE player_id = ? AND guild_id = ?", *key)
+    await rows.values(
+        db,
+        "INSERT INTO subscriptions (player_id, guild_id, game_id) SELECT ?, ?, value"
+        " FROM json_each(?)",
+        *key,
+        json.dumps(sorted(set(games))),
+    )
+
+
+async def subscribers(db: Connection, guild_id: int, game_id: str) -> list[int]:
+    query = "SELECT player_id FROM subscriptions WHERE guild_id = ? AND game_id = ?"
+    return await rows.values(db, query, guild_id, game_id)

@@ -1,0 +1,1 @@
+"""What people do that reaches beyond one table, each as one function."""
