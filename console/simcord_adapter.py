@@ -1,7 +1,7 @@
 """All that the demo and the tests need of SimCord's private parts. It is pinned for this file."""
 
-from collections.abc import Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from typing import Any
 
 import simcord
@@ -40,3 +40,15 @@ def settle_quickly() -> None:
 
 def live_record(message: ResponseMessage) -> Any:
     return message._message
+
+
+@contextmanager
+def next_id(env: simcord.Env, snowflake: int) -> Iterator[None]:
+    """The first thing that is made in here gets this id."""
+    backend: Any = env.backend
+    waiting, allocate = [backend.reserve_id(snowflake)], backend.snowflake
+    backend.snowflake = lambda: waiting.pop() if waiting else allocate()
+    try:
+        yield
+    finally:
+        del backend.snowflake

@@ -4,6 +4,8 @@ import argparse
 import dataclasses
 import json
 
+from tqdm import tqdm
+
 from rules import GAMES
 from rules.engine import AnyGame, Picks, listed, seat_letter
 from rules.engine.simulation import ITERATIONS, STRATEGIES, Report, simulate
@@ -28,6 +30,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--option", action="append", default=[], metavar="NAME=VALUE", help="a lobby option"
     )
+    parser.add_argument(
+        "--rules",
+        type=_word,
+        choices=["designed", "recommended"],
+        default="designed",
+        help="recommended turns on the house rules that a game needs (default: %(default)s)",
+    )
     parser.add_argument("--json", action="store_true", help="print one JSON object")
 
 
@@ -38,8 +47,10 @@ def main(arguments: argparse.Namespace) -> None:
         raise SystemExit("--games must be at least 1.")
     if arguments.iterations < 1:
         raise SystemExit("--iterations must be at least 1.")
-    options = _options(game, arguments.option)
-    report = simulate(game, players, arguments.games, arguments.seed, options, arguments.iterations)
+    recommended = game.recommended if arguments.rules == "recommended" else {}
+    options = {**recommended, **_options(game, arguments.option)}
+    games = tqdm(range(arguments.games), unit="game", leave=False, disable=None)
+    report = simulate(game, players, games, arguments.seed, options, arguments.iterations)
     print(json.dumps(dataclasses.asdict(report)) if arguments.json else _prose(report, players))
 
 

@@ -55,12 +55,15 @@ class Play(Cog):
     async def answer(self, interaction: Interaction, click: to.Move) -> None:
         await replies.in_place(interaction)
         subject = click.subject or ""
-        async with self._explaining(interaction, click.table) as table:
+        async with self._explaining(interaction, click.table, click.counter) as table:
             if click.action == "open":
                 turns.seat_to_act(table, interaction.user.id, click.counter)
                 await panels.show(interaction, table, bookmark=Bookmark.read(subject))
             elif click.action == "pick":
                 await self._pick(interaction, table, click.counter, subject)
+            elif click.action == "order":
+                turns.seat_to_act(table, interaction.user.id, click.counter)
+                await self._order(interaction, table, *subject.split("=", 1))
             else:
                 await self._make(interaction, table, click.counter, subject)
             if click.action == "trust":
@@ -84,24 +87,52 @@ class Play(Cog):
     @on_click(to.Orders)
     async def edit_orders(self, interaction: Interaction, click: to.Orders) -> None:
         await replies.in_place(interaction)
-        before = table = await access.visible_table(interaction, click.table)
+        table = await access.visible_table(interaction, click.table)
         seat = turns.seat_in_play(table, interaction.user.id)
         if click.menu and click.value:
-            async with self.hosting.change(table.id, by=interaction.user.id) as table:
-                turns.give_order(table, interaction.user.id, click.menu, click.value)
-        if table.new_moves:
-            await panels.show_outcome(interaction, table, before.log_length)
+            await self._pick_order(interaction, table, click.menu, click.value)
         else:
             await replies.show(interaction, orders.editor(table, seat, click.menu or ""))
+
+    @on_click(to.Always)
+    async def always(self, interaction: Interaction, click: to.Always) -> None:
+        await replies.in_place(interaction)
+        async with self._explaining(interaction, click.table, click.counter) as table:
+            turns.seat_to_act(table, interaction.user.id, click.counter)
+            await self._pick_order(interaction, table, click.menu, click.value or "")
 
     async def _pick(self, interaction: Interaction, table: Table, counter: int, key: str) -> None:
         """Make the choice, unless it first needs a confirming tap."""
         seat = turns.seat_to_act(table, interaction.user.id, counter)
         preview = turns.preview(table, seat, key)
-        if preview.ends_game or (preview.final and table.people[seat].confirms):
-            await replies.show(interaction, panel.confirmation(table, seat, key, preview))
+        if preview.ends_game or (preview.needs_confirming and table.people[seat].confirms):
+            confirm = to.Move(table.id, counter, "make", key)
+            await replies.show(interaction, panel.confirmation(table, seat, preview, confirm))
         else:
             await self._make(interaction, table, counter, key)
+
+    async def _pick_order(
+        self, interaction: Interaction, table: Table, menu_id: str, value: str
+    ) -> None:
+        """An order that would answer the open question is confirmed like any move."""
+        seat = turns.seat_in_play(table, interaction.user.id)
+        preview = turns.preview_order(table, seat, menu_id, value)
+        if preview and (preview.ends_game or table.people[seat].confirms):
+            confirm = to.Move(table.id, table.seats[seat].counter, "order", f"{menu_id}={value}")
+            await replies.show(interaction, panel.confirmation(table, seat, preview, confirm))
+        else:
+            await self._order(interaction, table, menu_id, value)
+
+    async def _order(
+        self, interaction: Interaction, table: Table, menu_id: str, value: str
+    ) -> None:
+        async with self.hosting.change(table.id, by=interaction.user.id) as table:
+            since, seat = table.log_length, turns.seat_in_play(table, interaction.user.id)
+            turns.give_order(table, interaction.user.id, menu_id, value)
+        if table.new_moves:
+            await panels.show_outcome(interaction, table, since)
+        else:
+            await replies.show(interaction, orders.editor(table, seat, menu_id))
 
     async def _make(self, interaction: Interaction, table: Table, counter: int, key: str) -> None:
         async with self.hosting.change(table.id, by=interaction.user.id) as table:
@@ -110,10 +141,19 @@ class Play(Cog):
         await panels.show_outcome(interaction, table, since if table.new_moves else None)
 
     @asynccontextmanager
-    async def _explaining(self, interaction: Interaction, table_id: int) -> AsyncIterator[Table]:
-        """Answer a refusal with the panel as it stands, and the reason above it."""
+    async def _explaining(
+        self, interaction: Interaction, table_id: int, counter: int | None = None
+    ) -> AsyncIterator[Table]:
+        """Answer a refusal with the panel as it stands, and a second tap with what came of it."""
         table = await access.visible_table(interaction, table_id)
         try:
             yield table
         except Refusal as refusal:
-            await panels.show(interaction, await self.hosting.table(table_id), notice=str(refusal))
+            table = await self.hosting.table(table_id)
+            seat = table.seat_of(interaction.user.id)
+            since, notice = None, str(refusal)
+            if seat is not None and table.seats[seat].counter != counter:
+                match table.seats[seat].last_answer:
+                    case [answered, position] if answered == counter:
+                        since, notice = position, "You had already answered that earlier question."
+            await panels.show(interaction, table, notice=notice, since=since)

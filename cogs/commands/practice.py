@@ -35,10 +35,12 @@ class Practice(Cog):
         if not table.practice or draft.offer is None:
             raise Refusal("Hints are for your turn in a practice game.")
         choice = await self.client.scheduler.thinker.hint(table, seat)
-        label = text.named(table, draft.offer.decision.label(draft.view, choice).text)
+        decision = draft.offer.decision
+        label, reason = decision.label(draft.view, choice).text, decision.reason(draft.view, choice)
+        advice = text.named(table, f"💡 The computer would choose **{label}**. {reason}".strip())
         now = await self.hosting.table(table.id)
         current = now.seats[seat].counter == table.seats[seat].counter
-        notice = f"💡 The computer would choose **{label}**." if current else ""
+        notice = advice if current else ""
         await panels.show(interaction, now, notice=notice)
 
     async def _begin(self, interaction: Interaction, game_id: str, replacing: int | None) -> None:

@@ -8,7 +8,7 @@ import discord
 from discord import InteractionType, app_commands
 
 from cogs.client import Cog, Interaction
-from cogs.messages.addresses import Address
+from cogs.messages.addresses import Address, Picked
 from cogs.support import clicks, replies
 from hosting.actions import moderation
 from hosting.model.errors import Fault, Refusal, is_full_disk, trace
@@ -29,6 +29,8 @@ class Routing(Cog):
             return
         data: Any = interaction.data
         address = Address.read(":".join([data["custom_id"], *data.get("values", ())]))
+        if isinstance(address, Picked):
+            address = Address.read(address.address or "")
         try:
             if address is None:
                 raise Refusal("That button no longer works. `/play` shows your game as it is now.")

@@ -44,6 +44,13 @@ class Address:
             return None
 
 
+class Picked(Address, verb="picked"):
+    """A select whose every value is the address of a button that there was no room for."""
+
+    blank: None = None
+    address: str | None = None
+
+
 # In a lobby
 
 
@@ -134,8 +141,9 @@ class TurnPanel(Address, verb="panel"):
 class Move(Address, verb="move"):
     table: int
     counter: int
-    action: Literal["open", "pick", "make", "trust"] | None = None
-    """Open a bookmark; pick a choice; confirm it; or confirm it and never be asked again."""
+    action: Literal["open", "pick", "make", "trust", "order"] | None = None
+    """Open a bookmark; pick a choice; confirm it; confirm it and never be asked again; or confirm
+    a standing order, `menu=value`, that answers the open question."""
     subject: str | None = None
 
 
@@ -149,6 +157,15 @@ class Undo(Address, verb="undo"):
 class Orders(Address, verb="orders"):
     table: int
     menu: str | None = None
+    value: str | None = None
+
+
+class Always(Address, verb="always"):
+    """A standing order that is given from beside its question."""
+
+    table: int
+    counter: int
+    menu: str
     value: str | None = None
 
 

@@ -30,6 +30,8 @@ class Picture(NamedTuple):
     alt_text: str
     twin: Card | None = None
     """Shown instead, where pictures cannot be."""
+    subject: object = None
+    """Data that decides all that is drawn, if there is such. The same subject is drawn once."""
 
 
 class Document(NamedTuple):

@@ -7,14 +7,15 @@ from discord import ButtonStyle
 
 from cogs.messages import addresses as to
 from cogs.messages import text
-from cogs.messages.controls import ROW_WIDTH, SELECT_LENGTH, Button, Option, Row, Select, in_rows
+from cogs.messages.controls import SELECT_LENGTH, Button, Option, Row, Select, in_rows
+from cogs.messages.message import Card
+from cogs.screens import phone
 from hosting.model.table import Table
 from rules.engine import Offer, Seat, count
 
-FEWEST_ROWS = 2
-SHORT_LABEL = 14
 LONGEST_BUTTON = 34
-BUTTONS_WITH_LONG_LABELS = 6
+MOST_BUTTONS = 15
+LONG_LIST = 8
 
 
 class Bookmark(NamedTuple):
@@ -33,6 +34,11 @@ class Bookmark(NamedTuple):
         extra, group, page = written.split("/")
         return cls(extra, int(group), int(page))
 
+    @property
+    def back(self) -> "Bookmark | None":
+        """Where Undo leads, if that is still within the question."""
+        return Bookmark(self.extra) if self.group >= 0 else Bookmark() if self.extra else None
+
 
 START = Bookmark()
 
@@ -43,20 +49,27 @@ class Answers(NamedTuple):
     """What the buttons have no room to say."""
     marked: Offer
     """The choices for the picture to mark."""
-    back: Bookmark | None
+
+
+class Space(NamedTuple):
+    """What is left of a message, and of a phone's screen, for a question and its answers."""
+
+    question: str
+    rows: int
+    height: int
 
 
 def lay_out(
-    table: Table, seat: Seat, view: object, offer: Offer, bookmark: Bookmark, rows: int
+    table: Table, seat: Seat, view: object, offer: Offer, bookmark: Bookmark, space: Space
 ) -> Answers:
-    """Fit the offer into `rows` rows, which is at least `FEWEST_ROWS`."""
     decision, choices = offer
     labelled = [(choice, decision.label(view, choice)) for choice in choices]
     groups: dict[str, list[Any]] = {}
-    if len(choices) > SELECT_LENGTH:
+    if len(choices) > (LONG_LIST if decision.in_steps else SELECT_LENGTH):
         for choice, label in labelled:
             if label.group:
                 groups.setdefault(label.group, []).append(choice)
+    groups = {name: members for name, members in groups.items() if len(members) > 1}
     opened = list(groups)[bookmark.group] if 0 <= bookmark.group < len(groups) else ""
 
     def option(label: str, value: str, detail: str) -> Option:
@@ -65,7 +78,7 @@ def lay_out(
     options = [
         option(label.text, f"pick:{decision.key(choice)}", label.detail)
         for choice, label in labelled
-        if not groups or label.group == opened
+        if (label.group if label.group in groups else "") == opened
     ]
     if not opened:
         options += [
@@ -73,31 +86,37 @@ def lay_out(
             for index, group in enumerate(groups)
         ]
     prefix = to.Move(table.id, table.seats[seat].counter)
-    controls, notes = _controls(options, prefix, bookmark, rows)
+    heading = f"*{text.named(table, opened)}*" if opened else ""
+    space = space._replace(question=text.lines(space.question, heading))
+    controls, notes = _buttons(options, prefix, space) or (_select(options, prefix, bookmark), "")
     return Answers(
         controls,
-        text.lines(f"*{text.named(table, opened)}*" if opened else "", notes),
+        text.lines(heading, notes),
         Offer(decision, groups[opened]) if opened else offer,
-        Bookmark(bookmark.extra) if opened else START if bookmark.extra else None,
     )
 
 
-def _controls(
-    options: list[Option], prefix: to.Move, bookmark: Bookmark, rows: int
-) -> tuple[list[Row], str]:
-    longest = max(len(option.label) for option in options)
-    explained = [option for option in options if option.detail]
-    short = longest <= SHORT_LABEL and not explained
-    room = min(rows, 3) * ROW_WIDTH if short else BUTTONS_WITH_LONG_LABELS
-    if len(options) <= room and longest <= LONGEST_BUTTON:
-        buttons = [
-            Button(o.label, _completed(prefix, o.value), ButtonStyle.primary) for o in options
-        ]
-        notes = (f"- **{text.escaped(o.label)}**: {text.escaped(o.detail)}" for o in explained)
-        return in_rows(buttons), text.lines(*notes)
+def _buttons(options: list[Option], prefix: to.Move, space: Space) -> tuple[list[Row], str] | None:
+    """Buttons save a tap, so they are used wherever they fit as well as a select would."""
+    if len(options) > MOST_BUTTONS or any(len(o.label) > LONGEST_BUTTON for o in options):
+        return None
+    buttons = [Button(o.label, _completed(prefix, o.value), ButtonStyle.primary) for o in options]
+    explained = (each for each in options if each.detail)
+    notes = text.lines(
+        *(f"- **{text.escaped(o.label)}**: {text.escaped(o.detail)}" for o in explained)
+    )
+    rows = phone.in_lines(buttons)
+    rows = rows if len(rows) <= space.rows else in_rows(buttons)
+    height = phone.cards_height([Card(text.lines(space.question, notes))]) + phone.rows_height(rows)
+    as_select = phone.cards_height([Card(space.question)]) + phone.rows_height([buttons[:1]])
+    fits = len(rows) <= space.rows and height <= max(space.height, as_select)
+    return (rows, notes) if fits else None
+
+
+def _select(options: list[Option], prefix: to.Move, bookmark: Bookmark) -> list[Row]:
     pages = math.ceil(len(options) / SELECT_LENGTH)
     if pages == 1:
-        return [Select(f"Pick from {count(len(options), 'choice')}", prefix, options)], ""
+        return [Select(f"Pick from {count(len(options), 'choice')}", prefix, options)]
     page = min(bookmark.page, pages - 1)
     shown = options[page * SELECT_LENGTH :][:SELECT_LENGTH]
     turns = [
@@ -105,7 +124,7 @@ def _controls(
         for label, turned in (("◀ Previous", page - 1), ("Next ▶", page + 1))
         if 0 <= turned < pages
     ]
-    return [Select(f"Pick from page {page + 1} of {pages}", prefix, shown), turns], ""
+    return [Select(f"Pick from page {page + 1} of {pages}", prefix, shown), turns]
 
 
 def _completed(prefix: to.Move, value: str) -> to.Address:

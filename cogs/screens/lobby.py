@@ -110,7 +110,7 @@ def pitch(game: AnyGame) -> str:
 
 def menu_select(menu: Menu, value: str, address: to.Address) -> Select:
     options = [
-        Option(f"{menu.title}: {words}", each, current=each == value)
+        Option(f"{menu.title}: {words}", each, menu.notes.get(each, ""), each == value)
         for each, words in menu.values.items()
     ]
     return Select(menu.title, address, options)
@@ -143,7 +143,7 @@ def start_time(table: Table) -> str:
 
 def _settings(table: Table) -> str:
     return "\n".join(
-        f"**{menu.title}:** {menu.values[value]}. {menu.note}".strip()
+        f"**{menu.title}:** {menu.values[value]}. {menu.note_on(value)}".strip()
         for menu, value in menus(table)
     )
 

@@ -4,12 +4,12 @@ from discord import ButtonStyle
 
 from cogs.messages import addresses as to
 from cogs.messages import text
-from cogs.messages.controls import ROWS, Button, Row
+from cogs.messages.controls import ROWS, Button, Option, Row, Select
 from cogs.messages.message import Card, Message
 from cogs.screens.answers import START
 from cogs.screens.lobby import menu_select
 from hosting.model.table import Table
-from rules.engine import Seat
+from rules.engine import ASK, Offer, Seat
 
 MENUS_A_PAGE = ROWS - 1
 
@@ -24,14 +24,33 @@ def editor(table: Table, seat: Seat, showing: str = "") -> Message:
     for menu in menus[first : first + MENUS_A_PAGE]:
         value = menu.value_in(table.seats[seat].orders)
         notes.append(
-            text.named(table, text.lines(f"**{menu.title}:** {menu.values[value]}", menu.note))
+            text.named(
+                table, text.lines(f"**{menu.title}:** {menu.values[value]}", menu.note_on(value))
+            )
         )
-        select = menu_select(menu, value, to.Orders(table.id, menu.id))
-        options = [o._replace(label=text.plainly_named(table, o.label)) for o in select.options]
-        rows.append(select._replace(options=options))
+        rows.append(_named(table, menu_select(menu, value, to.Orders(table.id, menu.id))))
     buttons = [Button("Done", to.TurnPanel(table.id, str(START)), ButtonStyle.primary)]
     if len(menus) > MENUS_A_PAGE:
         following = next(iter(menus[first + MENUS_A_PAGE :]), menus[0])
         buttons.append(Button("More orders", to.Orders(table.id, following.id)))
     card = Card(text.paragraphs(*notes), "Standing orders")
     return Message(f"**{text.full_title(table)}**", cards=[card], rows=[*rows, buttons])
+
+
+def for_this_question(table: Table, seat: Seat, offer: Offer) -> list[Row]:
+    """The order that would answer the open question from now on, if there is one."""
+    menus = (each for each in table.match.order_menus(seat) if each.id == offer.decision.order)
+    if (menu := next(menus, None)) is None:
+        return []
+    options = [
+        Option(words, value, menu.notes.get(value, ""))
+        for value, words in menu.values.items()
+        if value != ASK
+    ]
+    address = to.Always(table.id, table.seats[seat].counter, menu.id)
+    return [_named(table, Select("Or answer from now on with…", address, options))]
+
+
+def _named(table: Table, select: Select) -> Select:
+    options = [o._replace(label=text.plainly_named(table, o.label)) for o in select.options]
+    return select._replace(options=options)

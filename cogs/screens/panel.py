@@ -1,31 +1,44 @@
-"""A player's private panel, the same in a DM and behind Play."""
+"""A player's private panel, the same in a DM and behind Play.
 
-import math
+The picture, the question and the answers fit one phone screen. All else goes above the picture.
+"""
+
 import re
 from collections.abc import Sequence
-from functools import partial
+from typing import NamedTuple
 
 from discord import ButtonStyle
 
 from cogs.messages import addresses as to
 from cogs.messages import text
-from cogs.messages.controls import ROW_WIDTH, ROWS, Button, in_rows
-from cogs.messages.message import AMBER, GREY, Card, Message
-from cogs.screens import calls, conditions, parts
-from cogs.screens.answers import FEWEST_ROWS, START, Bookmark, lay_out
+from cogs.messages.controls import ROWS, Button, Row, in_rows
+from cogs.messages.message import AMBER, Card, Message
+from cogs.screens import calls, conditions, orders, parts, phone
+from cogs.screens.answers import START, Bookmark, Space, lay_out
 from cogs.screens.result import result
 from hosting.actions import turns
 from hosting.actions.outbox import OwedMessage
 from hosting.model.log import Entry
 from hosting.model.messages import CHANNEL
 from hosting.model.table import Status, Table
-from rules.engine import Offer, Seat, sentence_case
+from rules.engine import Offer, Seat, count, sentence_case
 from rules.engine.rehearsal import Rehearsal
 
 LOST_CHANNEL = (
     "I cannot post in this table's channel, so play goes on by DM. "
     "A moderator can unlock it, let me post there, or use `/tables move`."
 )
+
+
+class Occasion(NamedTuple):
+    """What a panel shows apart from the table itself."""
+
+    recap: Sequence[Entry] = ()
+    notices: Sequence[str] = ()
+    bookmark: Bookmark = START
+    next_table: int | None = None
+    news: str = ""
+    in_server: bool = False
 
 
 def for_dm(owed: OwedMessage) -> Message:
@@ -39,96 +52,112 @@ def for_dm(owed: OwedMessage) -> Message:
             "mended that, or used `/tables move`, open `/game board` there and tap Start."
         )
     notice = LOST_CHANNEL if table.delivery(CHANNEL).refused else ""
-    return panel(table, seat, owed.entries, [notice], news=news)
+    return panel(table, seat, Occasion(owed.entries, [notice], news=news))
 
 
-def panel(
-    table: Table,
-    seat: Seat,
-    recap: Sequence[Entry],
-    notices: Sequence[str] = (),
-    bookmark: Bookmark = START,
-    next_table: int | None = None,
-    *,
-    news: str = "",
-    in_server: bool = False,
-) -> Message:
+def panel(table: Table, seat: Seat, occasion: Occasion) -> Message:
     if conditions.is_broken(table):
         return conditions.broken(table)
-    story = [text.recounted(table, entry) for entry in recap if not entry.minor]
-    notice = text.lines(*(f"> {notice}" for notice in notices if notice))
-    text_only = table.people[seat].text_only
-    onward = (
-        [Button("My next game ▶", to.Play(next_table), ButtonStyle.success)] if next_table else []
-    )
     if table.status is Status.OVER:
-        notice = text.lines(_whereabouts(table), notice)
-        if table.practice:
-            onward.append(Button("Practise again", to.Practise(table.game_id), ButtonStyle.primary))
-        if in_server:
-            onward.append(Button("Find people to play", to.Find(table.game_id)))
-        elif table.practice:
-            notice = text.lines(notice, "To play it with people, use `/find` in your server.")
-        return result(table, story, notice=notice, buttons=onward, text_only=text_only)
-
-    obstacle = turns.obstacle(table, seat)
-    match, draft = table.match, table.match.draft(seat)
+        return _finished(table, seat, occasion)
+    obstacle, match, draft = turns.obstacle(table, seat), table.match, table.match.draft(seat)
     extras = {} if obstacle else {offer.decision.name: offer for offer in match.extras(seat)}
-    offer: Offer | None
+    view, offer, bookmark = draft.view, draft.offer, occasion.bookmark
     if bookmark.extra in extras:
         view, offer = match.view(seat), extras[bookmark.extra]
-    else:
-        view, offer, bookmark = draft.view, draft.offer, START if bookmark.extra else bookmark
-    buttons = [*onward, *conditions.buttons(table, seat), *_side_buttons(table, seat, extras)]
-    reference = parts.reference_rows(table, view)
+    elif bookmark.extra:
+        bookmark = START
+    buttons = [*_onward(occasion), *conditions.buttons(table, seat), *_side(table, seat, extras)]
+    reference = parts.reference_row(table, view)
+    notices = text.lines(*(f"> {notice}" for notice in occasion.notices if notice))
     if offer is None or obstacle:
-        question = obstacle or f"Waiting for {parts.awaited(table, parts.waiting_seats(table))}."
+        awaited = obstacle or f"Waiting for {parts.awaited(table, parts.waiting_seats(table))}."
+        card = Card(text.lines(notices, conditions.notes(table), awaited))
         marked, rows = None, in_rows(buttons)
     else:
-        buttons += [Button("Hint", to.Hint(table.id))] * table.practice
-        room = ROWS - len(reference) - math.ceil((len(buttons) + 1) / ROW_WIDTH)
-        answers = lay_out(table, seat, view, offer, bookmark, max(room, FEWEST_ROWS))
-        asked = _emphasised(text.named(table, offer.decision.question(view)))
-        question, marked = text.lines(_so_far(table, draft), asked, answers.notes), answers.marked
-        rows = [*answers.rows, *in_rows([*_undo_buttons(table, seat, answers.back), *buttons])]
-    card = text.paragraphs(
+        asked = text.lines(notices, _lesson(table, seat, offer), _question(table, offer, view))
+        hint = [Button("Hint", to.Hint(table.id))] * table.practice
+        side = in_rows([*_undo(table, seat, bookmark.back), *hint, *buttons])
+        always = orders.for_this_question(table, seat, offer)[: max(0, ROWS - 3 - len(side))]
+        below: list[Row] = [*always, *side]
+        used = phone.PICTURE + phone.rows_height([*below, reference])
+        space = Space(asked, ROWS - 1 - len(below), phone.SCREEN - used)
+        answers = lay_out(table, seat, view, offer, bookmark, space)
+        card = Card(text.lines(asked, answers.notes), colour=AMBER)
+        marked, rows = answers.marked, [*answers.rows, *below]
+    standing = text.paragraphs(
         parts.roster(table, view, seat),
-        _secrets(table, view),
-        _note(table, seat),
-        conditions.notes(table),
-        question,
+        text.lines(parts.secrets(table, view), _note(table, seat)),
+        conditions.notes(table) if marked else "",
     )
     return parts.assemble(
-        text.lines(news, _headline(table, seat), notice),
-        story,
-        parts.board(table, view, marked, text_only=text_only),
-        Card(card, colour=AMBER if marked else GREY),
-        [*rows, *reference][:ROWS],
+        text.lines(occasion.news, headline(table, seat)),
+        _story(table, seat, occasion.recap, draft),
+        parts.board(table, view, marked, text_only=table.people[seat].text_only),
+        card,
+        [*rows, reference][:ROWS],
+        standing=standing,
     )
 
 
-def confirmation(table: Table, seat: Seat, key: str, preview: Rehearsal) -> Message:
+def confirmation(table: Table, seat: Seat, preview: Rehearsal, confirm: to.Move) -> Message:
     """The finished move, up to its first roll or revelation, and one tap to make it."""
-    move = partial(to.Move, table.id, table.seats[seat].counter)
+    trust = to.Move(table.id, confirm.counter, "trust", confirm.subject)
+    may_trust = confirm.action == "make" and not preview.ends_game
     buttons = [
-        Button("Confirm", move("make", key), ButtonStyle.success),
-        *[Button("Don't ask again", move("trust", key))] * (not preview.ends_game),
-        *_undo_buttons(table, seat, START),
+        Button("Confirm", confirm, ButtonStyle.success),
+        *[Button("Don't ask again", trust)] * may_trust,
+        *_undo(table, seat, START),
     ]
-    warning = "This move ends the game." if preview.ends_game else "Undo ends here."
-    question = f"**Confirm: {text.named(table, preview.last_label)}?** {warning}"
-    card = text.paragraphs(
-        _secrets(table, preview.view), text.lines(_so_far(table, preview), question)
+    move = " → ".join(label.move or label.text for label in preview.labels)
+    odds = preview.labels[-1].detail
+    question = text.lines(
+        text.named(table, f"**Confirm: {move}?**"),
+        text.named(table, f"{odds.rstrip('.')}.") if odds else "",
+        "Your order stands from now on." * (confirm.action == "order"),
+        preview.why_final or "An order makes its moves for good.",
     )
-    board = parts.board(table, preview.view, text_only=table.people[seat].text_only)
-    return parts.assemble(_headline(table, seat), (), board, Card(card, colour=AMBER), [buttons])
+    return parts.assemble(
+        headline(table, seat),
+        _so_far(table, preview),
+        parts.board(table, preview.view, text_only=table.people[seat].text_only),
+        Card(question, colour=AMBER),
+        [buttons],
+        standing=parts.secrets(table, preview.view),
+    )
 
 
-def _headline(table: Table, seat: Seat) -> str:
+def headline(table: Table, seat: Seat) -> str:
     to_move = table.seats[seat].waiting and not turns.obstacle(table, seat)
     first = calls.your_turn(table, seat) if to_move else f"**{text.title(table)}**"
     facts = (_whereabouts(table), parts.deadline(table, [seat]))
     return text.lines(first, " · ".join(filter(None, facts)))
+
+
+def _finished(table: Table, seat: Seat, occasion: Occasion) -> Message:
+    buttons, notices = _onward(occasion), [_whereabouts(table), *occasion.notices]
+    if table.practice:
+        buttons.append(Button("Practise again", to.Practise(table.game_id), ButtonStyle.primary))
+        buttons.append(Button("Another game", to.PracticeMenu()))
+    if occasion.in_server:
+        buttons.append(Button("Find people to play", to.Find(table.game_id)))
+    elif table.practice:
+        notices.append("To play it with people, use `/find` in your server.")
+    story = [text.recounted(table, entry) for entry in occasion.recap if not entry.minor]
+    text_only = table.people[seat].text_only
+    return result(table, story, notice=text.lines(*notices), buttons=buttons, text_only=text_only)
+
+
+def _story(table: Table, seat: Seat, recap: Sequence[Entry], draft: Rehearsal) -> list[str]:
+    """The recap folds to a line once the turn's first choice is made."""
+    told = [text.recounted(table, entry) for entry in recap if not entry.minor]
+    if table.seats[seat].draft and told:
+        told = [f"-# {count(len(told), 'earlier line')} in the Log"]
+    return [*told, *_so_far(table, draft)]
+
+
+def _so_far(table: Table, draft: Rehearsal) -> list[str]:
+    return [f"> {text.named(table, event.text())}" for event in draft.events if not event.minor]
 
 
 def _whereabouts(table: Table) -> str:
@@ -137,28 +166,26 @@ def _whereabouts(table: Table) -> str:
     return f"{text.escaped(table.name) or 'Played'} in {text.channel_link(table)}"
 
 
-def _secrets(table: Table, view: object) -> str:
-    secrets = table.game.secrets(view) if table.game.secrets else ""
-    return text.lines(*(f"🔒 {line}" for line in text.named(table, secrets).splitlines()))
-
-
 def _note(table: Table, seat: Seat) -> str:
     note = table.seats[seat].note
     return f"📝 {text.escaped(note)}" if note else ""
 
 
-def _emphasised(question: str) -> str:
+def _lesson(table: Table, seat: Seat, offer: Offer) -> str:
+    """In practice, each kind of question is explained until it has been answered once."""
+    decision = offer.decision
+    is_new = table.practice and decision.name not in table.seats[seat].answered_kinds
+    return f"📖 {decision.lesson}" if is_new and decision.lesson else ""
+
+
+def _question(table: Table, offer: Offer, view: object) -> str:
     """The sentence that asks stands out from those that explain."""
-    sentences = re.split(r"(?<=[.?!]) ", question)
-    return " ".join(f"**{s}**" if s.endswith("?") and "**" not in s else s for s in sentences)
+    asked = text.named(table, offer.decision.question(view))
+    pieces = re.split(r"((?<=[.?!]) |\n)", asked)
+    return "".join(f"**{p}**" if p.endswith("?") and "**" not in p else p for p in pieces)
 
 
-def _so_far(table: Table, draft: Rehearsal) -> str:
-    story = [f"> {text.named(table, event.text())}" for event in draft.events if not event.minor]
-    return text.latest(story, 900)
-
-
-def _undo_buttons(table: Table, seat: Seat, back: Bookmark | None) -> list[Button]:
+def _undo(table: Table, seat: Seat, back: Bookmark | None) -> list[Button]:
     """Undo steps back through the screens of one question first, and then through the draft."""
     occupant = table.seats[seat]
     if back is None and not occupant.draft:
@@ -166,7 +193,13 @@ def _undo_buttons(table: Table, seat: Seat, back: Bookmark | None) -> list[Butto
     return [Button("Undo", to.Undo(table.id, occupant.counter, str(back or "")))]
 
 
-def _side_buttons(table: Table, seat: Seat, extras: dict[str, Offer]) -> list[Button]:
+def _onward(occasion: Occasion) -> list[Button]:
+    if occasion.next_table is None:
+        return []
+    return [Button("My next game ▶", to.Play(occasion.next_table), ButtonStyle.success)]
+
+
+def _side(table: Table, seat: Seat, extras: dict[str, Offer]) -> list[Button]:
     buttons = [
         Button(sentence_case(offer.decision.prompt), to.TurnPanel(table.id, str(Bookmark(name))))
         for name, offer in extras.items()

@@ -6,13 +6,15 @@ from functools import partial
 import render
 from cogs.messages import addresses as to
 from cogs.messages import text
-from cogs.messages.controls import ROW_WIDTH, Button, Option, Row, Select, in_rows
+from cogs.messages.controls import ROW_WIDTH, Button, Option, Row, Select, clip
 from cogs.messages.message import ALL_CARDS_LIMIT, CARD_LIMIT, CONTENT_LIMIT, Card, Message, Picture
+from cogs.screens import phone
 from hosting.actions import clocks
 from hosting.model.table import Table
 from rules.engine import Offer, Seat, listed
 
 SHARE = "Show the channel"
+SHORTEST_STORY = 200
 
 
 def board(
@@ -20,8 +22,10 @@ def board(
 ) -> Picture | Card:
     twin = Card(text.named(table, table.game.describe(view)), "The board")
     alt_text = text.lettered(table.game.caption(view))
+    marked = offer and (offer.decision.name, offer.decision, list(offer.choices))
+    subject = table.game_id, view, marked
     draw = partial(render.board, table.game, view, offer)
-    return twin if text_only else Picture(draw, alt_text, twin)
+    return twin if text_only else Picture(draw, alt_text, twin, subject)
 
 
 def assemble(
@@ -31,19 +35,34 @@ def assemble(
     card: Card,
     rows: Sequence[Row],
     pings: Sequence[int] = (),
+    standing: str = "",
 ) -> Message:
-    """Heading, story, board, card. A story too long to go above the board gets a card below."""
+    """Heading, story and standing; then board and card. What is too long to go above goes below."""
     cards = [board, card] if isinstance(board, Card) else [card]
-    content = text.paragraphs(heading, "\n".join(story))
+    content = text.paragraphs(heading, "\n".join(story), standing)
+    if (
+        len(content) > CONTENT_LIMIT
+        and len(heading) + len(standing) > CONTENT_LIMIT - SHORTEST_STORY
+    ):
+        cards.insert(-1, Card(clip(standing, min(_room_beside(cards), CARD_LIMIT))))
+        content, standing = text.paragraphs(heading, "\n".join(story)), ""
     if len(content) > CONTENT_LIMIT:
-        title = "What happened"
-        room = ALL_CARDS_LIMIT - len(title) - sum(len(c.text) + len(c.title) for c in cards)
-        if room > CONTENT_LIMIT:
-            content = heading
+        title, above = "What happened", CONTENT_LIMIT - len(heading) - len(standing) - 4
+        if (room := _room_beside(cards) - len(title)) > CONTENT_LIMIT:
+            content = text.paragraphs(heading, standing)
             cards.insert(0, Card(text.latest(story, min(room, CARD_LIMIT)), title))
         else:
-            content = text.paragraphs(heading, text.latest(story, CONTENT_LIMIT - len(heading) - 2))
+            content = text.paragraphs(heading, text.latest(story, above), standing)
     return Message(content, board if isinstance(board, Picture) else None, cards, rows, pings)
+
+
+def _room_beside(cards: Sequence[Card]) -> int:
+    return ALL_CARDS_LIMIT - sum(len(card.text) + len(card.title) for card in cards)
+
+
+def secrets(table: Table, view: object) -> str:
+    held = table.game.secrets(view) if table.game.secrets else ""
+    return text.lines(*(f"🔒 {line}" for line in text.named(table, held).splitlines()))
 
 
 def roster(table: Table, view: object, reader: Seat | None = None) -> str:
@@ -82,21 +101,36 @@ def waiting_seats(table: Table) -> list[Seat]:
     return [seat for seat, occupant in enumerate(table.seats) if occupant.waiting]
 
 
-def reference_rows(table: Table, view: object) -> list[Row]:
-    buttons = [
-        Button("Rules", to.Rules(table.game_id)),
-        Button("Log", to.Log(table.id)),
-        Button("As text", to.AsText(table.id)),
-    ]
+def _reference(table: Table, view: object) -> list[Button]:
     sheets = [
         Button(text.plainly_named(table, title), to.Sheet(table.id, title))
         for title in table.game.sheets(view)
     ]
-    buttons += sheets
-    if len(buttons) <= 2 * ROW_WIDTH:
-        return in_rows(buttons)
-    rest = [Option(each.label, str(each.address).split(":")[-1]) for each in buttons[ROW_WIDTH:]]
-    return [buttons[:ROW_WIDTH], Select("More pictures", to.Sheet(table.id), rest)]
+    return [
+        Button("Rules", to.Rules(table.game_id)),
+        Button("Log", to.Log(table.id)),
+        Button("As text", to.AsText(table.id)),
+        *sheets,
+    ]
+
+
+def reference_rows(table: Table, view: object) -> list[Row]:
+    """For a post, which keeps Rules and Log as buttons."""
+    buttons = _reference(table, view)
+    if len(buttons) <= ROW_WIDTH:
+        return [buttons]
+    return [buttons[:3], _as_select("More pictures", buttons[3:])]
+
+
+def reference_row(table: Table, view: object) -> Row:
+    """For a panel, where it may take one line."""
+    line, *more = phone.in_lines(buttons := _reference(table, view))
+    return _as_select("Rules, log, board as text, more pictures", buttons) if more else line
+
+
+def _as_select(placeholder: str, buttons: Sequence[Button]) -> Select:
+    options = [Option(each.label, str(each.address)) for each in buttons]
+    return Select(placeholder, to.Picked(), options)
 
 
 def pager(page: int, pages: int, address: Callable[[int], to.Address]) -> list[Row]:

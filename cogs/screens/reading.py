@@ -54,9 +54,8 @@ def hand(table: Table, seat: Seat) -> Message:
 def text_twin(table: Table, seat: Seat | None) -> Message:
     view = _view(table, seat)
     board = Card(text.named(table, table.game.describe(view)), "The board")
-    return Message(
-        f"**{text.full_title(table)}**", cards=[board, Card(parts.roster(table, view, seat))]
-    )
+    rest = text.paragraphs(parts.roster(table, view, seat), parts.secrets(table, view))
+    return Message(f"**{text.full_title(table)}**", cards=[board, Card(rest)])
 
 
 def sheet(table: Table, player: Player, title: str) -> Message:

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from cogs.messages import addresses as to
 from cogs.messages import text
-from cogs.messages.controls import Button, Row
+from cogs.messages.controls import Button, in_rows
 from cogs.messages.message import GREEN, Card, Message
 from cogs.screens import calls, parts
 from hosting.model.table import Ending, Table
@@ -33,7 +33,7 @@ def result(
     view = table.match.view(None)
     heading = text.lines(calls.game_over(table), text.mentions(pings) if pings else "", notice)
     review = [Button("Replay", to.Replay(table.id)), Button("Details", to.Details(table.id))]
-    rows: list[Row] = [[*buttons, *review]]
+    rows = in_rows([*buttons, *review])
     return parts.assemble(
         heading,
         story,

@@ -35,9 +35,10 @@ async def show(
     elsewhere = None if mid_turn else _next(table, await hosting.find.waiting_for(player.id))
     in_server = interaction.guild_id is not None
     notices = (notice, DM_ADVICE if advise else "")
+    occasion = panel.Occasion(recap, notices, bookmark, elsewhere, in_server=in_server)
     await replies.show(
         interaction,
-        panel.panel(table, seat, recap, notices, bookmark, elsewhere, in_server=in_server),
+        panel.panel(table, seat, occasion),
     )
     if advise:
         async with hosting.change_player(player.id) as player:

@@ -1,5 +1,7 @@
 """Answering an interaction: acknowledge first of all, then show a message or say why not."""
 
+from collections.abc import Sequence
+
 import discord
 from discord import InteractionResponseType
 
@@ -10,6 +12,7 @@ from hosting.model.players import Person
 from hosting.use_cases import players
 
 _PUBLIC = "deferred in public"
+_FIRST_SHOWN = "first shown"
 
 
 def person(interaction: Interaction) -> Person:
@@ -41,8 +44,15 @@ async def for_everyone_in_place(interaction: Interaction) -> None:
 
 
 async def show(interaction: Interaction, message: Message) -> int:
-    """Returns the message's id."""
-    files = await interaction.client.painter.files(message, interaction.user.id)
+    """Returns the message's id. A picture that the message already has is not uploaded again."""
+    painter, picture = interaction.client.painter, message.picture
+    in_place = interaction.response.type is InteractionResponseType.deferred_message_update
+    first = interaction.extras.setdefault(_FIRST_SHOWN, message) is message
+    uploaded = interaction.message.attachments if interaction.message and in_place and first else []
+    name = picture and picture.subject and painter.file_name(picture)
+    files: Sequence[discord.Attachment | discord.File] = [
+        each for each in uploaded if each.filename == name
+    ] or await painter.files(message, interaction.user.id)
     try:
         shown = await interaction.edit_original_response(**message.parts(), attachments=files)
     except discord.HTTPException as error:

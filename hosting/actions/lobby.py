@@ -14,6 +14,7 @@ from rules.engine import AnyGame, Menu, Seat, listed
 NAME_LIMIT = 60
 LOBBY_LIFE = 7 * DAY
 WAIT_FOR_MORE_PLAYERS = DAY
+RULES, AS_DESIGNED, RECOMMENDED = "rules", "designed", "recommended"
 
 
 def new_table(
@@ -111,16 +112,33 @@ def set_computers(table: Table, player_id: int, number: int, *, strong: bool = F
 
 
 def menus(table: Table) -> list[tuple[Menu, str]]:
-    """What the host may set, each with its present value."""
-    return [(PACE, table.pace), *((m, m.value_in(table.options)) for m in table.game.options)]
+    """What the host may set, each with its present value. Recommended options are one choice."""
+    game = table.game
+    own = [(m, m.value_in(table.options)) for m in game.options if m.id not in game.recommended]
+    if not game.recommended:
+        return [(PACE, table.pace), *own]
+    house_rules = [m for m in game.options if m.id in game.recommended]
+    changed = any(m.value_in(table.options) != m.default for m in house_rules)
+    reasons = " ".join(f"{m.title}: {m.note_on(game.recommended[m.id])}" for m in house_rules)
+    rules = Menu(
+        RULES,
+        "Rules",
+        {AS_DESIGNED: "As designed", RECOMMENDED: "Recommended"},
+        f"Recommended adds house rules. {reasons}",
+    )
+    return [(PACE, table.pace), (rules, RECOMMENDED if changed else AS_DESIGNED), *own]
 
 
 def set_option(table: Table, player_id: int, menu_id: str, value: str) -> None:
     check_host(table, player_id, "change the options")
-    if not any(menu.id == menu_id and value in menu.values for menu, _ in menus(table)):
+    offered = (*(menu for menu, _ in menus(table)), *table.game.options)
+    if not any(menu.id == menu_id and value in menu.values for menu in offered):
         raise Refusal("That option is no longer offered. Pick one from the lobby's list.")
     if menu_id == PACE.id:
         table.pace = value
+    elif menu_id == RULES and (recommended := table.game.recommended):
+        others = {key: picked for key, picked in table.options.items() if key not in recommended}
+        table.options = others | (dict(recommended) if value == RECOMMENDED else {})
     else:
         table.options[menu_id] = value
 

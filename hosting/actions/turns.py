@@ -58,9 +58,22 @@ def preview(table: Table, seat: Seat, key: str) -> Rehearsal:
 
 def choose(table: Table, player_id: int, counter: int, key: str) -> None:
     seat = seat_to_act(table, player_id, counter)
+    occupant, kind = table.seats[seat], key.partition(".")[0]
+    occupant.last_answer = [counter, table.log_length]
     with _asking_the_rules(table, _NOT_OPEN), progress.step(table, seat, in_person=True) as match:
         match.choose(seat, key)
         clocks.note_answer(table, seat)
+    if table.practice and kind not in occupant.answered_kinds:
+        occupant.answered_kinds.append(kind)
+
+
+def preview_order(table: Table, seat: Seat, menu_id: str, value: str) -> Rehearsal | None:
+    """The move that the order would make at once, if its question is open."""
+    if obstacle(table, seat):
+        return None
+    with _asking_the_rules(table, _NOT_OPEN):
+        key = table.match.ordered_key(seat, menu_id, value)
+        return None if key is None else table.match.preview(seat, key)
 
 
 def undo(table: Table, player_id: int, counter: int) -> None:
@@ -75,6 +88,7 @@ def give_order(table: Table, player_id: int, menu_id: str, value: str) -> None:
     if table.seats[seat].lapsed or table.resealing or (table.pause and table.seats[seat].waiting):
         raise Refusal(obstacle(table, seat))
     refusal = "That order no longer applies. Pick from the list as it is now."
+    table.seats[seat].last_answer = [table.seats[seat].counter, table.log_length]
     with _asking_the_rules(table, refusal), progress.step(table, seat, in_person=True) as match:
         match.give_order(seat, menu_id, value)
         if match.moves:

@@ -54,6 +54,10 @@ class Occupant:
     held: bool = False
     """A buzz fell in quiet hours, and will come with the player's others when they wake."""
     answered: bool = False
+    answered_kinds: list[str] = field(default_factory=list)
+    """In practice, the kinds of question that need no more explaining."""
+    last_answer: list[int] = field(default_factory=list)
+    """The counter and the log's length at the latest choice, to show a second tap its result."""
     reply_times: list[int] = field(default_factory=list)
 
     clock_from: int = 0

@@ -59,11 +59,21 @@ def retrace(
         if state is None:
             state = game.set_up(seats, options, dealer, edition)
         else:
+            _answer_newer_questions(game, state, move)
             decision, choice = find_choice(game, state, move.seat or 0, move.choice or "")
             decision.apply(state, choice, dealer)
         if dealer.rolls != move.rolls:
             raise OtherRolls
         yield state, dealer.events
+
+
+def _answer_newer_questions(game: AnyGame, state: object, move: RecordedMove) -> None:
+    """An older record has no answer to a question that was added after it."""
+    recorded = game.current_key(move.choice or "")
+    for key in (key for step in game.upgrades for key in step.assumed):
+        for seat, decision in game.waiting(state).items():
+            if decision.owns(key) and not decision.owns(recorded):
+                decision.apply(state, find_choice(game, state, seat, key)[1], Dealer(_Recorded(())))
 
 
 class _Recorded:

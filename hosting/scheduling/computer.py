@@ -6,7 +6,7 @@ import os
 import signal
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
@@ -49,7 +49,7 @@ class Thinker:
         self._quick_choices = FairShare(1)
         self._processes: ProcessPoolExecutor | None = None
         self._searches = FairShare(SEARCHES_AT_ONCE)
-        self._hints = LRUCache[tuple[int, int], asyncio.Task[object]](HINTS_KEPT)
+        self._hints = LRUCache[Hashable, asyncio.Task[object]](HINTS_KEPT)
 
     async def plan(self, table: Table) -> Plan:
         """One choice for a seat that the computer must play."""
@@ -69,7 +69,8 @@ class Thinker:
 
     async def hint(self, table: Table, seat: Seat) -> object:
         """One search for each question, however often it is asked for."""
-        key, draft = (table.id, table.seats[seat].counter), table.match.draft(seat)
+        draft = table.match.draft(seat)
+        key = table.id, table.move_count, *table.seats[seat].draft
         assert draft.offer is not None
         if key not in self._hints:
             search = self._search(table, draft.view, draft.offer, SECONDS_A_HINT)

@@ -22,6 +22,8 @@ class Label(NamedTuple):
     """What the choice would do, shown beside it."""
     group: str = ""
     """The first step of choosing when the choices are too many for one list."""
+    move: str = ""
+    """How a confirmation names the choice, if `text` says too little without its question."""
 
 
 class Ordered(NamedTuple, Generic[C]):
@@ -47,6 +49,12 @@ class Decision(msgspec.Struct, Generic[S, V, C], frozen=True):
     """The seat may do this at any time, and nobody waits for it."""
     interrupts: ClassVar[bool] = False
     """Asked in the middle of another seat's turn, which goes on afterwards."""
+    in_steps: ClassVar[bool] = False
+    """More than a few choices are asked by their groups, although one list could hold them."""
+    order: ClassVar[str] = ""
+    """The id of the standing order to offer beside this question."""
+    lesson: ClassVar[str] = ""
+    """One sentence for a practice game, shown the first time that this kind of question comes."""
 
     def question(self, view: V) -> str:
         raise NotImplementedError
@@ -59,6 +67,14 @@ class Decision(msgspec.Struct, Generic[S, V, C], frozen=True):
 
     def apply(self, state: S, choice: C, dealer: Dealer) -> None:
         raise NotImplementedError
+
+    def reason(self, view: V, choice: C) -> str:
+        """What speaks for the choice, as a sentence for a hint. By default, what it would do."""
+        return self.label(view, choice).detail
+
+    def needs_confirming(self, view: V, choice: C) -> bool:
+        """False for a final choice that only carries on with what has been confirmed."""
+        return True
 
     def forced(self, state: S) -> bool:
         """Whether public facts leave nothing to decide. The engine then plays the first choice."""

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Self
 
 from rules.engine.chance import Chance
 from rules.engine.dealer import Dealer, Roll
-from rules.engine.decisions import AnyDecision, Offer
+from rules.engine.decisions import AnyDecision, Offer, Ordered
 from rules.engine.events import Event
 from rules.engine.game import AnyGame, Outcome
 from rules.engine.menus import Menu, Picks, with_defaults
@@ -100,7 +100,14 @@ class Match:
         if not self.drafts[seat]:
             raise NotOffered("undo")
         self.drafts[seat].pop()
-        self.settle()
+
+    def ordered_key(self, seat: Seat, menu_id: str, value: str) -> str | None:
+        """The choice that this order would make at once, if the seat gave it now."""
+        decision = self.waiting.get(seat)
+        if decision is None or self.drafts[seat]:
+            return None
+        answer = self._by_order(decision, {**self.orders[seat], menu_id: value})
+        return None if answer is None else decision.key(answer.choice)
 
     def give_order(self, seat: Seat, menu_id: str, value: str) -> None:
         """Set a standing order. It answers at once if its question is already being asked."""
@@ -150,18 +157,20 @@ class Match:
             return True
         if not decision.takes_orders() or self.drafts[decision.seat]:
             return False
-        view, orders = self.view(decision.seat), self.orders[decision.seat]
-        choices = decision.choices(self.state)
-        answer = decision.by_order(
-            view, choices, with_defaults(self.game.standing_orders(view), orders)
-        )
-        if answer is None:
+        orders = self.orders[decision.seat]
+        if (answer := self._by_order(decision, orders)) is None:
             return False
-        if answer.choice not in choices:
-            raise ValueError(f"a standing order made up an answer to {decision.name}")
         orders.update(answer.then or {})
         self._commit(decision, answer.choice, automatic=True)
         return True
+
+    def _by_order(self, decision: AnyDecision, orders: Picks) -> Ordered[Any] | None:
+        view, choices = self.view(decision.seat), decision.choices(self.state)
+        picks = with_defaults(self.game.standing_orders(view), orders)
+        answer = decision.by_order(view, choices, picks)
+        if answer is not None and answer.choice not in choices:
+            raise ValueError(f"a standing order made up an answer to {decision.name}")
+        return answer
 
 
 def newly_waited_for(

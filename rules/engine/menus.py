@@ -1,7 +1,7 @@
 """Short lists of settings: a lobby's options and a seat's standing orders."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 Picks = Mapping[str, str]
 """The value picked from each menu, by the menu's id."""
@@ -19,6 +19,11 @@ class Menu:
     """Each stored value with its plain words. The first is the default."""
     note: str = ""
     """One line on why a player might change it."""
+    notes: Mapping[str, str] = field(default_factory=dict)
+    """For any value, a line of 100 characters at most on what it does. It replaces `note`."""
+
+    def note_on(self, value: str) -> str:
+        return self.notes.get(value, self.note)
 
     @property
     def default(self) -> str:

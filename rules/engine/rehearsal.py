@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from rules.engine.dealer import Dealer
-from rules.engine.decisions import AnyDecision, Offer
+from rules.engine.decisions import AnyDecision, Label, Offer
 from rules.engine.events import Event
 from rules.engine.game import AnyGame
 from rules.engine.seats import Seat
@@ -30,13 +30,13 @@ class _CannotBeUndone(Exception):
 
 class _NoChance:
     def below(self, limit: int, /) -> int:
-        raise _CannotBeUndone
+        raise _CannotBeUndone("A roll or a draw comes next")
 
 
 class _RehearsalDealer(Dealer):
     def announce(self, event: Event) -> None:
         if event.reveals:
-            raise _CannotBeUndone
+            raise _CannotBeUndone("Something hidden is shown next")
         super().announce(event)
 
 
@@ -53,7 +53,9 @@ class Rehearsal:
         self.final = False
         """Whether the last choice commits the draft."""
         self.ends_game = False
-        self.last_label = ""
+        self.why_final = ""
+        self.needs_confirming = False
+        self.labels: list[Label] = []
         for key in keys:
             self._choose(key)
 
@@ -80,16 +82,18 @@ class Rehearsal:
         if self.final:
             raise NotOffered(key)
         decision, choice = find_choice(self._game, self._state, self._seat, key)
-        self.last_label = decision.label(self.view, choice).text
+        view = self.view
+        self.labels.append(decision.label(view, choice))
         self._apply(decision, choice)
+        self.needs_confirming = self.final and decision.needs_confirming(view, choice)
 
     def _apply(self, decision: AnyDecision, choice: object) -> None:
         before = self._game.waiting(self._state)
         self.steps.append((decision, choice))
         try:
             decision.apply(self._state, choice, self._dealer)
-        except _CannotBeUndone:
-            self.final = True
+        except _CannotBeUndone as stop:
+            self.final, self.why_final = True, f"{stop}, so it cannot be undone."
             return
         after = self._game.waiting(self._state)
         self.ends_game = not after
@@ -98,5 +102,11 @@ class Rehearsal:
         done_in_passing = decision.optional and following == before.get(self._seat)
         if following is None or another_must_answer or done_in_passing:
             self.final = True
+            if self.ends_game:
+                self.why_final = "This move ends the game."
+            elif done_in_passing:
+                self.why_final = "It takes effect at once, so it cannot be undone."
+            else:
+                self.why_final = "Play then passes on, so it cannot be undone."
         elif following.forced(self._state):
             self._apply(following, following.choices(self._state)[0])

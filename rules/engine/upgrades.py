@@ -22,6 +22,8 @@ class Upgrade:
     """The new key of a choice that drafts, moves and posted buttons hold under its old one."""
     orders: Callable[[dict[str, str]], dict[str, str]] = lambda orders: orders
     """One seat's standing orders."""
+    assumed: Sequence[str] = ()
+    """For each question that the step adds, the key of the answer that older records imply."""
     rule_change: str = ""
     """A sentence for the log of every live table, if the step changes a rule."""
     storage_only: bool = False

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from cogs.messages.addresses import Move
 from cogs.messages.controls import Select
 from cogs.screens import orders, panel, post, reading
 from cogs.screens.answers import Bookmark
@@ -71,21 +72,25 @@ def every_screen(table, entries):
     if match.secrets(seat):
         yield reading.hand(table, seat)
     for each in table.people:
-        yield panel.panel(table, each, entries[:3])
+        yield panel.panel(table, each, panel.Occasion(entries[:3]))
     if table.status is Status.OVER:
         return
     yield orders.editor(table, seat)
-    table.seats[seat].player.text_only = True
+    table.seats[seat].player.text_only, table.seats[seat].note = True, "_" * 1000
     table.votes = {motion: [seat] for motion in Motion}
     for place in [
         Bookmark(),
         Bookmark(group=0),
         *(Bookmark(e.decision.name) for e in match.extras(seat)),
     ]:
-        yield panel.panel(table, seat, entries, [panel.LOST_CHANNEL], place)
+        yield panel.panel(
+            table, seat, panel.Occasion(entries, [panel.LOST_CHANNEL], place, 9_999_998)
+        )
     decision, choices = match.draft(seat).offer
     key = max(map(decision.key, choices), key=len)
-    yield panel.confirmation(table, seat, key, match.preview(seat, key))
+    yield panel.confirmation(
+        table, seat, match.preview(seat, key), Move(table.id, 1_999_999_999, "make", key)
+    )
     cut_short = replace(table, status=Status.OVER, ending=Ending.AGREEMENT)
     cut_short.match = match
     yield post.for_channel(OwedMessage(cut_short, CHANNEL, entries))

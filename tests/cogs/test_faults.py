@@ -127,6 +127,7 @@ async def test_a_long_log_at_a_full_table_is_all_there(world):
 async def test_a_table_that_cannot_be_drawn_can_be_ended_and_is_then_left_alone(world, monkeypatch):
     await world.start("blobs")
     monkeypatch.setattr("render.board", lambda *_: 1 / 0)
+    world.forget_pictures()
     await world.wait(days=2)
     await world.ann.slash(world.channel, "game end")
     await world.wait(days=1)

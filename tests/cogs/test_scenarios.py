@@ -73,6 +73,7 @@ async def test_slow_drawing_delays_no_acknowledgement_and_no_other_table(world, 
         return draw(*arguments)
 
     monkeypatch.setattr(render, "board", stuck)
+    world.forget_pictures()
     moves = (await world.table(2)).move_count
     await world.panel(world.ann)
     assert seen == [True, moves + 1]
@@ -116,7 +117,9 @@ async def test_every_one_of_many_choices_can_be_made(world, toy_game, width, gro
     table = await world.table()
     draft, reachable, places = table.match.draft(0), set(), [answers.START]
     for place in places:
-        for row in answers.lay_out(table, 0, draft.view, draft.offer, place, 2).rows:
+        for row in answers.lay_out(
+            table, 0, draft.view, draft.offer, place, answers.Space("", 2, 200)
+        ).rows:
             steps = (
                 [o.value for o in row.options]
                 if hasattr(row, "options")

@@ -58,12 +58,15 @@ class World:
     def __init__(self, env, database):
         self.env = env
         self.database = database
-        self.guild = env.create_guild()
-        self.channel = self.guild.create_text_channel("games")
-        self.people = [self.member(name) for name in NAMES]
+        self.populate()
         self.ann, self.bob, self.cleo, self.dev = self.people[:4]
         self.expected_errors = 0
         self.rng = Random(0)
+
+    def populate(self):
+        self.guild = self.env.create_guild()
+        self.channel = self.guild.create_text_channel("games")
+        self.people = [self.member(name) for name in NAMES]
 
     @classmethod
     @asynccontextmanager
@@ -119,6 +122,9 @@ class World:
         path = f"/channels/{person.user.dm_channel.id}/messages"
         self.env.inject_error("POST", path, status=403, code=50007, times=None)
 
+    def forget_pictures(self):
+        self.env.bot.painter._recent.clear()
+
     def limited_requests(self):
         """Requests that count toward Discord's limit of 50 a second."""
         exempt = ("/interactions/", "/webhooks/")
@@ -143,7 +149,11 @@ class World:
         return person.user if message.channel_id == person.user.dm_channel.id else person
 
     async def click(self, person, message, target):
-        """Tap the button with this label, or the first whose address starts like this."""
+        """Tap the button or option with this label, or the first whose address starts so."""
+        for control in controls(message):
+            for option in control.get("options", ()):
+                if option["label"] == target:
+                    return await self.select(person, message, control["custom_id"], option["value"])
         control = next(
             each
             for each in controls(message)

@@ -19,6 +19,7 @@ from rules.engine.chance import KeyedChance, QuickChance
 from rules.engine.match import Match
 from rules.engine.rehearsal import Rehearsal
 from tests.cogs.limits import check_limits, every_screen, story_of, table_at
+from tests.cogs.taps import on_a_phone
 from tests.rules.example import EXAMPLE
 from tests.rules.helpers import told
 from tests.rules.walk import asked, clone, perform, probes, sample, walk
@@ -147,7 +148,7 @@ def shown_to(match, seat):
     shown = [match.view(seat), reading.text_twin(table, seat)]
     if seat is None:
         return [*shown, comparable(post.for_channel(OwedMessage(table, CHANNEL, ())))]
-    shown += [comparable(panel.panel(table, seat, ())), match.order_menus(seat)]
+    shown += [comparable(panel.panel(table, seat, panel.Occasion())), match.order_menus(seat)]
     for (decision, choices), view in offers(match, seat):
         shown += [decision, [(choice, decision.label(view, choice)) for choice in choices]]
         for choice in choices[:: len(choices) // 4 + 1]:
@@ -218,3 +219,18 @@ def test_an_imagined_state_fits_its_view_and_can_be_played_on(samples, game):
             for decision in list(game.waiting(state).values())[:1]:
                 decision.apply(state, rng.choice(decision.choices(state)), Dealer(QuickChance(rng)))
         assert match.view(seat) == view, "the imagined state shares nothing with the real one"
+
+
+def test_nine_steps_in_ten_fit_one_phone_screen(game, seats):
+    if seats <= 4:
+        assert on_a_phone(game, seats, games=2).share_that_fits >= 0.9
+
+
+def test_practice_explains_every_question_and_every_hint(samples, game):
+    if game is not EXAMPLE:
+        for match in samples:
+            view, offer = (draft := match.draft(asked(match)[0])).view, draft.offer
+            reason = offer.decision.reason(view, game.casual(view, offer, Random(0)))
+            for sentence in (offer.decision.lesson, reason):
+                assert 10 < len(sentence) <= 200, offer.decision.name
+                assert not INTERNALS.search(sentence), sentence

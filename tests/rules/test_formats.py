@@ -28,6 +28,7 @@ def test_each_step_owns_up_to_what_it_changes(game):
         changed = {line.split()[0] for line in before if before[line] != after.get(line)}
         assert "components" not in changed, "add an edition, and leave the old ones as they are"
         if "play" in changed:
-            assert step.rule_change or step.key != type(step)().key, "say which rule changed"
+            renames_keys = step.key != type(step)().key
+            assert step.rule_change or step.assumed or renames_keys, "say what changed"
         if step.storage_only:
             assert not changed & {"play", "wording", "keys"}
