@@ -6,6 +6,7 @@ from pathlib import Path
 from cogs.client import Client
 from cogs.commands.afterwards import Afterwards
 from cogs.commands.agreements import Agreements
+from cogs.commands.events import Events
 from cogs.commands.finding import Finding
 from cogs.commands.game import GameCommands
 from cogs.commands.home import Home
@@ -24,6 +25,7 @@ from render.kit.caching import share_one_heap
 COGS = [
     Afterwards,
     Agreements,
+    Events,
     Finding,
     Home,
     GameCommands,

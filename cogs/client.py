@@ -39,14 +39,14 @@ class Client(commands.AutoShardedBot):
         )
         self.painter = Painter()
         self._database = database
-        self._cog_types = cogs
+        self.cog_types = list(cogs)
         self._shards_up: set[int] = set()
 
     async def setup_hook(self) -> None:
         self.hosting = Hosting(await Database.open(self._database), lambda: discord.utils.utcnow())
         self.scheduler = Scheduler(self.hosting, Courier(self, self.hosting, self.painter))
         await self.scheduler.start()
-        for cog_type in self._cog_types:
+        for cog_type in self.cog_types:
             await self.add_cog(cog_type(self))
         await self.tree.sync()
 

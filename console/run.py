@@ -57,7 +57,12 @@ async def _serve(create_bot: Callable[[Path], Client], database: Path, token: st
     for attempt in itertools.count():
         try:
             await _host(create_bot(database), token)
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+        except (
+            discord.HTTPException,
+            discord.GatewayNotFound,
+            aiohttp.ClientError,
+            OSError,
+        ) as error:
             if isinstance(error, discord.HTTPException) and not _will_pass(error):
                 raise
             wait = min(FIRST_WAIT * 2**attempt, LONGEST_WAIT)

@@ -1,13 +1,22 @@
 """All that the demo and the tests need of SimCord's private parts. It is pinned for this file."""
 
-from collections.abc import Iterator, Sequence
+import asyncio
+import re
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from typing import Any
+from typing import Any, cast
 
 import simcord
 from simcord import ChannelHandle, MemberActor, UserHandle
-from simcord.preview import Preview
+from simcord.preview import Preview, _component_projection, _messages, _server
+from simcord.preview._markdown import markdown_tokens
 from simcord.results import ResponseMessage
+
+_PICTURE_FIRST = (
+    "root.append(list);\n  }\n}",
+    "root.insertBefore(list, root.querySelector("
+    "':scope > [class*=embed], :scope > .message-components'));\n  }\n}",
+)
 
 
 async def open_page(
@@ -16,6 +25,58 @@ async def open_page(
     """SimCord otherwise allows one page at a time."""
     env._preview = None
     return await env.preview(channel, viewers=viewers, layout="channel").__aenter__()
+
+
+def take_turns(
+    page: Preview, lock: asyncio.Lock, afterwards: Callable[[], Awaitable[None]]
+) -> None:
+    """Make the page's actions wait for the lock, since SimCord fails two operations at once.
+
+    It also refuses a tap on a page that has been republished since. The bot has its own guard
+    against stale taps, so each is passed on as current.
+    """
+    act = page._action
+
+    async def in_turn(context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
+        async with lock:
+            current = {"published_revision": page._get_page(context_id).revision}
+            result = await act(context_id, {**body, **current})
+            await afterwards()
+            return result
+
+    vars(page)["_action"] = in_turn
+
+
+def look_like_discord(env: simcord.Env) -> None:
+    """Put a picture above its cards, and give names for the ids that a DM's page would show."""
+    serve = _server.PreviewServer._static
+
+    async def reordered(server: Any, request: Any) -> Any:
+        response = await serve(server, request)
+        if request.path == "/messages.js":
+            response.text = response.text.replace(*_PICTURE_FIRST)
+        return response
+
+    def named(text: str, *arguments: Any, context: Any = None, **options: Any) -> Any:
+        def name(mention: re.Match[str]) -> str:
+            sign, key = mention.groups()
+            kind, known = (
+                ("users", env.backend.users) if sign == "@" else ("channels", env.backend.channels)
+            )
+            found: Any = known.get(int(key))
+            return (
+                mention[0]
+                if key in (context or {}).get(kind, ()) or not found
+                else f"{sign}{found.name}"
+            )
+
+        return markdown_tokens(
+            re.sub(r"<([@#])(\d+)>", name, text or ""), *arguments, context=context, **options
+        )
+
+    cast(Any, _server.PreviewServer)._static = reordered
+    for module in (_messages, _component_projection):
+        vars(module)["markdown_tokens"] = named
 
 
 def is_closed(page: Preview) -> bool:

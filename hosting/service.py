@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine
 from contextlib import asynccontextmanager
 from datetime import datetime
+from typing import NamedTuple
 from weakref import WeakValueDictionary
 
 from hosting.actions import catching_up, upkeep
@@ -24,13 +25,26 @@ log = logging.getLogger(__name__)
 TableHook = Callable[[Connection, Table], Awaitable[None]]
 
 
+class _Before(NamedTuple):
+    """How a table stood before a change."""
+
+    status: Status = Status.LOBBY
+    pause: Pause | None = None
+    lapsed: int = 0
+
+    @classmethod
+    def of(cls, table: Table) -> "_Before":
+        return cls(table.status, table.pause, sum(each.lapsed for each in table.seats))
+
+
 class Hosting:
     def __init__(self, database: Database, wall_clock: Callable[[], datetime]) -> None:
         self.database = database
         self.clock = ServiceClock(wall_clock)
         self.find = Directory(database)
         self.when_a_table_ends: list[TableHook] = [_report_result]
-        """Each runs in the transaction that ends the table."""
+        self.when_a_seat_lapses: list[TableHook] = []
+        """Each of these runs in the transaction that makes it so."""
         self.after_commit: Callable[[], None] = lambda: None
         self.after_failed_write: Callable[[StorageError], None] = lambda error: None
         self._locks = WeakValueDictionary[object, asyncio.Lock]()
@@ -98,10 +112,10 @@ class Hosting:
     ) -> AsyncIterator[Table]:
         """As `change`, within a transaction that does more."""
         table = await store.load_table(db, table_id, self.clock)
-        table.actor, status, pause = by, table.status, table.pause
+        table.actor, before = by, _Before.of(table)
         catching_up.catch_up(table)
         yield table
-        await self._save(db, table, status, pause)
+        await self._save(db, table, before)
 
     @asynccontextmanager
     async def adding(self, db: Connection, table: Table) -> AsyncIterator[None]:
@@ -110,7 +124,7 @@ class Hosting:
         table.downtime = self.clock.downtime()
         await store.insert_table(db, table)
         yield
-        await self._save(db, table, Status.LOBBY, None)
+        await self._save(db, table, _Before())
 
     @asynccontextmanager
     async def change_player(self, player_id: int) -> AsyncIterator[Player]:
@@ -141,18 +155,21 @@ class Hosting:
         async with self.transaction() as db:
             await notices.report_trouble(db, trouble, sentence, self.clock.now())
 
-    async def _save(self, db: Connection, table: Table, was: Status, pause: Pause | None) -> None:
+    async def _save(self, db: Connection, table: Table, before: _Before) -> None:
         upkeep.tend(table)
         await store.save_table(db, table)
         for player_id in table.absentees:
             async with self.changing_player(db, player_id) as player:
                 player.absent_since = table.now
-        if table.pause is Pause.FAULT and pause is not Pause.FAULT:
+        if table.pause is Pause.FAULT and before.pause is not Pause.FAULT:
             sentence = f"A fault has paused table {table.id}. The log has the details."
             await notices.report_trouble(db, Trouble.FAULT, sentence, table.now)
-        if was is Status.LOBBY and table.state is not None:
+        if before.status is Status.LOBBY and table.state is not None:
             log.info("Table %d started: %s, %d seats", table.id, table.game_id, len(table.seats))
-        if was is not Status.OVER and table.status is Status.OVER:
+        if _Before.of(table).lapsed > before.lapsed:
+            for hook in self.when_a_seat_lapses:
+                await hook(db, table)
+        if before.status is not Status.OVER and table.status is Status.OVER:
             log.info("Table %d finished: %s", table.id, table.ending)
             for hook in self.when_a_table_ends:
                 await hook(db, table)

@@ -8,6 +8,7 @@ from hosting.actions import lobby
 from hosting.scheduling import computer
 from rules import GAMES
 from tests import toy
+from tests.hosting.club import Club
 
 
 def pytest_addoption(parser):
@@ -27,3 +28,11 @@ def toy_game(monkeypatch):
     monkeypatch.setitem(GAMES, "toy", toy.GAME)
     monkeypatch.setitem(sys.modules, "render.toy", toy)
     return toy.GAME
+
+
+@pytest.fixture
+async def club(tmp_path):
+    club = Club(tmp_path / "slowplay.sqlite3")
+    await club.open()
+    yield club
+    await club.close()

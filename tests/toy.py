@@ -96,6 +96,7 @@ class Roll(Decision, frozen=True):
 
 class Again(Decision, frozen=True):
     prompt = "play again or stop"
+    order = "again"
 
     def question(self, view):
         return "Another round?"

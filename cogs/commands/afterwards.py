@@ -1,6 +1,4 @@
-"""After a game: its seed and record, its replay, and `/stats`."""
-
-from functools import partial
+"""After a game: its seed and record, its replay and review, and `/stats`."""
 
 import discord
 from discord import app_commands
@@ -8,14 +6,14 @@ from discord import app_commands
 from cogs.client import Cog, Interaction
 from cogs.messages import addresses as to
 from cogs.messages.message import Message
-from cogs.screens import reading, review, stats
+from cogs.screens import reading, review, stats, swings
 from cogs.support import access, replies
 from cogs.support.clicks import on_click
 from cogs.support.options import GAME_CHOICES
 from hosting.model.errors import Refusal
-from hosting.model.table import Status
-from hosting.results import record, replay
-from hosting.use_cases import players
+from hosting.results import record
+from hosting.scheduling import reviewing
+from hosting.use_cases import players, tournaments
 
 
 class Afterwards(Cog):
@@ -30,19 +28,24 @@ class Afterwards(Cog):
     async def step(self, interaction: Interaction, click: to.Replay) -> None:
         await (replies.privately if click.frame is None else replies.in_place)(interaction)
         table = await access.visible_table(interaction, click.table)
-        if table.status is not Status.OVER:
-            raise Refusal("A game can be replayed once it is over.")
-        moves, entries = await self.hosting.history(table)
-        thinker, player = (
-            self.client.scheduler.thinker,
-            await self.hosting.player(interaction.user.id),
-        )
-        if frames := await thinker.in_a_thread(
-            player.id, partial(replay.frames, table, moves, entries)
-        ):
+        player = await self.hosting.player(interaction.user.id)
+        thinker = self.client.scheduler.thinker
+        if frames := await reviewing.frames_of(self.hosting, thinker, table, player.id):
             await replies.show(interaction, review.frame(table, frames, click.frame or 0, player))
         else:
+            _, entries = await self.hosting.history(table)
             await replies.show(interaction, reading.open_log(table, entries, click.frame or 0))
+
+    @on_click(to.Review)
+    async def review(self, interaction: Interaction, click: to.Review) -> None:
+        await (replies.privately if click.swing is None else replies.in_place)(interaction)
+        table = await access.visible_table(interaction, click.table)
+        player = await self.hosting.player(interaction.user.id)
+        thinker = self.client.scheduler.thinker
+        found, frames = await reviewing.review_of(self.hosting, thinker, table, player.id)
+        await replies.show(
+            interaction, swings.review(table, found, frames, click.swing or 0, player)
+        )
 
     @app_commands.command(description="A player's record, and this server's leaderboard")
     @app_commands.describe(player="Whose record; by default yours", game="By default, all games")
@@ -71,4 +74,5 @@ class Afterwards(Cog):
         game_id = None if wanted.game == stats.ALL else wanted.game
         careers = await players.careers(self.hosting, interaction.guild_id, wanted.player, game_id)
         in_server = interaction.guild_id is not None
-        return stats.standings(careers, wanted.player, game_id, wanted.page or 0, in_server)
+        titles = await tournaments.won_by(self.hosting, wanted.player, interaction.guild_id)
+        return stats.standings(careers, wanted.player, game_id, wanted.page or 0, in_server, titles)

@@ -14,7 +14,7 @@ from cogs.support.clicks import on_click
 from cogs.support.options import TableNumber, table_option
 from hosting.actions import turns
 from hosting.model.errors import Refusal
-from hosting.use_cases import home
+from hosting.use_cases import home, tournaments
 
 
 class Home(Cog):
@@ -81,7 +81,8 @@ class Home(Cog):
         player_id = interaction.user.id
         page = lists.Page.of(await home.tables_of(self.hosting, player_id), number)
         rows = [await home.row(self.hosting, each, player_id) for each in page.items]
+        entered = await tournaments.entered_by(self.hosting, player_id)
         in_server = interaction.guild_id is not None
         await replies.show(
-            interaction, home_screen.home(rows, page, player_id, in_server=in_server)
+            interaction, home_screen.home(rows, page, player_id, entered, in_server=in_server)
         )

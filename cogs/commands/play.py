@@ -37,7 +37,10 @@ class Play(Cog):
         await replies.privately(interaction)
         table_id, counter, key = await typed_moves.understand(interaction, choice, table)
         async with self._explaining(interaction, table_id) as found:
-            await self._pick(interaction, found, counter, key)
+            if key == typed_moves.UNDO:
+                await self._undo(interaction, found, counter)
+            else:
+                await self._pick(interaction, found, counter, key)
 
     @on_click(to.Play)
     async def open_panel(self, interaction: Interaction, click: to.Play) -> None:
@@ -80,9 +83,7 @@ class Play(Cog):
             return
         await replies.in_place(interaction)
         async with self._explaining(interaction, click.table) as table:
-            async with self.hosting.change(table.id, by=interaction.user.id) as table:
-                turns.undo(table, interaction.user.id, click.counter)
-            await panels.show(interaction, table)
+            await self._undo(interaction, table, click.counter)
 
     @on_click(to.Orders)
     async def edit_orders(self, interaction: Interaction, click: to.Orders) -> None:
@@ -100,6 +101,11 @@ class Play(Cog):
         async with self._explaining(interaction, click.table, click.counter) as table:
             turns.seat_to_act(table, interaction.user.id, click.counter)
             await self._pick_order(interaction, table, click.menu, click.value or "")
+
+    async def _undo(self, interaction: Interaction, table: Table, counter: int) -> None:
+        async with self.hosting.change(table.id, by=interaction.user.id) as table:
+            turns.undo(table, interaction.user.id, counter)
+        await panels.show(interaction, table)
 
     async def _pick(self, interaction: Interaction, table: Table, counter: int, key: str) -> None:
         """Make the choice, unless it first needs a confirming tap."""

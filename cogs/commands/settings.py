@@ -2,6 +2,7 @@
 
 import asyncio
 
+import discord
 from discord import ButtonStyle, app_commands
 
 from cogs.client import Cog, Interaction
@@ -9,7 +10,7 @@ from cogs.messages import addresses as to
 from cogs.messages.controls import SELECT_LENGTH, Button
 from cogs.messages.message import Message
 from cogs.screens import preferences
-from cogs.support import replies, typed_times
+from cogs.support import replies, typed_hours, typed_zones
 from cogs.support.clicks import on_click
 from hosting.model.errors import Refusal
 from hosting.model.players import AWAY_DAYS_A_YEAR
@@ -19,15 +20,17 @@ LONGEST_ABSENCE = 90
 
 
 async def _suggest_zones(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    zones = await asyncio.to_thread(typed_times.matching_zones, typed)
+    now = discord.utils.utcnow()
+    zones = await asyncio.to_thread(typed_zones.suggestions, typed, now.year)
     shown = zones[:SELECT_LENGTH] if typed.strip() else preferences.COMMON_ZONES
-    return [app_commands.Choice(name=zone.replace("_", " "), value=zone) for zone in shown]
+    return [app_commands.Choice(name=preferences.zone_label(z, now), value=z) for z in shown]
 
 
 class PlayerCommands(Cog):
     @app_commands.command(description="Choose how and when your turns reach you")
     @app_commands.describe(
-        time_zone="Type the nearest big city", quiet_hours="Such as 23:00-08:00, or off"
+        time_zone="A country, a big city, an abbreviation such as EST, or an offset such as UTC+2",
+        quiet_hours="Such as 23:00-08:00, or off",
     )
     @app_commands.autocomplete(time_zone=_suggest_zones)
     async def settings(
@@ -36,15 +39,29 @@ class PlayerCommands(Cog):
         time_zone: app_commands.Range[str, 1, 60] | None = None,
         quiet_hours: app_commands.Range[str, 1, 40] | None = None,
     ) -> None:
+        """Whichever of the two is understood is kept, even if the other is not."""
         await replies.privately(interaction)
-        zone = time_zone and await asyncio.to_thread(typed_times.time_zone, time_zone)
-        async with self.hosting.change_player(interaction.user.id) as player:
-            player.time_zone = zone or player.time_zone
-            if quiet_hours:
-                if player.time_zone is None:
-                    raise Refusal("Quiet hours need your time zone. Give `time_zone:` as well.")
-                player.set_quiet_hours(*typed_times.quiet_hours(quiet_hours))
-        await replies.show(interaction, preferences.editor(player))
+        now, problem = discord.utils.utcnow(), ""
+        zones = (
+            await asyncio.to_thread(typed_zones.zones_named, time_zone, now.year)
+            if time_zone
+            else []
+        )
+        player = await self.hosting.player(interaction.user.id)
+        if time_zone or quiet_hours:
+            async with self.hosting.change_player(interaction.user.id) as player:
+                player.time_zone = zones[0] if len(zones) == 1 else player.time_zone
+                try:
+                    if quiet_hours:
+                        player.set_quiet_hours(*typed_hours.quiet_hours(quiet_hours))
+                except Refusal as refusal:
+                    problem = str(refusal)
+        if time_zone and len(zones) != 1:
+            offered = zones or await asyncio.to_thread(typed_zones.every_kind, now.year)
+            picker = preferences.zone_picker(time_zone, offered, now, problem, known=bool(zones))
+            await replies.show(interaction, picker)
+        else:
+            await replies.show(interaction, preferences.editor(player, now, problem))
 
     @on_click(to.ChangeSetting)
     async def switch(self, interaction: Interaction, click: to.ChangeSetting) -> None:
@@ -52,11 +69,11 @@ class PlayerCommands(Cog):
         async with self.hosting.change_player(interaction.user.id) as player:
             if click.setting in preferences.SWITCHES:
                 setattr(player, click.setting, click.value == "1")
-            elif click.value in preferences.COMMON_ZONES:
+            elif click.value and typed_zones.is_zone(click.value):
                 player.time_zone = click.value
             if click.setting == "buzz_by_dm" and player.buzz_by_dm:
                 player.dms_closed = False  # they have asked, so the next DM is worth a try
-        await replies.show(interaction, preferences.editor(player))
+        await replies.show(interaction, preferences.editor(player, discord.utils.utcnow()))
 
     @app_commands.command(description="Stop your clocks in all your games for some days")
     @app_commands.describe(

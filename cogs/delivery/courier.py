@@ -10,17 +10,20 @@ import aiohttp
 import discord
 from cachetools import LRUCache
 
-from cogs.delivery import membership, refusals, requests
+from cogs.delivery import membership, refusals, requests, threads
 from cogs.messages.message import Message
 from cogs.messages.painter import Painter
-from cogs.screens import bulletins, conditions, lobby, panel, post
+from cogs.screens import bulletins, conditions, events, lobby, panel, post
 from hosting.actions.outbox import OwedMessage
+from hosting.formats.fixtures import Fixture
 from hosting.model.errors import Cause, TryLater, Undeliverable, trace
 from hosting.model.messages import CHANNEL, Posted, Showing, Trouble
 from hosting.model.players import DAY, Player
-from hosting.model.table import Table
+from hosting.model.table import Table, Venue
+from hosting.model.tournaments import Tournament
 from hosting.scheduling.messenger import Bulletin
 from hosting.service import Hosting
+from rules import GAMES
 
 log = logging.getLogger(__name__)
 
@@ -83,11 +86,31 @@ class Courier:
             parts = {"view": post.bare(table, Message()).parts()["view"]}
         else:
             parts = lobby.as_posted(table, posted.showing).parts()
-        channel = self._client.get_partial_messageable(posted.channel_id)
+        await self._edit(posted.channel_id, posted.message_id, parts)
+
+    async def post_event(self, event: Tournament) -> int:
+        message = events.post(event)
+        files = await self._painter.files(message, event.guild_id)
+        nonce = f"e{event.id:x}.{event.posts:x}.{len(event.news):x}"
+        return await self._post(
+            event.channel_id, message, files, by_dm=False, nonce=nonce, silent=True
+        )
+
+    async def edit_event(self, event: Tournament) -> None:
+        await self._edit(event.channel_id, event.post_id or 0, events.opening(event).parts())
+
+    async def make_thread(self, event: Tournament, fixture: Fixture, forum_id: int | None) -> Venue:
+        guild = self._client.get_guild(event.guild_id)
+        if guild is None or guild.unavailable:
+            raise TryLater("its server is unavailable")
+        parent = guild.get_channel(forum_id or 0) or guild.get_channel(event.channel_id)
+        if not isinstance(parent, discord.TextChannel | discord.ForumChannel):
+            raise Undeliverable(Cause.CHANNEL_CLOSED)
+        game = GAMES[fixture.game_id]
+        players = ", ".join(event.entrant(each).name for each in fixture.entrants)
         await self._pacer.wait()
-        with _judged():
-            edit = channel.get_partial_message(posted.message_id).edit(**parts)
-            await requests.answer_to(requests.begin(edit), PATIENCE)
+        with _judged():  # Discord limits new threads, and discord.py waits for as long as it asks
+            return await threads.new_thread(parent, f"{game.title} · {players}", game.pitch.goal)
 
     async def tell_operator(self, sentence: str) -> None:
         if (owner := operator(self._client)) is None:
@@ -101,6 +124,12 @@ class Courier:
         return who is not None and membership.lets_read(
             membership.permissions_at(table, who), table, player_id
         )
+
+    async def _edit(self, channel_id: int, message_id: int, parts: dict[str, Any]) -> None:
+        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
+        await self._pacer.wait()
+        with _judged():
+            await requests.answer_to(requests.begin(message.edit(**parts)), PATIENCE)
 
     async def _dm(self, user_id: int, sentence: str) -> None:
         await (await self._client.create_dm(discord.Object(user_id))).send(sentence)

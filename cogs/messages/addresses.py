@@ -304,10 +304,36 @@ class Replay(Address, verb="replay"):
     """Keeps apart two buttons that lead to the same frame."""
 
 
+class Review(Address, verb="review"):
+    table: int
+    swing: int | None = None
+
+
 class Stats(Address, verb="stats"):
     player: int
     game: str | None = None
     page: int | None = None
+
+
+# Events
+
+
+class Enter(Address, verb="enter"):
+    event: int
+
+
+class Withdraw(Address, verb="withdraw"):
+    event: int
+    sure: bool | None = None
+
+
+class Standings(Address, verb="standings"):
+    event: int
+    page: int | None = None
+
+
+class StandingsFile(Address, verb="csv"):
+    event: int
 
 
 # A player's own affairs

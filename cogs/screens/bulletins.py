@@ -71,6 +71,8 @@ def _line(item: Item, player: Player) -> str:
             return f"You are invited to {what} {text.whereabouts(table)}."
         case Topic.NEW_LOBBY:
             return f"A table has opened: {text.whereabouts(table)}. {table.game.pitch.feel}"
+        case Topic.TITLE:
+            return f"You are the champion of the {notice.detail}! `/stats` shows your title."
         case Topic.SEAT_LOST:
             return f"{notice.detail} **{text.full_title(table)}**."
     seat = table.seat_of(player.id)

@@ -23,6 +23,8 @@ _PAUSES = {
 
 def notes(table: Table) -> str:
     found = [_PAUSES[table.pause]] if table.pause else []
+    if table.last_day is not None:
+        found.append(f"An event's game, with <t:{table.unix(table.last_day)}:D> as its last day.")
     if table.asleep_since is not None:
         found.append("💤 Asleep. It wakes when a player takes their seat back.")
     for motion, voters in table.votes.items():
@@ -98,7 +100,11 @@ def before_resigning(table: Table, seat: Seat) -> Message:
         cost = (
             "The computer takes your seat, and you place last, in your record and any rating too."
         )
-    other_way = "" if table.practice else " `/game substitute` hands it to someone else instead."
+    other_way = (
+        ""
+        if table.practice or table.tournament_id
+        else " `/game substitute` hands it to someone else instead."
+    )
     buttons = [
         Button("Resign", to.Resign(table.id), ButtonStyle.danger),
         Button("Keep playing", to.TurnPanel(table.id)),

@@ -1,4 +1,4 @@
-"""`/mygames`: a player's turns, invitations, proposals and latest results."""
+"""`/mygames`: a player's turns, invitations, proposals, events and latest results."""
 
 from collections.abc import Sequence
 
@@ -8,20 +8,34 @@ from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import Button, clip, in_rows
 from cogs.messages.message import AMBER, Card, Message
-from cogs.screens import calls, lists, parts
+from cogs.screens import calls, events, lists, parts
 from hosting.actions.votes import AIMS
 from hosting.model.table import Status, Table
+from hosting.model.tournaments import Tournament
 from hosting.use_cases.home import HomeRow
 from rules.engine import Seat
 
 
 def home(
-    rows: Sequence[HomeRow], page: lists.Page[int], player_id: int, *, in_server: bool
+    rows: Sequence[HomeRow],
+    page: lists.Page[int],
+    player_id: int,
+    entered: Sequence[Tournament],
+    *,
+    in_server: bool,
 ) -> Message:
     onward = [Button("Find a game", to.Find(), ButtonStyle.success)] * in_server
     onward.append(Button("Practise", to.PracticeMenu()))
+    in_events = text.lines(
+        *(f"You have entered {events.title(each)} in <#{each.channel_id}>." for each in entered[:5])
+    )
+    standings = [
+        Button(clip(each.name or each.title, 34), to.Standings(each.id)) for each in entered[:5]
+    ]
     if not rows:
-        return Message("You are at no table yet.", rows=[onward])
+        return Message(
+            text.lines("You are at no table yet.", in_events), rows=[*in_rows(standings), onward]
+        )
     lines, buttons = [], []
     for table, played in rows:
         state, button = _standing(table, player_id)
@@ -45,11 +59,17 @@ def home(
         )
     pages = text.pages(lines, 2900)
     return Message(
+        in_events,
         cards=[
             Card(each, "" if at else page.title("Your tables"), AMBER)
             for at, each in enumerate(pages)
         ],
-        rows=[*in_rows(buttons), *parts.pager(page.number, page.total, to.MyGames), onward],
+        rows=[
+            *in_rows(buttons),
+            *parts.pager(page.number, page.total, to.MyGames),
+            *in_rows(standings),
+            onward,
+        ],
     )
 
 

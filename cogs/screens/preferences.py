@@ -1,10 +1,13 @@
 """A player's settings."""
 
+from collections.abc import Sequence
+from datetime import datetime
+
 from cogs.messages import addresses as to
 from cogs.messages import text
-from cogs.messages.controls import Option, Row, Select
+from cogs.messages.controls import SELECT_LENGTH, Option, Row, Select
 from cogs.messages.message import Message
-from hosting.model.players import Player
+from hosting.model.players import Player, zone
 from hosting.use_cases.players import Absence
 from rules.engine import count
 
@@ -25,7 +28,7 @@ COMMON_ZONES = [
 ]
 
 
-def editor(player: Player) -> Message:
+def editor(player: Player, now: datetime, problem: str = "") -> Message:
     switches: list[Row] = [
         Select(
             words[0],
@@ -35,33 +38,63 @@ def editor(player: Player) -> Message:
         for switch, words in SWITCHES.items()
     ]
     return Message(
-        f"**Your settings**, for every table. A change is saved at once.\n{_quiet_hours(player)}\n"
-        "For another zone or other hours, give `/settings` a `time_zone:` or `quiet_hours:`.",
-        rows=[_zones(player.time_zone), *switches],
+        text.lines(
+            problem,
+            "**Your settings**, for every table. A change is saved at once.",
+            _quiet_hours(player, now),
+            "For another zone or other hours, give `/settings` a `time_zone:` or `quiet_hours:`.",
+        ),
+        rows=[_zones(COMMON_ZONES, now, current=player.time_zone), *switches],
     )
 
 
-def time_zone_offer() -> Message:
+def time_zone_offer(now: datetime) -> Message:
     return Message(
         "Tell me your time zone, and from 23:00 to 08:00 nothing will buzz and no deadline will "
         "fall. If yours is not listed, use `/settings time_zone:`. I won't ask again.",
-        rows=[_zones(None)],
+        rows=[_zones(COMMON_ZONES, now)],
     )
 
 
-def _zones(current: str | None) -> Select:
-    zones = dict.fromkeys([*COMMON_ZONES, current or "UTC"])
-    options = [Option(zone.replace("_", " "), zone, current=zone == current) for zone in zones]
-    return Select("Your time zone", to.ChangeSetting("zone"), options)
+def zone_picker(
+    typed: str, zones: Sequence[str], now: datetime, problem: str, *, known: bool
+) -> Message:
+    doubt = "could mean more than one time zone" if known else "is no time zone that I know"
+    ordered = sorted(zones, key=lambda name: now.astimezone(zone(name)).replace(tzinfo=None))
+    starts = range(0, len(ordered), SELECT_LENGTH)
+    return Message(
+        text.lines(
+            f"“{text.escaped(typed)}” {doubt}. Pick yours by the time that it is there now.",
+            problem,
+        ),
+        rows=[_zones(ordered[at : at + SELECT_LENGTH], now, f"zone{at}") for at in starts],
+    )
 
 
-def _quiet_hours(player: Player) -> str:
+def zone_label(name: str, now: datetime) -> str:
+    return f"{now.astimezone(zone(name)):%a %H:%M} · {name.replace('_', ' ')}"
+
+
+def _zones(
+    zones: Sequence[str], now: datetime, name: str = "zone", current: str | None = None
+) -> Select:
+    options = [Option(zone_label(each, now), each, current=each == current) for each in zones]
+    first, last = (f"{now.astimezone(zone(each)):%a %H:%M}" for each in (zones[0], zones[-1]))
+    placeholder = "Your time zone" if name == "zone" else f"Where it is {first} to {last}"
+    return Select(placeholder, to.ChangeSetting(name), options)
+
+
+def _quiet_hours(player: Player, now: datetime) -> str:
     if player.time_zone is None:
-        return "With no time zone, you have no quiet hours."
+        return "Quiet hours need your time zone, and you have not given one."
+    local = now.astimezone(zone(player.time_zone))
+    where = (
+        f"Your time zone is {player.time_zone.replace('_', ' ')}, where it is now {local:%H:%M}."
+    )
     if player.quiet_from == player.quiet_to:
-        return "Quiet hours are off."
+        return f"{where} Quiet hours are off."
     start, end = (f"{at // 60:02}:{at % 60:02}" for at in (player.quiet_from, player.quiet_to))
-    return f"From {start} to {end} nothing buzzes and no deadline falls."
+    return f"{where} From {start} to {end} nothing buzzes, and a deadline waits until you wake."
 
 
 def absence(away: Absence, unix: int) -> str:

@@ -14,6 +14,7 @@ from rules.engine import Seat, listed, who
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _CUT_SHORT = {
+    Ending.ABANDONED: "Everyone stopped playing, so the game counts as a draw in its event.",
     Ending.RESIGNATION: "The game ended by resignation.",
     Ending.AGREEMENT: "The players agreed to end the game.",
     Ending.FAULT: "The game was ended after a fault in the bot.",
@@ -32,7 +33,11 @@ def result(
 ) -> Message:
     view = table.match.view(None)
     heading = text.lines(calls.game_over(table), text.mentions(pings) if pings else "", notice)
-    review = [Button("Replay", to.Replay(table.id)), Button("Details", to.Details(table.id))]
+    review = [
+        Button("Replay", to.Replay(table.id)),
+        Button("Review", to.Review(table.id)),
+        Button("Details", to.Details(table.id)),
+    ]
     rows = in_rows([*buttons, *review])
     return parts.assemble(
         heading,
@@ -67,7 +72,8 @@ def _standings(table: Table) -> str:
     def standing(seat: Seat) -> str:
         occupant = table.seats[seat]
         place = _MEDALS.get(occupant.place, f"{occupant.place}th") if occupant.place else ""
-        why = "resigned" if occupant.resigned else "the computer had this seat at the end"
+        why = "used the most time" if occupant.slowest else "the computer had this seat at the end"
+        why = "resigned" if occupant.resigned else why
         line = f"{place} **{text.name(table, seat)}**"
         if occupant.gave_up:
             line = f"**{text.name(table, seat)}** ({why}{', so last' * bool(occupant.place)})"

@@ -22,6 +22,8 @@ def openings(table: Table, player_id: int, moderator: bool) -> Message:
         for seat in table.people
         if under_way and seating.may_open(table, seat, player_id, moderator=moderator)
     ]
+    if table.tournament_id is not None:
+        raise Refusal("An event's table takes no substitutes. `/game resign` gives up your seat.")
     if not buttons:
         raise Refusal(
             "There is no seat here for you to open. In a game under way, players can open their "

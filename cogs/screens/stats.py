@@ -1,28 +1,41 @@
 """A player's record and a server's leaderboard."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import partial
 
 from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import Button, Option, Row, Select
 from cogs.messages.message import AMBER, Card, Message
-from cogs.screens import lists, parts
+from cogs.screens import events, lists, parts
 from hosting.model.players import DAY, HOUR
+from hosting.model.tournaments import Tournament
 from hosting.results.ratings import Career
 from rules import GAMES
 from rules.engine import count, sentence_case
 
 ALL = "all"
+TITLES_SHOWN = 10
 
 
 def standings(
-    careers: Mapping[int, Career], player_id: int, game_id: str | None, number: int, in_server: bool
+    careers: Mapping[int, Career],
+    player_id: int,
+    game_id: str | None,
+    number: int,
+    in_server: bool,
+    won: Sequence[Tournament] = (),
 ) -> Message:
     scope = GAMES[game_id].title if game_id else "All games"
     everyone = sorted(careers.values(), key=lambda c: (not c.rated, -c.rating, -c.played))
     ranked = [each for each in everyone if each.rated and in_server]
-    cards = [Card(f"<@{player_id}>: {_record(careers.get(player_id), ranked)}", scope, AMBER)]
+    honours = [
+        f"🏅 {events.title(each)}, <t:{(each.ended_at or 0) + each.downtime}:D>"
+        for each in won[:TITLES_SHOWN]
+    ]
+    more = f"And {count(len(won) - TITLES_SHOWN, 'earlier title')}." * (len(won) > TITLES_SHOWN)
+    record = text.lines(_record(careers.get(player_id), ranked), *honours, more)
+    cards = [Card(f"<@{player_id}>: {record}", scope, AMBER)]
     titles = {ALL: "All games"} | {game.id: game.title for game in GAMES.values()}
     options = [Option(title, each, current=title == scope) for each, title in titles.items()]
     rows: list[Row] = [Select("Game", to.Stats(player_id), options)]

@@ -1,5 +1,7 @@
 """Showing a person their panel as the answer to an interaction."""
 
+import discord
+
 from cogs.client import Interaction
 from cogs.screens import panel, post, preferences
 from cogs.screens.answers import START, Bookmark
@@ -62,7 +64,9 @@ async def offer_time_zone(interaction: Interaction) -> None:
         async with hosting.change_player(interaction.user.id) as player:
             player.offered_time_zone = True
         if player.time_zone is None:
-            await replies.follow_up(interaction, preferences.time_zone_offer())
+            await replies.follow_up(
+                interaction, preferences.time_zone_offer(discord.utils.utcnow())
+            )
 
 
 def _next(table: Table, waiting: list[int]) -> int | None:

@@ -1,5 +1,8 @@
-"""`/move`: from what a player types to one of their choices."""
+"""`/move`: from what a player types to one of their choices. Nothing is guessed."""
 
+import re
+from collections import Counter
+from itertools import pairwise
 from typing import NamedTuple
 
 from discord import app_commands
@@ -13,64 +16,122 @@ from hosting.model.errors import Refusal
 from hosting.model.table import Table
 from rules.engine import Seat, listed
 
+UNDO = "undo"
+
 
 class TypedMove(NamedTuple):
     table_id: int
     counter: int
     key: str
+    """A choice's key, or `UNDO`."""
 
 
 async def suggest(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
     named = interaction.namespace.table
     try:
-        table = await access.table_to_play(interaction, named if isinstance(named, int) else None)
-        seat = turns.seat_in_play(table, interaction.user.id)
+        tables = await _tables_meant(interaction, named if isinstance(named, int) else None)
+        seats = [turns.seat_in_play(table, interaction.user.id) for table in tables]
     except Refusal:
         return []
-    prefix = f"{table.id}:{table.seats[seat].counter}"
     return [
-        app_commands.Choice(name=clip(label, 100), value=f"{prefix}:{key}")
-        for key, label in list(_matching(table, seat, typed).items())[:SELECT_LENGTH]
-    ]
+        app_commands.Choice(
+            name=clip(f"{text.title(table)}: {label}" if len(tables) > 1 else label, 100),
+            value=f"{table.id}:{table.seats[seat].counter}:{key}",
+        )
+        for table, seat in zip(tables, seats, strict=True)
+        for key, label in _begun(labels(table, seat), typed).items()
+    ][:SELECT_LENGTH]
 
 
 async def understand(interaction: Interaction, typed: str, table_id: int | None) -> TypedMove:
     """`typed` is a suggestion's value, or the player's own words."""
-    match typed.split(":"):
-        case [number, counter, key] if _is_number(number) and _is_number(counter):
-            return TypedMove(int(number), int(counter), key)
-    table = await access.table_to_play(interaction, table_id)
+    if suggested := re.fullmatch(r"([0-9]{1,15}):([0-9]{1,15}):([^:]*)", typed):
+        return TypedMove(int(suggested[1]), int(suggested[2]), suggested[3])
+    table, *others = await _tables_meant(interaction, table_id)
+    if others:
+        waiting = listed(map(text.title, [table, *others]))
+        raise Refusal(f"It is your turn at {waiting}. Say which you mean with `table:`.")
     seat = turns.seat_in_play(table, interaction.user.id)
-    found = _matching(table, seat, typed)
-    exact = [key for key, label in found.items() if _squeezed(label) == _squeezed(typed)]
-    if len(keys := exact or list(found)) == 1 and _squeezed(typed):
+    offered = labels(table, seat)
+    keys = [UNDO] if _words(typed) == [UNDO] else meant(offered, typed)
+    if len(keys) == 1:
         return TypedMove(table.id, table.seats[seat].counter, keys[0])
-    if not found and not table.seats[seat].waiting:
+    draft = table.match.draft(seat)
+    if not keys and draft.offer is None:
         raise Refusal("It is not your turn. You will be called when it is.")
-    labels = list((found or _matching(table, seat, "")).values())
-    some = listed([*map(text.escaped, labels[:6]), *["others"] * (len(labels) > 6)], "or")
-    problem = "could mean" if found else "is not one of your choices. Try"
-    raise Refusal(f"“{text.escaped(typed)}” {problem} {some}. `/play` shows them all.")
+    some = [text.escaped(offered[key]) for key in keys or offered]
+    choices = listed([*some[:6], *["others"] * (len(some) > 6)], "or")
+    if keys:
+        raise Refusal(f"“{text.escaped(typed)}” could mean {choices}. `/play` shows them all.")
+    assert draft.offer is not None
+    why = text.named(table, draft.offer.decision.why_not(draft.view, _words(typed)))
+    raise Refusal(
+        f"“{text.escaped(typed)}” is not one of your choices. {why}".strip()
+        + f" You are to {draft.offer.decision.prompt}: try {choices}. `/play` shows them all."
+    )
 
 
-def _matching(table: Table, seat: Seat, typed: str) -> dict[str, str]:
-    """Labels by key, shortest first, of the choices whose label holds every typed word."""
+def labels(table: Table, seat: Seat) -> dict[str, str]:
+    """By key."""
     draft = table.match.draft(seat)
     offers = [(draft.offer, draft.view)] if draft.offer else []
     offers += [(offer, table.match.view(seat)) for offer in table.match.extras(seat)]
-    labels = {
+    return {
         decision.key(choice): text.plainly_named(table, decision.label(view, choice).text)
         for (decision, choices), view in offers
         for choice in choices
     }
-    words = [_squeezed(word) for word in typed.split()]
-    found = [pair for pair in labels.items() if all(w in _squeezed(pair[1]) for w in words)]
+
+
+def meant(offered: dict[str, str], typed: str) -> list[str]:
+    """The keys whose label has every typed word, whole and in any order. The closest fit wins."""
+    words = _words(typed)
+    fitting = {key: _words(label) for key, label in offered.items() if _fits(words, _words(label))}
+    spelt = text.folded(typed).split()
+    same_spelling = [key for key in fitting if text.folded(offered[key]).split() == spelt]
+    same_words = [key for key, own in fitting.items() if len(own) == len(words)]
+    return same_spelling or same_words or list(fitting)
+
+
+def _fits(typed: list[str], label: list[str]) -> bool:
+    if not typed or Counter(typed) - Counter(label):
+        return False
+    if all(map(str.isdecimal, typed)):  # a bare number names nothing from within a sentence
+        return len(label) <= len(typed) + 1 or label[: len(typed)] == typed
+    return not (_amounts(typed) and _amounts(label)) or _amounts(typed) <= _amounts(label)
+
+
+def _amounts(words: list[str]) -> set[tuple[str, str]]:
+    """Where there are several numbers, the word that each belongs to."""
+    if sum(map(str.isdecimal, words)) < 2:
+        return set()
+    numbers_first = words[::-1] if words[-1].isdecimal() else words
+    return {
+        pair for pair in pairwise(numbers_first) if pair[0].isdecimal() and not pair[1].isdecimal()
+    }
+
+
+def _begun(offered: dict[str, str], typed: str) -> dict[str, str]:
+    """For suggestions, shortest first: each typed word begins one of the label's."""
+    words = _words(typed)
+    found = [
+        (key, label)
+        for key, label in offered.items()
+        if all(any(own.startswith(word) for own in _words(label)) for word in words)
+    ]
     return dict(sorted(found, key=lambda pair: len(pair[1])) if words else found)
 
 
-def _squeezed(words: str) -> str:
-    return "".join(filter(str.isalnum, words.casefold()))
+def _words(typed: str) -> list[str]:
+    """A square may be typed with a space in it."""
+    return re.findall(r"[^\W_]+", re.sub(r"^([a-z]) (\d+)$", r"\1\2", text.folded(typed).strip()))
 
 
-def _is_number(digits: str) -> bool:
-    return digits.isdecimal() and len(digits) < 16
+async def _tables_meant(interaction: Interaction, table_id: int | None) -> list[Table]:
+    """Several, if nothing says which of those that wait for the player is meant."""
+    find = interaction.client.hosting.find
+    if not (table_id or await find.live_in(interaction.channel_id or 0)):
+        waiting = await find.waiting_for(interaction.user.id)
+        if len(waiting) > 1:
+            return [await interaction.client.hosting.table(each) for each in waiting[:5]]
+    return [await access.table_to_play(interaction, table_id)]

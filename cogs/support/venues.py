@@ -6,6 +6,7 @@ import discord
 from discord import app_commands
 
 from cogs.client import Interaction
+from cogs.delivery import threads
 from cogs.messages import text
 from cogs.screens import lobby as lobby_screen
 from cogs.support import replies
@@ -84,6 +85,20 @@ def opening(
     return lobbies.Opening(here(interaction), partial(_make_room, interaction, thread), in_reply)
 
 
+async def check_can_run_an_event(interaction: Interaction) -> None:
+    """Its posts go here, and its tables in threads of this channel or in the server's forum."""
+    if not isinstance(interaction.channel, discord.TextChannel):
+        raise Refusal("Open an event in a text channel, where its standings will be posted.")
+    server = await interaction.client.hosting.server(here(interaction).guild_id)
+    forum = interaction.client.get_channel(server.forum_id or 0)
+    if in_forum := isinstance(forum, discord.ForumChannel):
+        assert isinstance(forum, discord.ForumChannel)
+        check_permissions(
+            forum.permissions_for(forum.guild.me), forum_needs(forum), f"in {forum.mention}"
+        )
+    check_permissions(interaction.app_permissions, IN_CHANNEL if in_forum else EVERYTHING, "here")
+
+
 def can_make_threads(interaction: Interaction) -> bool:
     in_text_channel = isinstance(interaction.channel, discord.TextChannel)
     return in_text_channel and not lacking(interaction.app_permissions, FOR_NEW_THREAD)
@@ -95,24 +110,6 @@ async def show_lobby(interaction: Interaction, table: Table) -> None:
     message_id = await replies.show(interaction, lobby_screen.as_posted(table, showing))
     channel_id = here(interaction).channel_id
     await lobbies.note_shown(interaction.client.hosting, table, channel_id, message_id, showing)
-
-
-async def new_thread(
-    parent: discord.TextChannel | discord.ForumChannel, name: str, opening_line: str
-) -> Venue:
-    if isinstance(parent, discord.ForumChannel):
-        free_tags = sorted(parent.available_tags, key=lambda tag: tag.moderated)
-        thread, _ = await parent.create_thread(
-            name=name[:100],
-            content=opening_line,
-            auto_archive_duration=10080,
-            applied_tags=free_tags[:1] if parent.flags.require_tag else [],
-        )
-    else:
-        thread = await parent.create_thread(
-            name=name[:100], type=discord.ChannelType.public_thread, auto_archive_duration=10080
-        )
-    return Venue(parent.guild.id, thread.id, parent.id)
 
 
 def forum_needs(forum: discord.ForumChannel) -> dict[str, str]:
@@ -144,6 +141,8 @@ async def _make_room(interaction: Interaction, thread: bool, table: Table, serve
     home = parent or channel
     assert isinstance(home, discord.TextChannel | discord.ForumChannel)
     try:
-        return await new_thread(home, f"{table.game.title} · {label}", table.game.pitch.goal)
+        return await threads.new_thread(
+            home, f"{table.game.title} · {label}", table.game.pitch.goal
+        )
     except discord.HTTPException as error:
         raise Refusal(f"Discord would not make a thread: {text.escaped(error.text)}") from None

@@ -62,7 +62,7 @@ def note_seed_hash(table: Table, owed: outbox.OwedMessage, message_id: int | Non
     if table.resealing:
         table.resealing = False
         outbox.owe_everyone(table)
-    elif message_id:
+    elif message_id or table.tournament_id:
         progress.begin(table)
     else:
         table.seed, table.starts_itself = None, False

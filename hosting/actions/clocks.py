@@ -42,6 +42,11 @@ def begin_wait(table: Table, seat: Seat) -> None:
     outbox.owe_panel(table, seat)
 
 
+def count_time_used(table: Table, occupant: Occupant) -> None:
+    occupant.time_used += table.now - (occupant.waiting_since or table.now)
+    occupant.waiting_since = table.now if occupant.waiting else None
+
+
 def note_answer(table: Table, seat: Seat) -> None:
     """The player has made a choice, so they know that it is their turn."""
     occupant = table.seats[seat]

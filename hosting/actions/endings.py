@@ -35,9 +35,7 @@ def drop_unanswered_proposals(table: Table, leaver: Seat) -> None:
 
 
 def finish(table: Table, ending: Ending) -> None:
-    if table.state is not None:
-        outbox.owe_everyone(table)
-    elif table.people:
+    if table.state is not None or table.people:
         table.owe(CHANNEL)
     table.status, table.ending, table.active_at = Status.OVER, ending, table.now
     table.pause, table.votes, table.excluded, table.resealing = None, {}, [], False

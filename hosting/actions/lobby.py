@@ -177,7 +177,7 @@ def warned_at(table: Table) -> int:
 
 def age(table: Table) -> None:
     """Start, warn or expire, if it is time."""
-    if (start := starts_at(table)) is not None:
+    if (start := table.now if table.tournament_id else starts_at(table)) is not None:
         if table.now >= start and not table.starting:
             table.seats += [
                 Occupant("Computer") for _ in range(len(table.seats), table.game.seats[0])

@@ -20,17 +20,22 @@ def begin(table: Table) -> None:
     table.options = dict(with_defaults(table.game.options, table.options))
     chance = table.chance()
     dealer = Dealer(chance)
-    table.seats = seats = dealer.shuffled(table.seats)
+    drawn = table.tournament_id is None
+    table.seats = seats = dealer.shuffled(table.seats) if drawn else table.seats
     if table.game.computer_sits_first(table.options):
         first = next((seat for seat, occupant in enumerate(seats) if occupant.player is None), 0)
         seats.insert(0, seats.pop(first))
     _record(table, RecordedMove(None, None, list(dealer.rolls), table.log_length))
-    table.write(Entry("The game began, with the seats drawn at random."))
+    how = "drawn at random" if drawn else "as its event set them"
+    table.write(Entry(f"The game began, with the seats {how}."))
 
     table.match = Match.start(table.game, len(seats), table.options, chance)
     _store_match(table, in_person=None)
     _hand_off(table, set(table.match.waiting))
-    outbox.owe_everyone(table)
+    table.owe(CHANNEL)
+    for seat in table.people:
+        if table.match.secrets(seat) or table.practice:
+            outbox.owe_panel(table, seat)
 
 
 def resume_after_upgrade(table: Table) -> None:
@@ -70,7 +75,11 @@ def step(table: Table, mover: Seat, *, in_person: bool) -> Iterator[Match]:
     _hand_off(table, arrivals)
     for seat, before in held.items():
         seen_at_once = in_person and seat == mover and before
-        if not seen_at_once and match.secrets(seat) not in ("", before):
+        can_wait = table.game.secrets_can_wait and table.delivery(seat).owed
+        if not (seen_at_once or can_wait or not waiting) and match.secrets(seat) not in (
+            "",
+            before,
+        ):
             outbox.owe_panel(table, seat)
         if waiting:
             _cancel_spoilt_orders(table, seat, ordered[seat])
@@ -138,6 +147,7 @@ def _hand_off(table: Table, arrivals: set[Seat]) -> None:
         endings.finish(table, Ending.PLAYED_OUT)
     for seat, occupant in enumerate(table.seats):
         occupant.waiting = seat in waiting
+        clocks.count_time_used(table, occupant)
         occupant.knocked_out = seat in knocked_out and not occupant.waiting
         if not occupant.waiting:
             occupant.timed_out = False

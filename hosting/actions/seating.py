@@ -60,7 +60,7 @@ def has_gone_quiet(table: Table, occupant: Occupant) -> bool:
 
 def may_open(table: Table, seat: Seat, player_id: int, *, moderator: bool) -> bool:
     occupant = table.seats[seat]
-    if occupant.opened_by is not None or table.practice:
+    if occupant.opened_by is not None or table.practice or table.tournament_id:
         return False
     own, host = table.seat_of(player_id), table.seat_of(table.host_id)
     deputy = own is not None and host is not None and has_gone_quiet(table, table.seats[host])
@@ -104,6 +104,9 @@ def substitute(table: Table, seat: Seat, player: Player, name: str) -> None:
 def vacate(table: Table, seat: Seat, why: str) -> None:
     """The holder has gone. The computer plays, and anyone may take the seat."""
     _hand_over(table, seat, None, "Computer")
+    if table.tournament_id is not None:
+        table.announce(f"{why} {who(seat)} plays on in their seat.")
+        return
     table.seats[seat].opened_by = NOBODY
     table.announce(f"{why} {who(seat)} has their seat until a substitute takes it.")
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from hosting.actions import clocks, lobby, outbox, posted, seating, votes
+from hosting.actions import clocks, endings, lobby, moderation, outbox, posted, seating, votes
 from hosting.model.players import DAY, Away
-from hosting.model.table import NOBODY, Status, Table
+from hosting.model.table import NOBODY, Ending, Pause, Status, Table
 from rules.engine import Seat, who
 
 SLEEP_BEFORE_SHELVING = 30 * DAY
@@ -13,6 +13,8 @@ SLEEP_BEFORE_SHELVING = 30 * DAY
 def tend(table: Table) -> None:
     if table.status is not Status.OVER and table.seat_of(table.host_id) is None:
         table.host_id = next((player.id for player in table.people.values()), NOBODY)
+    if table.last_day is not None and table.now >= table.last_day:
+        _call_time(table)
     if table.status is Status.LOBBY:
         lobby.age(table)
     elif table.status is Status.PLAYING:
@@ -21,6 +23,26 @@ def tend(table: Table) -> None:
         outbox.chase_buzz(table, seat)
     posted.keep_true(table)
     _schedule(table)
+
+
+def _call_time(table: Table) -> None:
+    """An event's table has reached its last day, which nothing may put off."""
+    if table.status is Status.LOBBY or table.pause is Pause.FAULT:
+        moderation.end(table)
+    if table.status is not Status.PLAYING:
+        return
+    if not table.overtime:
+        for occupant in table.seats:
+            clocks.count_time_used(table, occupant)
+        slowest = max(range(len(table.seats)), key=lambda seat: table.seats[seat].time_used)
+        table.seats[slowest].slowest = True
+        table.announce(
+            f"This was the table's last day, so the computer finishes the game. {who(slowest)} "
+            "has used the most time, and will place last."
+        )
+    table.pause, table.resealing = None, False
+    for occupant in table.seats:
+        occupant.timed_out = occupant.waiting
 
 
 def _tend_game(table: Table) -> None:
@@ -58,6 +80,9 @@ def _note_absence(table: Table, seat: Seat) -> None:
 def _sleep_or_wake(table: Table) -> None:
     if not all(table.seats[seat].lapsed for seat in table.contenders):
         table.asleep_since = None
+    elif table.tournament_id is not None:
+        if not table.overtime:
+            endings.finish(table, Ending.ABANDONED)
     elif table.asleep_since is None:
         table.asleep_since = table.now
         table.announce("Everyone has gone quiet, so the table sleeps until someone comes back.")
@@ -78,6 +103,8 @@ def _schedule(table: Table) -> None:
 
 
 def _moments(table: Table) -> Iterator[int | None]:
+    if table.status is not Status.OVER:
+        yield table.last_day
     for delivery in table.outbox.values():
         if delivery.failures and delivery.owed_since is not None:
             yield delivery.owed_since + outbox.PATIENCE_WITH_A_ROUTE

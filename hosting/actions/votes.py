@@ -12,6 +12,10 @@ PROPOSAL_LIFE = 7 * DAY
 
 
 def vote(table: Table, seat: Seat, motion: Motion) -> None:
+    if table.tournament_id is not None:
+        raise Refusal(
+            "An event's table cannot be paused or ended by its players. Ask its organiser."
+        )
     if motion is Motion.PAUSE and table.pause:
         raise Refusal("This game is already paused. `/game resume` carries on.")
     voters = table.votes.setdefault(motion, [])
@@ -108,4 +112,4 @@ def answer(table: Table, player_id: int, motion: Motion, *, agree: bool) -> None
 
 def _host_may_end(table: Table, player_id: int) -> bool:
     stuck = table.status is Status.LOBBY or table.pause is Pause.FAULT
-    return stuck and player_id == table.host_id
+    return stuck and player_id == table.host_id and table.tournament_id is None

@@ -35,8 +35,13 @@ class SendNotices:
 
 
 @dataclass(frozen=True)
+class RunEvent:
+    event_id: int
+
+
+@dataclass(frozen=True)
 class DoChore:
     chore: Chore
 
 
-Job = Tend | Deliver | SendNotices | DoChore
+Job = Tend | Deliver | SendNotices | RunEvent | DoChore

@@ -64,6 +64,7 @@ class Topic(StrEnum):
     NEW_LOBBY = "new lobby"
     SEAT_LOST = "seat lost"
     RESULT = "result"
+    TITLE = "title"
     ADVERT = "advert"
     MOVED = "moved"
     ALERT = "alert"

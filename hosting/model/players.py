@@ -1,7 +1,7 @@
 """A person's settings, quiet hours and time away. Times are Unix time unless marked."""
 
 from dataclasses import dataclass
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
 from enum import StrEnum
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
@@ -73,7 +73,7 @@ class Player:
         """The moment itself or, if it falls in quiet hours, their end."""
         if self.time_zone is None:
             return moment
-        local = datetime.fromtimestamp(moment, ZoneInfo(self.time_zone)).replace(second=0)
+        local = datetime.fromtimestamp(moment, zone(self.time_zone)).replace(second=0)
         minute, day = local.hour * 60 + local.minute, 24 * 60
         if (minute - self.quiet_from) % day >= (self.quiet_to - self.quiet_from) % day:
             return moment
@@ -111,6 +111,13 @@ class Player:
             )
         self.away_year, self.away_days = _year(now), AWAY_DAYS_A_YEAR - left + cost
         self.away_until, self.away_covered = start + days * DAY, covered
+
+
+def zone(name: str) -> tzinfo:
+    """One of tzdata's, or a fixed offset such as 'UTC+05:30'."""
+    if name.startswith(("UTC+", "UTC-")):
+        return datetime.strptime(name, "UTC%z").tzinfo or UTC
+    return ZoneInfo(name)
 
 
 def _year(moment: int) -> int:

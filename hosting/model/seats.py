@@ -88,6 +88,13 @@ class Occupant:
     earlier: list[EarlierHolder] = field(default_factory=list)
     alias: int | None = None
     """Stands for an erased player in results, so that the others' ratings stay as they were."""
+    entrant: int | None = None
+    """At an event's table, the number of the entrant who was seated here."""
+    waiting_since: int | None = None
+    time_used: int = 0
+    """All the time for which the table has waited for this seat, pauses and absences included."""
+    slowest: bool = False
+    """It had used the most time when the table's last day came."""
     resigned: bool = False
     place: int | None = None
 
@@ -103,7 +110,7 @@ class Occupant:
 
     @property
     def gave_up(self) -> bool:
-        return self.resigned or self.lapsed
+        return self.resigned or self.lapsed or self.slowest
 
     @property
     def computer_to_move(self) -> bool:

@@ -35,6 +35,7 @@ class Ending(StrEnum):
     AGREEMENT = "agreement"
     MODERATOR = "moderator"
     FAULT = "fault"
+    ABANDONED = "abandoned"
     LOBBY_CLOSED = "lobby closed"
     LOBBY_EXPIRED = "lobby expired"
 
@@ -85,6 +86,9 @@ class Table:
     private: bool = False
     options: dict[str, str] = field(default_factory=dict)
     rematch_of: int | None = None
+    tournament_id: int | None = None
+    last_day: int | None = None
+    """When the computer finishes an event's table."""
     invited: list[int] = field(default_factory=list)
     closed: bool = False
     """Only those invited may join the lobby."""
@@ -197,9 +201,13 @@ class Table:
     @property
     def running(self) -> bool:
         """Whether clocks tick and computers move. A table never plays on with nobody there."""
-        attended = any(self.seats[seat].attended for seat in self.contenders)
+        attended = self.overtime or any(self.seats[seat].attended for seat in self.contenders)
         stopped = self.pause is not None or self.resealing
         return self.status is Status.PLAYING and not stopped and attended
+
+    @property
+    def overtime(self) -> bool:
+        return any(each.slowest for each in self.seats)
 
     @property
     def contenders(self) -> list[Seat]:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from hosting.model.log import Entry, RecordedMove
 from hosting.model.table import Table
-from rules.engine import AnyGame, Dealer, Event, Picks
+from rules.engine import AnyGame, Dealer, Event, Picks, Seat
 from rules.engine.rehearsal import find_choice
 
 log = logging.getLogger(__name__)
@@ -17,6 +17,8 @@ class Frame(NamedTuple):
 
     state: Any
     entries: Sequence[Entry]
+    first_choice: tuple[Any, Seat, str] | None = None
+    """The turn's first real question, if it had one: the position, who was asked and their key."""
 
 
 def frames(table: Table, moves: Sequence[RecordedMove], entries: Sequence[Entry]) -> list[Frame]:
@@ -35,14 +37,22 @@ def _play_again(
     game, (_, *played) = table.game, moves
     edition = game.edition_of(table.match.state)
     positions = retrace(game, len(table.seats), table.options, edition, played)
-    found, told = [], 0
+    found, told, first = list[Frame](), 0, None
     for move, following, (state, _) in zip(played, [*played[1:], None], positions, strict=True):
         if following is None:
-            found.append(Frame(state, entries[told:]))
-        elif following.seat != move.seat and following.log_from > told:
-            found.append(Frame(game.copy(state), entries[told : following.log_from]))
-            told = following.log_from
+            return [*found, Frame(state, entries[told:], first)]
+        if following.seat != move.seat and following.log_from > told:
+            found.append(Frame(game.copy(state), entries[told : following.log_from], first))
+            told, first = following.log_from, None
+        first = first or _real_choice(game, state, following)
     return found
+
+
+def _real_choice(game: AnyGame, state: object, move: RecordedMove) -> tuple[Any, Seat, str] | None:
+    seat, key = move.seat or 0, game.current_key(move.choice or "")
+    decision = game.waiting(state).get(seat)
+    is_real = decision and decision.owns(key) and len(decision.choices(state)) > 1
+    return (game.copy(state), seat, key) if is_real else None
 
 
 class OtherRolls(Exception):

@@ -60,7 +60,7 @@ def _check_moves(record: Record, game: AnyGame) -> None:
     if record.seats not in game.seats or record.edition not in (game.editions or [1]):
         raise Mismatch(f"{game.title} has no such number of seats, or no such board and decks.")
     seating = [limit for step in record.moves[:1] for limit, _ in step.rolls]
-    if len(record.moves) < 2 or seating != list(range(record.seats, 0, -1)):
+    if len(record.moves) < 2 or seating not in ([], list(range(record.seats, 0, -1))):
         raise Mismatch("The record does not begin by drawing the seats and setting the game up.")
     seats = {seat_letter(seat): seat for seat in range(record.seats)}
     steps = record.moves[1:]

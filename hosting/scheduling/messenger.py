@@ -4,9 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from hosting.actions.outbox import OwedMessage
+from hosting.formats.fixtures import Fixture
 from hosting.model.messages import Notice, Posted
 from hosting.model.players import Player
-from hosting.model.table import Table
+from hosting.model.table import Table, Venue
+from hosting.model.tournaments import Tournament
 
 
 class Item(NamedTuple):
@@ -36,6 +38,14 @@ class Messenger(Protocol):
     async def send_bulletin(self, bulletin: Bulletin) -> int: ...
 
     async def edit(self, table: Table, posted: Posted) -> None: ...
+
+    async def post_event(self, event: Tournament) -> int: ...
+
+    async def edit_event(self, event: Tournament) -> None: ...
+
+    async def make_thread(
+        self, event: Tournament, fixture: Fixture, forum_id: int | None
+    ) -> Venue: ...
 
     async def tell_operator(self, sentence: str) -> None: ...
 

@@ -3,10 +3,11 @@
 import asyncio
 import logging
 from contextlib import suppress
+from functools import partial
 
 from hosting.actions import moderation
 from hosting.model.errors import TryLater, Undeliverable, is_full_disk, trace
-from hosting.model.jobs import Chore, Deliver, DoChore, Job, SendNotices, Tend
+from hosting.model.jobs import Chore, Deliver, DoChore, Job, RunEvent, SendNotices, Tend
 from hosting.model.players import DAY
 from hosting.model.service_clock import Outage
 from hosting.model.table import Pause, Table
@@ -16,17 +17,20 @@ from hosting.scheduling.chores import Chores
 from hosting.scheduling.deliveries import Deliveries
 from hosting.scheduling.fair_share import FairShare
 from hosting.scheduling.messenger import Messenger
+from hosting.scheduling.organiser import Organiser
 from hosting.scheduling.timer import Timer
 from hosting.service import Hosting
 from hosting.storage import schedule
 from hosting.storage.database import StorageError
 from hosting.storage.store import NoSuchTable
+from hosting.use_cases import tournaments
 
 log = logging.getLogger(__name__)
 
 SENDS_AT_ONCE = 32
 SENDS_FOR_ONE_PLAYER = 4
 TABLES_TENDED_AT_ONCE = 2
+EVENTS_RUN_AT_ONCE = 8
 FULL_DISK = (
     "The disk is full. No move can be saved, and all clocks are stopped until there is room."
 )
@@ -41,8 +45,12 @@ class Scheduler:
         self._chores = Chores(hosting)
         self._deliveries = Deliveries(hosting, messenger)
         self._bulletins = Bulletins(hosting, messenger)
+        self._organiser = Organiser(hosting, messenger, self.thinker)
+        for hooks in (hosting.when_a_table_ends, hosting.when_a_seat_lapses):
+            hooks.append(partial(tournaments.note_table, hosting))
         self._sending = FairShare(SENDS_AT_ONCE, each=SENDS_FOR_ONE_PLAYER)
         self._tending = FairShare(TABLES_TENDED_AT_ONCE)
+        self._organising = FairShare(EVENTS_RUN_AT_ONCE)
         self._downtime_allowed_for: int | None = None
         self._full_disk_told_at = 0
 
@@ -86,6 +94,9 @@ class Scheduler:
             case SendNotices(recipient):
                 async with self._sending.turn(recipient):
                     await self._bulletins.send(recipient)
+            case RunEvent(event_id):
+                async with self._organising.turn(event_id):
+                    await self._organiser.run(event_id)
             case Tend() | Deliver():
                 await self._work_at_table(job)
 

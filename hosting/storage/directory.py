@@ -113,7 +113,9 @@ async def count_played(db: Connection, player_id: int) -> int:
 
 async def count_hosted_lobbies(db: Connection, player_id: int) -> int:
     return await _count(
-        db, f"{_PLAYED_BY} AND host_id = player_id AND +status = 'lobby'", player_id
+        db,
+        f"{_PLAYED_BY} AND host_id = player_id AND tournament_id IS NULL AND +status = 'lobby'",
+        player_id,
     )
 
 

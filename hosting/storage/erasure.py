@@ -19,7 +19,8 @@ async def everyone_known(db: Connection) -> list[int]:
         db,
         "SELECT id FROM players UNION SELECT player_id FROM seats WHERE player_id"
         " UNION SELECT player_id FROM subscriptions UNION SELECT host_id FROM tables"
-        " UNION SELECT value FROM tables, json_each(invited)",
+        " UNION SELECT value FROM tables, json_each(invited)"
+        " UNION SELECT json_extract(value, '$.player_id') FROM tournaments, json_each(entrants)",
     )
 
 

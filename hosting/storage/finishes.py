@@ -5,8 +5,9 @@ from hosting.storage.database import Connection
 
 # A seat that a finished game never waited for had no move to make.
 _FINISHES = """
-    SELECT id, game_id, seat, coalesce(player_id, -alias), seats.name, place, resigned OR lapsed,
-        changed_hands, reply_times, moved OR (waits = 0 AND ending = 'played out'), missed_in_all
+    SELECT id, game_id, seat, coalesce(player_id, -alias), seats.name, place,
+        resigned OR lapsed OR slowest, changed_hands, reply_times,
+        moved OR (waits = 0 AND ending = 'played out'), missed_in_all
     FROM tables JOIN seats ON table_id = id
     WHERE {} AND status = 'over' AND place IS NOT NULL AND guild_id
     ORDER BY active_at, id, seat

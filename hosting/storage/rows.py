@@ -1,6 +1,5 @@
 """Dataclasses to and from rows. A field is the column of that name; lists and dicts are JSON."""
 
-import json
 import sqlite3
 from collections.abc import Iterable, Mapping
 from dataclasses import fields
@@ -25,7 +24,7 @@ def from_row(kind: type[T], row: sqlite3.Row) -> T:
 
 def columns(record: object, leave_out: Iterable[str] = ()) -> dict[str, Any]:
     return {
-        name: json.dumps(value) if isinstance(value, list | dict) else value
+        name: msgspec.json.encode(value).decode() if isinstance(value, list | dict) else value
         for name, value in vars(record).items()
         if name not in leave_out
     }

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 
-from hosting.model.jobs import Chore, Deliver, DoChore, Job, SendNotices, Tend
+from hosting.model.jobs import Chore, Deliver, DoChore, Job, RunEvent, SendNotices, Tend
 from hosting.model.messages import Audience, Recipient
 from hosting.model.service_clock import Outage, ServiceClock
 from hosting.storage import rows
 from hosting.storage.database import Connection
 
 _LIVE = "status IN ('lobby', 'playing')"
-_TIMED = ("tables", "outbox", "notices", "chores")
+_TIMED = ("tables", "outbox", "notices", "tournaments", "chores")
 _DUE = """
     SELECT due_at, 'tend', id, NULL, host_id FROM tables WHERE due_at <= :now
     UNION ALL
@@ -20,6 +20,8 @@ _DUE = """
     ) FROM outbox WHERE due_at <= :now
     UNION ALL
     SELECT due_at, 'notices', recipient_id, audience, NULL FROM notices WHERE due_at <= :now
+    UNION ALL
+    SELECT due_at, 'event', id, NULL, NULL FROM tournaments WHERE due_at <= :now
     UNION ALL
     SELECT due_at, 'chore', name, NULL, NULL FROM chores WHERE due_at <= :now
     ORDER BY due_at
@@ -50,6 +52,8 @@ def _job(kind: str, subject: int, part: int, owner: int | None) -> Job:
             return Tend(subject, owner or 0)
         case "deliver":
             return Deliver(subject, part, owner or 0)
+        case "event":
+            return RunEvent(subject)
         case "notices":
             return SendNotices(Recipient(Audience(str(part)), subject))
     return DoChore(Chore(str(subject)))
@@ -123,7 +127,7 @@ async def beat(db: Connection, beats: int) -> int:
 
 async def mark_restored(db: Connection, last_table: int, skip: int, jump: int, now: int) -> None:
     """Skip the numbers that may have been used since the copy, and flag every live table."""
-    for name in ("tables", "notices"):
+    for name in ("tables", "notices", "tournaments"):
         used = await rows.values(
             db, "DELETE FROM sqlite_sequence WHERE name = ? RETURNING seq", name
         )
@@ -134,4 +138,6 @@ async def mark_restored(db: Connection, last_table: int, skip: int, jump: int, n
         db, f"UPDATE seats SET counter = counter + ? WHERE table_id IN ({unfinished})", jump
     )
     await rows.values(db, "UPDATE tables SET restored = 1, due_at = ? WHERE status != 'over'", now)
+    live = "progress IN ('open', 'playing')"
+    await rows.values(db, f"UPDATE tournaments SET restored = 1, due_at = ? WHERE {live}", now)
     await rows.values(db, "UPDATE service SET restored = 0")

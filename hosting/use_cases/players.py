@@ -13,6 +13,7 @@ from hosting.service import Hosting
 from hosting.storage import erasure, finishes, ledger, members, schedule
 from hosting.storage.database import StorageError
 from hosting.storage.store import NoSuchTable
+from hosting.use_cases import tournaments
 
 
 class Absence(NamedTuple):
@@ -93,6 +94,7 @@ async def _erase(hosting: Hosting, player_id: int) -> None:
     alias = 1 + secrets.randbelow(2**62)
     async with hosting.database.reading() as db:
         table_ids = await erasure.tables_naming(db, player_id)
+    await tournaments.forget(hosting, player_id)
     for table_id in table_ids:
         try:
             async with hosting.transaction() as db:

@@ -9,6 +9,7 @@ from hosting.model.messages import Topic
 from hosting.model.servers import ALLOWED_CHANNELS, Server
 from hosting.service import Hosting
 from hosting.storage import members
+from hosting.use_cases import tournaments
 
 
 class SetUp(NamedTuple):
@@ -58,6 +59,7 @@ async def remove_member(
     hosting: Hosting, guild_id: int, player_id: int, why: str, told: str = ""
 ) -> None:
     """Take a person out of their tables in one server. The others hear `why`, and they `told`."""
+    await tournaments.withdraw_from_server(hosting, guild_id, player_id)
     seated = await hosting.find.played_in(guild_id, player_id)
     invited = {*await hosting.find.inviting(player_id)} & {*await hosting.find.lobbies_in(guild_id)}
     async with hosting.transaction() as db:

@@ -72,6 +72,10 @@ class Decision(msgspec.Struct, Generic[S, V, C], frozen=True):
         """What speaks for the choice, as a sentence for a hint. By default, what it would do."""
         return self.label(view, choice).detail
 
+    def why_not(self, view: V, words: Sequence[str]) -> str:
+        """A sentence on why these typed words, in lower case, are no choice."""
+        return ""
+
     def needs_confirming(self, view: V, choice: C) -> bool:
         """False for a final choice that only carries on with what has been confirmed."""
         return True

@@ -114,6 +114,8 @@ class Game(Generic[S, V]):
     """A few words on how a seat stands, shown beside its player's name."""
     secrets: Callable[[V], str] | None = None
     """What the seat holds in secret, if anything. A change by someone else sends it a DM."""
+    secrets_can_wait: bool = False
+    """After a seat's first DM, such a change waits for the DM that comes with its turn."""
     sheets: Callable[[V], Mapping[str, str]] = lambda view: {}
     """Further pictures, one tap from the board: each title with its text twin."""
 

@@ -2,10 +2,8 @@
 
 import pytest
 
-from cogs.support import typed_times
 from console import simcord_adapter
 from hosting.actions import lobby, progress
-from hosting.model.errors import Refusal
 from hosting.model.players import Player
 from hosting.model.table import Ending, Pause, Status, Venue
 from rules import GAMES
@@ -69,32 +67,6 @@ async def test_the_time_zone_is_offered_once_and_turns_on_quiet_hours(world):
     await world.select(world.bob, offer, "setting:zone", "Europe/Paris")
     assert "From 23:00 to 08:00" in words(offer)
     assert not (await world.bob.slash(world.channel, "game new", game="leaves")).followups
-
-
-async def test_settings_by_typing(world):
-    ask = world.ann.user
-    assert "need your time zone" in answer(await ask.slash("settings", quiet_hours="22-7"))
-    (found,) = await ask.autocomplete("settings", "time_zone", "new yo")
-    assert found["value"] == "America/New_York"
-    typed = {"time_zone": " new york ", "quiet_hours": "10pm to 7:30 AM"}
-    assert "From 22:00 to 07:30" in answer(await ask.slash("settings", **typed))
-    assert "12 hours at most" in answer(
-        await ask.slash("settings", time_zone="UTC", quiet_hours="11-8")
-    )
-    assert (await world.hosting.player(ask.id)).time_zone == "America/New_York"
-
-
-@pytest.mark.parametrize(
-    "typed", ["23:00-08:00", "23 – 8", "2300-0800", "11PM to 8am", "23.00-8.00"]
-)
-def test_quiet_hours_as_people_type_them(typed):
-    assert typed_times.quiet_hours(typed) == (23 * 60, 8 * 60)
-
-
-@pytest.mark.parametrize("typed", ["late", "25-8", "13pm-8am", "23:70-8"])
-def test_unclear_quiet_hours_are_refused(typed):
-    with pytest.raises(Refusal, match="23:00-08:00"):
-        typed_times.quiet_hours(typed)
 
 
 async def test_away_tells_every_table(world):

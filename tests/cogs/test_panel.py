@@ -1,7 +1,13 @@
 import pytest
 
 from cogs.messages import text
-from tests.cogs.world import answer, controls, labels, pinged, silent, words
+from console import simcord_adapter
+from hosting.model.players import Person
+from hosting.use_cases import practice
+from rules.engine import Ordered
+from tests import toy
+from tests.cogs.world import answer, controls, labels, pinged, silent, stored, words
+from tests.rules.helpers import new_match
 
 
 @pytest.fixture
@@ -71,7 +77,7 @@ async def test_a_move_can_be_typed(world, typed):
 async def test_an_unclear_move_is_explained(world):
     await world.start()
     person = await world.to_move()
-    assert "could mean a5, b5" in answer(await person.slash(world.channel, "move", choice="5"))
+    assert "try Surprise me, a1" in answer(await person.slash(world.channel, "move", choice="5"))
     assert "not one of your" in answer(await person.slash(world.channel, "move", choice="k11"))
     assert "nothing changed" in answer(await person.slash(world.channel, "move", choice="1:0:x"))
     suggested = await person.autocomplete(world.channel, "move", "choice", "J1")
@@ -180,3 +186,118 @@ async def test_ballos_covered_cards_are_in_the_post_but_not_the_log_until_the_en
     await world.member("Mo", manage_threads=True).slash(world.channel, "game end")
     log = answer(await world.dev.slash(world.channel, "game log"))
     assert all(line in log for line in told)
+
+
+async def test_a_second_tap_on_confirm_keeps_the_result(world, dealt):
+    first, _ = dealt
+    panel = await world.panel(first)
+    await world.click(first, panel, "move:")
+    confirm = stored(panel).components
+    await world.click(first, panel, "Confirm")
+    result, stored(panel).components = panel.content, confirm
+    await world.click(first, panel, "Confirm")
+    assert ("you drew" in result, panel.content) == (True, result)
+
+
+async def test_a_confirmation_names_the_whole_move_its_effect_and_why_it_is_final(world, toy_game):
+    await world.start_toy()
+    panel = await world.panel(world.ann)
+    for label in ("Number 2", "Times 2"):
+        assert words(panel).startswith(
+            "Your turn · Toy #1 · " + ("pick" if "N" in label else "seal")
+        )
+        await world.click(world.ann, panel, label)
+    assert panel.embeds[-1].description.splitlines() == [
+        "**Confirm: Number 2 → Times 2?**",
+        "Multiplies your number.",
+        "Play then passes on, so it cannot be undone.",
+    ]
+
+
+async def test_an_order_for_the_open_question_is_beside_it_and_is_confirmed(world, toy_game):
+    await world.start_toy()
+    first, _ = await world.seated()
+    while (await world.table()).match.state.step == "seal":
+        person = await world.to_move()
+        panel = await world.panel(person)
+        for key in ("Pick.1", "Seal.1"):
+            await world.choose(person, panel, key)
+    panel = await world.panel(first)
+    await world.select(first, panel, "always:", "always")
+    assert "Confirm: Again?" in words(panel)
+    assert ((await world.table()).match.state.round, (await world.table()).seats[0].orders) == (
+        1,
+        {},
+    )
+    await world.click(first, panel, "Confirm")
+    table = await world.table()
+    assert (table.match.state.round, table.seats[0].orders) == (2, {"again": "always"})
+
+
+def test_undo_never_commits(toy_game, monkeypatch):
+    order = lambda self, view, choices, orders: Ordered(0) if orders["again"] == "always" else None  # noqa: E731
+    monkeypatch.setattr(toy.Pick, "by_order", order)
+    match = new_match(toy_game, 2)
+    match.choose(0, "Pick.1")
+    match.give_order(0, "again", "always")
+    match.undo(0)
+    assert (match.state.picked, match.drafts[0]) == ({}, [])
+
+
+async def test_the_last_to_seal_finds_the_reveal_in_their_recap(world):
+    await world.start("duchies", 3)
+    await world.take_turns(3)
+    table = await world.table()
+    log = await world.hosting.log(table, None)
+    assert max(seat.recap_from for seat in table.seats) < log[-1].position
+    recaps = [await world.hosting.log(table, None, seat.recap_from) for seat in table.seats]
+    assert recaps[2] == recaps[0][-len(recaps[2]) :]
+    assert len(recaps[2]) > 2
+
+
+async def test_the_recap_is_above_the_picture_and_folds_after_the_first_choice(world):
+    await world.start("blobs")
+    await world.take_turns(2)
+    person = await world.to_move()
+    panel = await world.panel(person)
+    assert "oozed" in panel.content or "stayed" in panel.content
+    await world.click(person, panel, "move:")
+    assert "earlier line" in panel.content
+
+
+async def test_as_text_holds_the_hand(world, dealt):
+    first, _ = dealt
+    twin = answer(await world.click(first, await world.panel(first), "As text"))
+    assert all(str(wind) in twin for wind in (await world.table()).match.state.hands[0])
+
+
+async def test_an_unchanged_picture_is_neither_drawn_nor_uploaded_again(world, dealt, monkeypatch):
+    first, _ = dealt
+    panel = await world.panel(first)
+    (uploaded,) = panel.attachments
+    monkeypatch.setattr("render.board", None)
+    async with world.changing() as table:
+        table.seats[0].counter += 1
+    await world.click(first, panel, "move:")
+    assert "earlier question" in words(panel)
+    assert [each.id for each in panel.attachments] == [uploaded.id]
+    assert len((await world.panel(first)).attachments) == 1
+
+
+async def test_practice_explains_a_question_once_and_leads_on_at_the_end(
+    world, toy_game, monkeypatch
+):
+    monkeypatch.setattr(toy.Pick, "lesson", "The highest number takes a coin.")
+    with simcord_adapter.as_the_bot(world.env):
+        await practice.practise(world.hosting, toy_game, Person(world.ann.id, "Ann"))
+    await world.env.settle()
+    panel = world.dms(world.ann)[-1]
+    assert "📖 The highest number" in panel.embeds[-1].description
+    for label in ("Number 1", "Undo"):
+        await world.click(world.ann, panel, label)
+    assert "📖" not in words(panel)
+    while await world.to_move():
+        await world.take_turn(panel=panel)
+    assert words(panel).startswith("Game over")
+    await world.click(world.ann, panel, "Practise again")
+    assert (await world.table(2)).practice

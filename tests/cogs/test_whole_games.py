@@ -52,7 +52,7 @@ async def test_three_people_play_leaves_by_commands_buttons_and_dms_across_a_res
     result = words(world.posts()[-1])
     assert all(mission in result for mission in table.match.state.missions)
     assert all(f"**{merit} points**" in result for (merit,) in table.match.outcome.merit)
-    assert all(words(world.dms(each)[-1]).startswith("Game over") for each in world.people[:3])
+    assert len(pinged(world.posts()[-1])) == 2
     assert len(world.limited_requests()) / turn <= 3
 
     last = world.posts()[-1]

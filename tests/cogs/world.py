@@ -58,6 +58,8 @@ class World:
     def __init__(self, env, database):
         self.env = env
         self.database = database
+        self._first_pings = {}
+        env.backend.subscribers.append(self._note_event)
         self.populate()
         self.ann, self.bob, self.cleo, self.dev = self.people[:4]
         self.expected_errors = 0
@@ -117,6 +119,38 @@ class World:
 
     def dms(self, person):
         return self.posts(person.user.dm_channel)
+
+    def buzzes(self, person):
+        """Every message that made this person's phone sound, oldest first."""
+        channels = self.env.backend.messages
+        posts = [ResponseMessage(self.env, m) for each in channels.values() for m in each.values()]
+        heard = (
+            post
+            for post in posts
+            if not (silent(post) or post.ephemeral or stored(post).interaction_metadata)
+            and (
+                post.channel_id == person.user.dm_channel.id
+                or person.id in self.pinged_at_first(post)
+            )
+        )
+        return sorted(heard, key=lambda post: post.id)
+
+    def pinged_at_first(self, post):
+        """An edit notifies nobody, and takes back no ping."""
+        return self._first_pings.get(post.id, ())
+
+    def _note_event(self, event, payload):
+        if event == "MESSAGE_CREATE":
+            self._first_pings[int(payload["id"])] = {
+                int(each["id"]) for each in payload["mentions"]
+            }
+
+    def bot_may(self, **permissions):
+        guild = self.env.backend.guilds[self.guild.id]
+        for role_id in guild.members[self.env.backend.bot_user.id].role_ids:
+            allowed = discord.Permissions(guild.roles[role_id].permissions)
+            allowed.update(administrator=False, **permissions)
+            self.env.backend.edit_role(guild.id, role_id, {"permissions": allowed.value})
 
     def close_dms(self, person):
         path = f"/channels/{person.user.dm_channel.id}/messages"

@@ -28,6 +28,7 @@ class Club:
         self.path = path
         self.wall_clock = now
         self.sent, self.bulletins, self.edits, self.alerts = [], [], [], []
+        self.event_posts = []
         self.rng = Random(0)
 
     @property
@@ -62,6 +63,16 @@ class Club:
 
     async def edit(self, table, posted):
         self.edits.append(posted)
+
+    async def post_event(self, event):
+        self.event_posts.append(event)
+        return 10**7 + len(self.event_posts)
+
+    async def edit_event(self, event):
+        self.edits.append(event)
+
+    async def make_thread(self, event, fixture, forum_id):
+        return Venue(event.guild_id, 10**6 + Random().getrandbits(40), event.channel_id)
 
     async def tell_operator(self, sentence):
         self.alerts.append(sentence)

@@ -127,3 +127,49 @@ CREATE TABLE notices (
 CREATE INDEX notices_due ON notices (due_at);
 CREATE INDEX notices_by_recipient ON notices (recipient_id);
 CREATE INDEX notices_by_table ON notices (table_id);
+
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id INTEGER NOT NULL REFERENCES servers ON DELETE CASCADE,
+    channel_id INTEGER NOT NULL,
+    name TEXT NOT NULL,
+    game_id TEXT NOT NULL,
+    format TEXT NOT NULL,
+    seats INTEGER NOT NULL,
+    pace TEXT NOT NULL,
+    seed BLOB NOT NULL,
+    starts_at INTEGER,
+    time_to_enter INTEGER NOT NULL,
+    reopens_at INTEGER,
+    progress TEXT NOT NULL,
+    last_day INTEGER,
+    ended_at INTEGER,
+    entrants TEXT NOT NULL,
+    fixtures TEXT NOT NULL,
+    champion_id INTEGER,
+    post_id INTEGER,
+    post_is_stale INTEGER NOT NULL,
+    news TEXT NOT NULL,
+    news_due_at INTEGER,
+    posts INTEGER NOT NULL,
+    posted_at INTEGER NOT NULL,
+    stuck INTEGER NOT NULL,
+    restored INTEGER NOT NULL,
+    due_at INTEGER
+);
+CREATE INDEX tournaments_by_server ON tournaments (guild_id, progress);
+CREATE INDEX tournaments_live ON tournaments (id) WHERE progress IN ('open', 'playing');
+CREATE INDEX tournaments_by_champion ON tournaments (champion_id) WHERE champion_id IS NOT NULL;
+CREATE INDEX tournaments_due ON tournaments (due_at) WHERE due_at IS NOT NULL;
+
+ALTER TABLE tables ADD tournament_id INTEGER;
+ALTER TABLE tables ADD last_day INTEGER;
+ALTER TABLE seats ADD entrant INTEGER;
+ALTER TABLE seats ADD waiting_since INTEGER;
+ALTER TABLE seats ADD time_used INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE seats ADD slowest INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE reviews (
+    table_id INTEGER PRIMARY KEY REFERENCES tables ON DELETE CASCADE,
+    review TEXT NOT NULL
+);

@@ -1,0 +1,137 @@
+"""Time zones, as people type them. The names come from tzdata and, through Babel, from CLDR."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from datetime import datetime, timedelta
+from functools import cache
+from importlib.resources import files
+from zoneinfo import ZoneInfo, available_timezones
+
+from babel import Locale
+from babel.core import get_global
+
+from cogs.messages.text import folded
+from cogs.screens.preferences import COMMON_ZONES
+
+_OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d{1,2})(?:[:.]?([0-5]\d))?")
+_SEASONS = 1, 7
+
+
+def zones_named(typed: str, year: int) -> list[str]:
+    """One zone for each kind of clock that the whole of these words could mean."""
+    squeezed = folded(typed).replace("−", "-").replace(" ", "")
+    if squeezed in ("utc", "gmt"):
+        return ["UTC"]
+    if offset := _OFFSET.fullmatch(squeezed):
+        sign, hours, minutes = offset[1], int(offset[2]), int(offset[3] or 0)
+        real = hours <= (14 if sign == "+" else 12) and minutes in (0, 30, 45)
+        return [f"UTC{sign}{hours:02}:{minutes:02}"] * real
+    return _index(year).get(_plain(typed), [])
+
+
+def suggestions(typed: str, year: int) -> list[str]:
+    start = _plain(typed)
+    begun = (zones for name, zones in _index(year).items() if name.startswith(start))
+    return list(dict.fromkeys([*zones_named(typed, year), *(z for zones in begun for z in zones)]))
+
+
+def every_kind(year: int) -> list[str]:
+    """One zone for each kind of clock that is widely used."""
+    known = _well_known()
+    return _distinct((zone for zone in _countries_by_zone() if zone in known), year)
+
+
+def is_zone(name: str) -> bool:
+    return name == "UTC" or name in _countries_by_zone()
+
+
+@cache
+def _index(year: int) -> dict[str, list[str]]:
+    names, abbreviations = defaultdict(list), defaultdict(list)
+    for zone in _countries_by_zone():
+        for name in _names_of(zone):
+            names[_plain(name)].append(zone)
+        for month in _SEASONS:
+            if (short := _local(zone, year, month).tzname() or "").isalpha():
+                abbreviations[_plain(short)].append(zone)
+        for name in _region_names(zone):
+            abbreviations[_plain(name)].append(zone)
+    index = {
+        _plain(zone): [zone] for zone in available_timezones() if "/" in zone and "Etc" not in zone
+    }
+    for code, (country, *others) in get_global("territory_aliases").items():
+        if code.isalpha() and not others:  # such as UK and USA
+            index[_plain(code)] = _distinct(
+                (z for z, c in _countries_by_zone().items() if c == country), year
+            )
+    index |= {name: _with_summer_time(zones, year) for name, zones in abbreviations.items()}
+    return index | {name: _distinct(zones, year) for name, zones in names.items()}
+
+
+def _names_of(zone: str) -> Iterator[str]:
+    english, country = Locale("en"), _countries_by_zone()[zone]
+    yield zone.rpartition("/")[2]
+    yield english.territories.get(country, country)
+    yield dict(_table("iso3166.tab"))[country]
+    if city := english.time_zones.get(_in_cldr(zone), {}).get("city"):
+        yield city
+
+
+def _region_names(zone: str) -> Iterator[str]:
+    """Such as 'Eastern Time', 'Eastern' and 'ET'."""
+    region = Locale("en").meta_zones.get(get_global("meta_zones").get(_in_cldr(zone)), {})
+    for name in (name for width in ("long", "short") for name in region.get(width, {}).values()):
+        yield from (name, name.removesuffix(" Time"))
+
+
+def _with_summer_time(zones: list[str], year: int) -> list[str]:
+    """People say EST all year round, so a region's name implies its summer time, if it has one."""
+    changing = {min(kind) for zone in zones if len(set(kind := _offsets(zone, year))) > 1}
+    kept = (z for z in zones if len(set(kind := _offsets(z, year))) > 1 or kind[0] not in changing)
+    return _distinct(kept, year)
+
+
+def _distinct(zones: Iterable[str], year: int) -> list[str]:
+    best_first = sorted(
+        zones, key=lambda zone: (zone not in COMMON_ZONES, zone not in _well_known())
+    )
+    kinds: dict[tuple[timedelta, ...], str] = {}
+    for zone in best_first:
+        kinds.setdefault(_offsets(zone, year), zone)
+    return list(kinds.values())
+
+
+def _offsets(zone: str, year: int) -> tuple[timedelta, ...]:
+    return tuple(_local(zone, year, month).utcoffset() or timedelta() for month in _SEASONS)
+
+
+def _local(zone: str, year: int, month: int) -> datetime:
+    return datetime(year, month, 15, tzinfo=ZoneInfo(zone))
+
+
+@cache
+def _well_known() -> set[str]:
+    """CLDR picks one zone to stand for each of those that Windows offers."""
+    chosen = set(get_global("windows_zone_mapping").values())
+    return {zone for zone in _countries_by_zone() if _in_cldr(zone) in chosen}
+
+
+def _in_cldr(zone: str) -> str:
+    """CLDR keeps old spellings, such as Calcutta."""
+    return str(get_global("zone_aliases").get(zone, zone))
+
+
+@cache
+def _countries_by_zone() -> dict[str, str]:
+    return {zone: country for country, _, zone, *_ in _table("zone.tab")}
+
+
+@cache
+def _table(name: str) -> list[list[str]]:
+    lines = files("tzdata.zoneinfo").joinpath(name).read_text(encoding="utf-8").splitlines()
+    return [line.split("\t") for line in lines if not line.startswith("#")]
+
+
+def _plain(words: str) -> str:
+    return "".join(filter(str.isalnum, folded(words)))

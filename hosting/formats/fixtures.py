@@ -1,0 +1,61 @@
+"""What every format is made of. Entrants are known by number, from 1, in the order of the draw."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
+
+Number = int
+
+
+class Format(StrEnum):
+    LEAGUE = "league"
+    SWISS = "swiss"
+    KNOCKOUT = "knockout"
+
+
+class Shape(NamedTuple):
+    """A game, and how many an event seats at it."""
+
+    game_id: str
+    size: int
+    fewest: int
+
+
+@dataclass
+class Fixture:
+    """One table of an event or, with one entrant, a bye."""
+
+    stage: int
+    """A round or, in a league, a wave of games. Each stage has its own last day."""
+    game_id: str
+    entrants: list[Number]
+    """In seat order."""
+    places: list[int] | None = None
+    times: list[int] = field(default_factory=list)
+    """The seconds that each entrant used."""
+    table_id: int | None = None
+
+    @property
+    def is_bye(self) -> bool:
+        return len(self.entrants) == 1
+
+
+def bye(stage: int, game_id: str, entrant: Number) -> Fixture:
+    return Fixture(stage, game_id, [entrant], places=[1])
+
+
+def table_sizes(entrants: int, shape: Shape) -> list[int]:
+    """As even as they can be. Smaller tables come before byes, which are whoever is left over."""
+    for tables in range(-(-entrants // shape.size), 0, -1):
+        smallest, larger = divmod(min(entrants, tables * shape.size), tables)
+        if smallest >= shape.fewest:
+            return [smallest + 1] * larger + [smallest] * (tables - larger)
+    return []
+
+
+def owed_a_bye(candidates: Sequence[Number], played: Sequence[Fixture], byes: int) -> list[Number]:
+    """Those with the fewest so far and the longest ago, and among equals the last listed."""
+    had = {each: [f.stage for f in played if f.entrants == [each]] for each in candidates}
+    fairest = sorted(candidates[::-1], key=lambda each: (len(had[each]), had[each][-1:]))
+    return fairest[:byes]

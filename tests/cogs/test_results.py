@@ -1,0 +1,150 @@
+"""One result everywhere, and votes that mean what they say."""
+
+import json
+
+import pytest
+
+from console import verify
+from hosting.model.table import Status
+from hosting.results import review
+from hosting.use_cases import players
+from tests.cogs.test_afterwards import saved_record
+from tests.cogs.test_releases import finish
+from tests.cogs.world import answer, labels, pinged, words
+
+
+async def test_a_lapsed_seat_places_last_everywhere_whatever_its_stand_in_did(world, toy_game):
+    await world.start_toy()
+    await world.take_turns(2)
+    absentee, other = await world.seated()
+    async with world.changing() as table:
+        table.match.state.coins[0] = 9
+        table.state = table.game.save(table.match.state)
+        table.seats[0].lapsed = True
+    while await world.to_move():
+        await world.take_turn()
+    post = words(world.posts()[-1])
+    assert (await world.table()).match.outcome.winners == [0]
+    assert f"· Ⓑ {other.name} wins" in post
+    assert f"The computer was playing for Ⓐ {absentee.name}" in post
+    careers = await players.careers(world.hosting, world.guild.id, other.id, None)
+    assert (careers[other.id].won, careers[absentee.id].won) == (1, 0)
+    assert careers[other.id].rating > careers[absentee.id].rating
+
+
+async def test_players_who_all_lapsed_or_resigned_win_nothing(world):
+    await world.start()
+    await world.take_turns(2)
+    async with world.changing() as table:
+        table.seats[table.seat_of(world.bob.id)].lapsed = True
+    await world.resign(world.ann)
+    assert "nobody wins" in words(world.posts()[-1])
+    assert "1 game finished, 0 won" in answer(await world.bob.slash(world.channel, "stats"))
+
+
+@pytest.mark.parametrize("departure", ["resigns", "barred", "erased"])
+async def test_a_departure_is_no_vote(world, departure):
+    lobby = await world.open_lobby(seats=3)
+    await world.click(world.bob, lobby, "join:")
+    await world.click(world.ann, lobby, "computer:")
+    await world.ann.slash(world.channel, "game end")
+    if departure == "resigns":
+        await world.resign(world.bob)
+    elif departure == "barred":
+        await world.member("Mo", manage_threads=True).slash(
+            world.channel, "tables bar", member=world.bob
+        )
+    else:
+        await world.click(world.bob, (await world.bob.user.slash("forget")).response, "forget:")
+    table = await world.table()
+    assert (table.status, table.votes) == (Status.PLAYING, {})
+
+
+async def test_a_proposal_buzzes_those_who_must_answer_and_expires(world):
+    lobby = await world.open_lobby(seats=3)
+    await world.select(world.ann, lobby, "option:", "none")
+    for person in (world.bob, world.cleo):
+        await world.click(person, lobby, "join:")
+    await world.ann.slash(world.channel, "game pause")
+    proposal = world.posts()[-1]
+    assert pinged(proposal) == {world.bob.id, world.cleo.id}
+    assert "do you agree to pause" in answer(await world.bob.user.slash("mygames"))
+    await world.click(world.bob, proposal, "Agree to pause")
+    assert pinged(world.posts()[-1]) == set()
+    await world.wait(days=7)
+    assert "proposal expired" in words(world.posts()[-1])
+    assert not any(labels(post, "vote:") for post in world.posts())
+
+
+@pytest.mark.parametrize(("turns_taken", "rated"), [(0, False), (1, False), (2, True)])
+async def test_a_game_is_unrated_until_every_person_has_moved(world, turns_taken, rated):
+    await world.start()
+    await world.take_turns(turns_taken)
+    await world.resign(world.ann)
+    assert ("Rating" in answer(await world.bob.slash(world.channel, "stats"))) is rated
+
+
+async def test_a_new_nickname_shows_from_the_next_tap(world):
+    await world.start()
+    world.env.backend.guilds[world.guild.id].members[world.bob.id].nick = "Robert"
+    assert "Robert" in words(await world.panel(world.bob))
+    assert "Robert" in answer(await world.ann.slash(world.channel, "game board"))
+
+
+async def test_each_line_of_the_log_names_who_held_the_seat_then(world):
+    await world.start()
+    await world.take_turns(2)
+    leaver, _ = await world.seated()
+    await world.click(
+        leaver, (await leaver.slash(world.channel, "game substitute")).response, "offer:"
+    )
+    await world.click(world.cleo, world.posts()[-1], "sit:")
+    log = answer(await world.dev.slash(world.channel, "game log"))
+    for line in (
+        f"{leaver.name} placed a child",
+        f"{leaver.name}'s seat is open",
+        "Cleo took over",
+    ):
+        assert line in log
+    assert "A substitute has taken your seat" in words(world.dms(leaver)[-1])
+    await world.click(leaver, (await leaver.user.slash("forget")).response, "forget:")
+    assert leaver.name not in answer(await world.dev.slash(world.channel, "game log"))
+
+
+async def test_verify_holds_a_record_to_the_rules(world, tmp_path, capsys):
+    await world.start("fruitflies")
+    await finish(world, 1)
+    honest, path = await saved_record(world, world.posts()[-1]), tmp_path / "record.json"
+    at = next(at for at, move in enumerate(honest["moves"]) if move["rolls"] and move["choice"])
+
+    def check(record=honest, **changes):
+        moves = [move | changes if n == at else move for n, move in enumerate(record["moves"])]
+        path.write_text(json.dumps(record | {"moves": moves}))
+        verify.main(path)
+        return capsys.readouterr().out
+
+    assert "The rules were replayed" in check()
+    for change, complaint in [
+        ({"rolls": [[1, 0], *honest["moves"][at]["rolls"][1:]]}, "other rolls"),
+        ({"told": ["A rolled a six."]}, "not told as"),
+        ({"choice": "Nothing.1"}, "not one that the rules allowed"),
+    ]:
+        with pytest.raises(SystemExit, match=complaint):
+            check(**change)
+    assert "NOT checked" in check(honest | {"version": 99}, told=[])
+
+
+async def test_a_review_is_worked_out_once_and_leads_to_each_swing(world, monkeypatch):
+    monkeypatch.setattr(review, "SECONDS", 0.5)
+    await world.start("blobs")
+    await finish(world, 1)
+    shown = (await world.click(world.dev, world.posts()[-1], "Review")).response
+    assert "An estimate" in words(shown)
+    assert (words(shown).count("chance went from"), len(shown.attachments)) == (3, 1)
+    chart = words(shown)
+    monkeypatch.setattr(world.env.bot.scheduler.thinker, "in_another_process", None)
+    await world.click(world.dev, shown, "Swing 2")
+    assert "They chose" in words(shown)
+    assert "The computer" in words(shown)
+    await world.click(world.dev, shown, "Chart")
+    assert words(shown) == chart

@@ -1,0 +1,119 @@
+"""Typed input is understood or refused, and never guessed."""
+
+import pytest
+
+from cogs.support.typed_hours import quiet_hours
+from cogs.support.typed_moves import meant
+from cogs.support.typed_zones import zones_named
+from hosting.model.errors import Refusal
+from tests.cogs.world import answer, controls, words
+
+
+@pytest.mark.parametrize(
+    ("typed", "zones"),
+    [
+        ("MST", ["America/Denver"]),
+        ("est", ["America/New_York"]),
+        ("BST", ["Europe/London"]),
+        ("Eastern Time", ["America/New_York"]),
+        ("Spain", ["Europe/Madrid", "Atlantic/Canary"]),
+        ("UK", ["Europe/London"]),
+        (" japan ", ["Asia/Tokyo"]),
+        ("São Paulo", ["America/Sao_Paulo"]),
+        ("europe/paris", ["Europe/Paris"]),
+        ("UTC+2", ["UTC+02:00"]),
+        ("GMT − 3:30", ["UTC-03:30"]),
+        ("UTC+15", []),
+        ("Mumbai", []),
+        ("York", []),
+    ],
+)
+def test_time_zones(typed, zones):
+    assert zones_named(typed, 2027) == zones
+
+
+@pytest.mark.parametrize(
+    ("typed", "start", "end"),
+    [
+        *[
+            (each, 23, 8)
+            for each in ("23:00-08:00", "23 – 8", "2300-0800", "11PM to 8am", "23.00-8.00")
+        ],
+        ("11-7", 23, 7),
+        ("12-8am", 0, 8),
+        ("midnight to 8am", 0, 8),
+        ("1-8", 1, 8),
+        ("from 1 until 3 p.m.", 13, 15),
+    ],
+)
+def test_quiet_hours(typed, start, end):
+    assert quiet_hours(typed) == (start * 60, end * 60)
+
+
+@pytest.mark.parametrize("typed", ["late", "25-8", "13pm-8am", "23:70-8"])
+def test_unclear_quiet_hours_are_refused(typed):
+    with pytest.raises(Refusal, match="23:00-08:00"):
+        quiet_hours(typed)
+
+
+async def test_the_reply_gives_the_zone_and_the_local_time_and_keeps_what_was_understood(world):
+    ask = world.ann.user
+    assert "need your time zone" in answer(await ask.slash("settings", quiet_hours="22-7"))
+    (found,) = await ask.autocomplete("settings", "time_zone", "new yo")
+    assert found["value"] == "America/New_York"
+    reply = answer(await ask.slash("settings", time_zone="UTC+5:30", quiet_hours="09:00-08:00"))
+    for expected in ("12 hours at most", "UTC+05:30, where it is now 05:30", "From 22:00 to 07:00"):
+        assert expected in reply
+    picker = (await ask.slash("settings", time_zone="Mumbai")).response
+    assert (await world.hosting.player(ask.id)).time_zone == "UTC+05:30"
+    await world.click(world.ann, picker, "Thu 05:30 · Asia/Kolkata")
+    assert "Asia/Kolkata, where it is now 05:30" in words(picker)
+
+
+@pytest.mark.parametrize(
+    ("labels", "typed", "expected"),
+    [
+        (["b10", "b2"], "b1", []),
+        (["Bid 10", "Bid 11"], "bid 1", []),
+        (["Bid 1", "Bid 10"], "1 BID", ["Bid 1"]),
+        (["Walk to 6/+2", "Play 5"], "6", []),
+        (["Play 2", "Play 2 windy"], "2", ["Play 2"]),
+        (["Play 2", "Play 2 windy"], "windy 2", ["Play 2 windy"]),
+        (["2", "2≈"], "2≈", ["2≈"]),
+        (["1 guard, 2 farm", "2 guard, 1 farm"], "2 farm 1 guard", ["1 guard, 2 farm"]),
+        (["Guard 2, farm 1"], "1 guard 2 farm", []),
+        (["North 2", "North 4"], "north", ["North 2", "North 4"]),
+        (["Café"], "cafe", ["Café"]),
+        (["North 2"], "!", []),
+    ],
+)
+def test_moves_match_by_whole_words(labels, typed, expected):
+    assert meant({label: label for label in labels}, typed) == expected
+
+
+async def test_a_square_that_is_taken_says_so(world):
+    await world.start()
+    person = await world.to_move()
+    await world.click(
+        person, (await person.slash(world.channel, "move", choice="b1")).response, "Confirm"
+    )
+    refusal = answer(await (await world.to_move()).slash(world.channel, "move", choice="B1"))
+    assert "already stands on b1" in refusal
+
+
+async def test_undo_can_be_typed(world, toy_game):
+    await world.start_toy()
+    await world.ann.slash(world.channel, "move", choice="number 1")
+    assert "Which number?" in answer(await world.ann.slash(world.channel, "move", choice="Undo"))
+    assert "nothing to undo" in answer(await world.ann.slash(world.channel, "move", choice="undo"))
+
+
+async def test_in_a_dm_with_two_tables_waiting_a_typed_move_asks_which(world):
+    for name in "ab":
+        lobby = await world.open_lobby(channel=world.guild.create_text_channel(name), seats=2)
+        await world.click(world.ann, lobby, "computer:")
+    assert "Say which" in answer(await world.ann.user.slash("move", choice="surprise me"))
+    suggested = await world.ann.user.autocomplete("move", "choice", "surp")
+    assert [each["name"][-16:] for each in suggested] == [" #1: Surprise me", " #2: Surprise me"]
+    reply = (await world.ann.user.slash("move", choice="surprise me", table=2)).response
+    assert controls(reply, "move:2")

@@ -1,0 +1,100 @@
+"""Nothing waits behind something slower."""
+
+import asyncio
+
+from hosting.scheduling import computer, scheduler
+from hosting.scheduling.fair_share import FairShare
+
+
+async def test_owners_take_turns_however_much_one_has_queued():
+    share, order = FairShare(1), []
+
+    async def work(owner):
+        async with share.turn(owner):
+            order.append(owner)
+            await asyncio.sleep(0)
+
+    await asyncio.gather(*map(work, "aaaaabcb"))
+    assert "".join(order) == "abcabaaa"
+
+
+async def test_a_cancelled_wait_gives_up_no_capacity():
+    share = FairShare(1)
+
+    async def work():
+        async with share.turn("a"):
+            await asyncio.sleep(0)
+            return True
+
+    tasks = [asyncio.create_task(work()) for _ in range(4)]
+    await asyncio.sleep(0)
+    for task in tasks[:3]:
+        task.cancel()
+    assert await asyncio.wait_for(tasks[3], 30)
+
+
+async def test_hanging_dms_to_one_person_delay_nobody_else(club):
+    send, hanging, posted = club.send, asyncio.Event(), asyncio.Event()
+    for channel in range(1, scheduler.SENDS_AT_ONCE + 3):
+        await club.start("leaves", 2, channel, people=[1, 100 + channel])
+
+    async def hang_for_one(owed):
+        if (player := owed.table.people.get(owed.destination)) and player.id == 1:
+            await hanging.wait()
+        elif owed.table.id == 1:
+            posted.set()
+        return await send(owed)
+
+    club.send = hang_for_one
+    for number in range(2, scheduler.SENDS_AT_ONCE + 3):
+        await club.do(lambda table: table.owe(table.seat_of(1)), table=number)
+    await club.do(lambda table: table.announce("News."))
+    await asyncio.wait_for(posted.wait(), 30)
+    hanging.set()
+
+
+async def test_searches_delay_no_other_table_and_hints_share_one(club, monkeypatch):
+    thinker, searches, release = club.scheduler.thinker, [], asyncio.Event()
+
+    async def slow(owner, work):
+        searches.append(owner)
+        await release.wait()
+        return work.args[2].choices[0]
+
+    monkeypatch.setattr(thinker, "in_another_process", slow)
+    other = await club.start("blobs", 2, 99, people=[8, 9])
+    for channel in range(1, 41):
+        await club.start("blobs", 2, channel)
+    for number in range(2, 42):
+        async with club.hosting.change(number) as table:
+            table.seats[0].strong = table.seats[0].timed_out = True
+    hints = [asyncio.create_task(thinker.hint(other, 0)) for _ in range(20)]
+    club.sent.clear()
+    await club.do(lambda table: table.announce("News."))
+    async with asyncio.timeout(30):
+        while not club.sent:
+            await asyncio.sleep(0.01)
+    assert searches.count(8) == 1
+    release.set()
+    assert len(set(await asyncio.gather(*hints))) == 1
+
+
+async def test_the_strong_computer_takes_as_long_over_a_hand_with_nothing_in_it(club, monkeypatch):
+    table, searched = await club.start("valley", 2), []
+
+    async def note(owner, work):
+        searched.append(len(work.args[2].choices))
+        return work.args[2].choices[0]
+
+    monkeypatch.setattr(club.scheduler.thinker, "in_another_process", note)
+    seat = next(iter(table.match.waiting))
+    table.seats[seat].strong = table.seats[seat].timed_out = True
+    await club.scheduler.thinker.plan(table)
+    assert searched == [1]
+
+    slept = []
+    monkeypatch.setattr(computer.time, "sleep", slept.append)
+    computer._search(
+        "valley", table.match.view(seat), table.match.offer(table.match.waiting[seat]), 1000
+    )
+    assert slept[0] > 900

@@ -1,0 +1,201 @@
+"""Backups, restores, damaged files and erasure."""
+
+import asyncio
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from hosting.actions import moderation, turns
+from hosting.model.errors import Refusal
+from hosting.model.players import DAY
+from hosting.results import record, replay, verifying
+from hosting.storage import backups, health, opening
+from hosting.storage.database import Database
+from hosting.storage.opening import CannotOpen
+from hosting.use_cases import players
+from tests.hosting.club import Club
+
+RELEASED = Path(__file__).with_name("stored") / "001.db"
+
+
+async def restore(club, copy):
+    """By the steps in docs/operating.md."""
+    await club.close()
+    for each in club.path.parent.glob("slowplay.sqlite3*"):
+        each.unlink()
+    shutil.copyfile(copy, club.path)
+    club.sent.clear()
+    await club.open()
+    await club.idle()
+
+
+@pytest.mark.parametrize("empty", [True, False])
+async def test_a_lost_database_beside_its_backups_is_not_started_afresh(club, empty):
+    await club.start("leaves", 2)
+    await club.wait(DAY)
+    await club.close()
+    club.path.write_bytes(b"") if empty else club.path.unlink()
+    with pytest.raises(CannotOpen, match=r"to restore, copy .*daily.* to start afresh, move"):
+        await club.open()
+    assert club.path.exists() is empty
+    backups.folder(club.path).rename(club.path.with_name("kept"))
+    await club.open()
+    assert await club.lobby("leaves", 2) == 1
+
+
+@pytest.mark.parametrize("copied_by", ["slowplay backup", "cp"])
+async def test_a_restore_is_noticed_and_nothing_since_comes_back(club, tmp_path, copied_by):
+    before = await club.move(await club.start("leaves", 2), 0)
+    await club.start("blobs", 2, 2, people=[3, 4])
+    await club.close()
+    copy = (shutil.copyfile if copied_by == "cp" else backups.copy)(club.path, tmp_path / "copy")
+    await club.open()
+    await club.play_quickly(before)
+    later = await club.lobby("kites", 2, 3)
+    await players.erase(club.hosting, 3)
+    await restore(club, copy)
+
+    table = await club.settled()
+    assert (table.state, table.running) == (before.state, True)
+    assert table.seed != before.seed
+    sealed, told = (each for each in club.sent if each.table.id == 1 and each.destination < 0)
+    assert (sealed.gives_seed_hash, sealed.table.seed) == (True, table.seed)
+    assert "restored from a backup" in told.entries[-1].text
+    assert await club.lobby("kites", 2, 3) > later
+    with pytest.raises(Refusal, match="earlier question"):
+        await club.do(turns.choose, table.people[1].id, before.seats[1].counter, "PlaceChild.None")
+    assert [each.id for each in (await club.settled(2)).people.values()] == [4]
+
+    table = await club.play_quickly(table)
+    history = await club.hosting.history(table)
+    verdict = verifying.verify(record.record_of(table, *history))
+    assert ([each.seed for each in verdict.seals], verdict.unchecked) == (
+        [before.seed.hex(), table.seed.hex()],
+        "",
+    )
+    assert replay.frames(table, *history)
+
+
+async def test_a_backup_made_by_the_first_release_is_noticed_once(tmp_path):
+    club = Club(Path(shutil.copyfile(RELEASED, tmp_path / "slowplay.sqlite3")))
+    for _ in range(2):
+        await club.open()
+        tables = [await club.settled(number) for number in range(1, 11)]
+        await club.close()
+    assert [len(table.spent_seeds) for table in tables] == [1] * 10
+    await club.open()
+    assert await club.lobby("leaves", 2, 99) > 10_000
+    await club.close()
+
+
+async def test_restoring_the_same_copy_twice_reuses_no_number(club, tmp_path):
+    await club.start("leaves", 2)
+    copy, numbers = backups.copy(club.path, tmp_path / "copy"), []
+    for _ in range(2):
+        await restore(club, copy)
+        numbers.append(await club.lobby("leaves", 2, 5))
+    assert numbers[0] < numbers[1]
+
+
+async def test_a_damaged_database_is_refused_untouched(club):
+    await club.play_quickly(await club.start("leaves", 2))
+    await club.close()
+    with closing(sqlite3.connect(club.path)) as db:
+        (page,) = db.execute("SELECT rootpage FROM sqlite_schema WHERE name = 'log'").fetchone()
+    with club.path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+    damaged = club.path.read_bytes()
+    with pytest.raises(CannotOpen, match="is damaged"):
+        opening.check(club.path)
+    assert club.path.read_bytes() == damaged
+
+
+@pytest.mark.parametrize("version", [1, 2])
+async def test_another_programs_database_is_refused_untouched(tmp_path, version):
+    path = tmp_path / "theirs"
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(f"CREATE TABLE recipes (name); PRAGMA user_version = {version}")
+    theirs = path.read_bytes(), path.stat().st_mode
+    with pytest.raises(CannotOpen, match="another program"):
+        await Database.open(path)
+    assert (path.read_bytes(), path.stat().st_mode) == theirs
+
+
+async def test_an_old_sqlite_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(CannotOpen, match=r"needs SQLite 3\.35"):
+        await Database.open(tmp_path / "new")
+
+
+async def test_a_read_does_not_wait_for_a_write_and_sees_nothing_of_it(club):
+    await club.start("leaves", 2)
+    async with club.hosting.transaction() as db:
+        async with club.hosting.changing(db, 1) as table:
+            table.name = "Not yet"
+        assert (await asyncio.wait_for(club.hosting.table(1), 30)).name == ""
+
+
+async def test_erasing_lets_others_in_between_its_tables_even_during_a_backup(club):
+    for channel in range(1, 9):
+        await club.play_quickly(await club.start("fruitflies", 2, channel))
+    with opening.read_only(club.path) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM seats").fetchall()
+        erasing, names = asyncio.create_task(players.erase(club.hosting, 1)), set()
+        while not erasing.done():
+            async with club.hosting.transaction() as db:
+                names |= set(
+                    await db.execute_fetchall("SELECT count(*) FROM seats WHERE name = 'P1'")
+                )
+        assert {count for (count,) in names} >= set(range(1, 8))
+        await club.idle()
+    await club.wait(60)
+    assert b"P1" not in club.path.with_name("slowplay.sqlite3-wal").read_bytes()
+
+
+async def test_erasing_changes_no_other_rating_and_refills_no_away_days(club):
+    for channel, people in enumerate([[1, 2], [1, 2], [1, 3], [2, 3]], 1):
+        await club.play_quickly(await club.start("fruitflies", 2, channel, people=people))
+    await players.go_away(club.hosting, 1, 20, covered=False)
+    before = await players.careers(club.hosting, 1, 2, None)
+    await players.erase(club.hosting, 1)
+    after = await players.careers(club.hosting, 1, 2, None)
+    assert {n: (c.rating, c.rated) for n, c in after.items()} == {
+        n: (before[n].rating, before[n].rated) for n in (2, 3)
+    }
+    assert (await club.hosting.player(1)).away_days_left(club.now) == 10
+
+
+async def test_a_failed_backup_and_a_faulted_table_reach_the_operator_once_a_day(club, monkeypatch):
+    await club.start("leaves", 2, pace="none")
+
+    def fail(*_):
+        raise OSError("No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(backups, "daily", fail)
+        for _ in range(30):
+            await club.wait(3600)
+    await club.do(lambda table: setattr(table, "state", b"\xc1"))
+    await club.do(moderation.report_fault)
+    await club.idle()
+    assert [each.split(":")[0][:25] for each in club.alerts] == [
+        "The daily backup failed",
+        "A fault has paused table ",
+    ]
+    found = health.examine(club.path, club.now)
+    assert (found.faulted_tables, len(found.problems)) == ([1], 2)
+    await club.wait(3600)
+    assert backups.copies(club.path)
+
+
+async def test_the_log_has_each_backup_and_a_daily_summary(club, caplog):
+    caplog.set_level("INFO")
+    await club.start("leaves", 2)
+    for _ in range(2):
+        await club.wait(DAY)
+    assert caplog.text.count("Backed up to") == caplog.text.count("tables 0 lobby, 1 playing") == 2

@@ -1,0 +1,41 @@
+"""The real `slowplay` command, pointed at the stand-in and unable to reach anything else.
+
+python -m tests.sockets.launch PORT [module.NAME=NUMBER ...]
+"""
+
+import importlib
+import sys
+
+import discord
+import yarl
+from discord.gateway import DiscordWebSocket
+
+import bot
+
+
+def confine_to(port):
+    def refuse_others(event, arguments):
+        if event == "socket.connect" and arguments[1] != ("127.0.0.1", port):
+            raise PermissionError(f"only the stand-in may be reached, not {arguments[1]}")
+        if event == "socket.getaddrinfo" and arguments[0] != "127.0.0.1":
+            raise PermissionError(f"only the stand-in may be reached, not {arguments[0]}")
+
+    sys.addaudithook(refuse_others)
+    discord.http.Route.BASE = f"http://127.0.0.1:{port}/api/v10"
+    DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/")
+
+
+def main(port, *shortened):
+    """The rest of the arguments shorten the bot's patience, so that tests need not wait it out."""
+    confine_to(int(port))
+    for setting in shortened:
+        path, _, number = setting.partition("=")
+        module, _, name = path.rpartition(".")
+        assert hasattr(importlib.import_module(module), name)
+        setattr(sys.modules[module], name, float(number))
+    sys.argv = ["slowplay"]
+    bot.main()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

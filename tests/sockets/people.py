@@ -1,0 +1,115 @@
+"""Starting the bot against the stand-in, and using it there as people would."""
+
+import asyncio
+import os
+import signal
+import sys
+import time
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+ROOT = Path(__file__).parents[2]
+
+
+async def until(condition, seconds=60):
+    end = time.monotonic() + seconds
+    while not (found := condition()):
+        assert time.monotonic() < end, "it did not happen in time"
+        await asyncio.sleep(0.005)
+    return found
+
+
+class Bot:
+    def __init__(self, process, log):
+        self.process, self._log = process, log
+
+    @property
+    def log(self):
+        return self._log.read_text(encoding="utf-8")
+
+    async def stop(self):
+        self.process.send_signal(signal.SIGTERM)
+        return await self.exit()
+
+    async def exit(self):
+        return await asyncio.wait_for(self.process.wait(), 60)
+
+
+def environment(database):
+    return os.environ | {"DISCORD_TOKEN": "stand-in", "SLOWPLAY_DATABASE": str(database)}
+
+
+@asynccontextmanager
+async def running(discord, database, *shortened, wait=True):
+    log, greeted = database.with_name("log.txt"), len(discord.gateway.greetings)
+    command = sys.executable, "-m", "tests.sockets.launch", str(discord.port), *shortened
+    with log.open("wb") as file:
+        process = await asyncio.create_subprocess_exec(
+            *command, env=environment(database), cwd=ROOT, stdout=file, stderr=file
+        )
+    try:
+        if wait:
+            await until(lambda: len(discord.gateway.greetings) >= greeted + discord.gateway.shards)
+        yield Bot(process, log)
+    finally:
+        if process.returncode is None:
+            process.kill()
+            await process.wait()
+
+
+def controls(message, prefix):
+    found = [control for row in message["components"] for control in row["components"]]
+    return [each for each in found if each.get("custom_id", "").startswith(prefix)]
+
+
+async def answered(interaction):
+    await until(lambda: interaction.answers)
+    return interaction.message
+
+
+class Channel:
+    """One channel of the stand-in, and what people do in it."""
+
+    def __init__(self, discord, guild_id, channel_id, rng):
+        self.discord, self.guild_id, self.id, self.rng = discord, guild_id, channel_id, rng
+
+    @property
+    def posts(self):
+        return self.discord.posts(self.id)
+
+    async def command(self, user_id, name, /, **options):
+        asked = await self.discord.command(user_id, self.guild_id, self.id, name, **options)
+        return await answered(asked)
+
+    async def tap(self, user_id, message, prefix):
+        """Any control with this prefix, and any of its options."""
+        found = controls(message, prefix)
+        confirm = [each for each in found if ":make:" in each["custom_id"]]
+        control = self.rng.choice(confirm or found)
+        value = self.rng.choice(control["options"])["value"] if "options" in control else None
+        click = self.discord.click(user_id, self.guild_id, message, control["custom_id"], value)
+        return await answered(await click)
+
+    async def start(self, game, *players):
+        posts = len(self.posts)
+        lobby = await self.command(players[0], "game new", game=game, seats=len(players))
+        for player in players[1:]:
+            await self.tap(player, lobby, "join:")
+        return await self.call_after(posts)
+
+    async def call_after(self, posts):
+        """The first post from then on that pings someone, or that ends the game."""
+        return await until(
+            lambda: next(
+                (p for p in self.posts[posts:] if p["pings"] or controls(p, "rematch:")), None
+            )
+        )
+
+    async def take_turn(self, call):
+        """Whoever is pinged plays at random. Returns how many posts preceded their last tap."""
+        posts, player = len(self.posts), call["pings"][0]
+        panel = await self.tap(player, call, "play:")
+        while controls(panel, "move:"):
+            posts = len(self.posts)
+            await self.tap(player, panel, "move:")
+        return posts
