@@ -37,7 +37,7 @@ def test_every_game_has_the_same_files_for_the_same_jobs(game):
         "draw_sheet": "sheets",
     }.items():
         assert function not in drawn or drawn[function].__module__ == f"render.{game.id}.{file}"
-    for file in ("positions.py", "probes.py", "test_rules.py"):
+    for file in ("positions.py", "probes.py", "test_computer.py", "playthrough.txt"):
         assert (ROOT / "tests" / "rules" / game.id / file).exists()
 
 

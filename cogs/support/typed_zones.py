@@ -37,9 +37,8 @@ def suggestions(typed: str, year: int) -> list[str]:
 
 
 def every_kind(year: int) -> list[str]:
-    """One zone for each kind of clock that is widely used."""
-    known = _well_known()
-    return _distinct((zone for zone in _countries_by_zone() if zone in known), year)
+    """One zone for each kind of clock."""
+    return _distinct(_countries_by_zone(), year)
 
 
 def is_zone(name: str) -> bool:
@@ -74,13 +73,13 @@ def _names_of(zone: str) -> Iterator[str]:
     yield zone.rpartition("/")[2]
     yield english.territories.get(country, country)
     yield dict(_table("iso3166.tab"))[country]
-    if city := english.time_zones.get(_in_cldr(zone), {}).get("city"):
+    if city := english.time_zones.get(zone, {}).get("city"):
         yield city
 
 
 def _region_names(zone: str) -> Iterator[str]:
     """Such as 'Eastern Time', 'Eastern' and 'ET'."""
-    region = Locale("en").meta_zones.get(get_global("meta_zones").get(_in_cldr(zone)), {})
+    region = Locale("en").meta_zones.get(get_global("meta_zones").get(zone), {})
     for name in (name for width in ("long", "short") for name in region.get(width, {}).values()):
         yield from (name, name.removesuffix(" Time"))
 
@@ -113,13 +112,7 @@ def _local(zone: str, year: int, month: int) -> datetime:
 @cache
 def _well_known() -> set[str]:
     """CLDR picks one zone to stand for each of those that Windows offers."""
-    chosen = set(get_global("windows_zone_mapping").values())
-    return {zone for zone in _countries_by_zone() if _in_cldr(zone) in chosen}
-
-
-def _in_cldr(zone: str) -> str:
-    """CLDR keeps old spellings, such as Calcutta."""
-    return str(get_global("zone_aliases").get(zone, zone))
+    return set(get_global("windows_zone_mapping").values())
 
 
 @cache

@@ -57,5 +57,5 @@ def table_sizes(entrants: int, shape: Shape) -> list[int]:
 def owed_a_bye(candidates: Sequence[Number], played: Sequence[Fixture], byes: int) -> list[Number]:
     """Those with the fewest so far and the longest ago, and among equals the last listed."""
     had = {each: [f.stage for f in played if f.entrants == [each]] for each in candidates}
-    fairest = sorted(candidates[::-1], key=lambda each: (len(had[each]), had[each][-1:]))
-    return fairest[:byes]
+    least_owed_first = sorted(candidates, key=lambda n: (len(had[n]), had[n][-1:]), reverse=True)
+    return least_owed_first[::-1][:byes]

@@ -27,7 +27,7 @@ class Chores:
     def __init__(self, hosting: Hosting) -> None:
         self._hosting = hosting
         self._path = hosting.database.path
-        self._beats = 0
+        self._beats = self._last_table = 0
 
     async def start_up(self) -> None:
         hosting, clock = self._hosting, self._hosting.clock
@@ -52,7 +52,7 @@ class Chores:
                 )
                 await schedule.beat(db, self._beats)
         await players.finish_erasures(hosting, entries.erased, service.erasures)
-        await self.beat()
+        await self.beat(in_ledger=True)
 
     async def do(self, chore: Chore) -> None:
         match chore:
@@ -63,17 +63,21 @@ class Chores:
             case Chore.DROP_OLD_PAGES:
                 await self._drop_old_pages()
 
-    async def beat(self) -> None:
+    async def beat(self, *, in_ledger: bool = False) -> None:
         """Note that the bot is up and can write. After a crash, the time since is downtime."""
         hosting = self._hosting
         async with hosting.one_at_a_time("ledger"):
             self._beats += 1
             async with hosting.transaction() as db:
+                if Outage.CANNOT_WRITE in hosting.clock.outages:
+                    await schedule.check_room(db)
                 last_table = await schedule.beat(db, self._beats)
                 await schedule.set_chore(db, Chore.HEARTBEAT, hosting.clock.now() + HOUR)
             hosting.clock.restart(Outage.CANNOT_WRITE)
-            with suppress(OSError):  # the daily backup goes to the same folder, and reports it
-                await asyncio.to_thread(self._write_ledger, last_table)
+            if in_ledger or last_table != self._last_table:
+                with suppress(OSError):  # the daily backup goes to the same folder, and reports it
+                    await asyncio.to_thread(self._write_ledger, last_table)
+                    self._last_table = last_table
 
     def _write_ledger(self, last_table: int) -> None:
         entries = ledger.read(self._path)
@@ -95,6 +99,7 @@ class Chores:
                 await schedule.set_chore(
                     db, Chore.DAILY, clock.now() + (DAY if backed_up else HOUR)
                 )
+            await self.beat(in_ledger=True)
             if backed_up:
                 found = await asyncio.to_thread(health.examine, self._path, clock.unix())
                 log.info("Daily summary: %s", found.summary)

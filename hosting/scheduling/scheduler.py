@@ -77,7 +77,7 @@ class Scheduler:
             await self.thinker.close()
             self._hosting.clock.stop(Outage.DISCONNECTED)
             try:
-                await self._chores.beat()
+                await self._chores.beat(in_ledger=True)
             finally:
                 await self._hosting.close()
 

@@ -15,7 +15,7 @@ from hosting.storage.opening import CannotOpen
 
 class Ledger(msgspec.Struct):
     beats: int = 0
-    """Rises every hour, here and in the database. A database with fewer is an old copy."""
+    """The database's count of heartbeats, as last noted. A database with fewer is an old copy."""
     last_table: int = 0
     erased: list[str] = []
     """The mark of each player who was erased, in order."""

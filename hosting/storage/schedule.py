@@ -117,10 +117,15 @@ async def note_start(db: Connection, version: str) -> None:
     await rows.values(db, "UPDATE service SET version = ?, connected = 0", version)
 
 
-async def beat(db: Connection, beats: int) -> int:
-    """Fails unless there is room on the disk for a move. Returns the last table's number."""
+async def check_room(db: Connection) -> None:
+    """Fails unless there is room on the disk for a move."""
     await rows.values(db, "UPDATE service SET padding = zeroblob(?)", _ROOM_TO_PLAY)
-    await rows.values(db, "UPDATE service SET padding = NULL, beats = ?", beats)
+    await rows.values(db, "UPDATE service SET padding = NULL")
+
+
+async def beat(db: Connection, beats: int) -> int:
+    """Returns the last table's number."""
+    await rows.values(db, "UPDATE service SET beats = ?", beats)
     last = await rows.values(db, "SELECT seq FROM sqlite_sequence WHERE name = 'tables'")
     return int(max(last, default=0))
 

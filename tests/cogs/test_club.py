@@ -106,7 +106,7 @@ async def test_a_lobby_with_enough_players_starts_a_day_after_the_last_join(worl
     assert (await world.table()).status is Status.LOBBY
     await world.wait(hours=1)
     assert (await world.table()).status is (Status.LOBBY if held_by else Status.PLAYING)
-    assert sum(world.ann.id in pinged(p) for p in world.posts() if "enough" in p.content) == 1
+    assert sum("Your turn" not in each.content for each in world.buzzes(world.ann)) == 1
 
 
 async def test_subscribers_hear_of_tables_that_they_can_see_once_a_day(world, welcome, mo):
@@ -183,7 +183,8 @@ async def test_a_rematch_is_for_its_players_and_calls_them(world):
     last = world.posts()[-1]
     assert "Only its players" in answer(await world.click(world.dev, last, "rematch:"))
     rematch = (await world.click(world.bob, last, "rematch:")).response
-    assert pinged(invitation := world.posts()[-1]) == {world.ann.id}
+    invitation = world.posts()[-1]
+    assert pinged(invitation) == {world.ann.id}
     assert "host's guests" in answer(await world.click(world.cleo, rematch, "join:"))
     await world.click(world.ann, invitation, "join:")
     assert (await world.table(2)).status is Status.PLAYING
@@ -313,7 +314,7 @@ async def test_one_tap_takes_every_seat_back_and_home_says_what_the_computer_pla
     home = (await world.ann.user.slash("mygames")).response
     assert words(home).count("The computer last played for you") == 2
     await world.click(world.ann, home, "Take my seats back")
-    assert not any([seat.lapsed for n in (1, 2) for seat in (await world.table(n)).seats])
+    assert [seat.lapsed for n in (1, 2) for seat in (await world.table(n)).seats] == [False] * 4
 
 
 async def test_my_next_game_visits_every_table_that_waits(world):

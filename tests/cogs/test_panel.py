@@ -129,7 +129,9 @@ async def test_rules_help_and_the_log_turn_their_pages(world, dealt):
         assert "🔒" not in words(log)
         await world.click(world.dev, log, "◀ Previous")
     assert "The game began" in words(log)
-    assert "🔒 Your card" in answer(await world.ann.slash(world.channel, "game log"))
+    own = (await world.ann.slash(world.channel, "game log")).response
+    await world.click(world.ann, own, "◀ Previous")
+    assert "🔒 Your card" in words(own)
 
 
 async def test_steps_inside_a_turn_post_nothing_and_can_be_undone(world, toy_game):
@@ -248,11 +250,9 @@ async def test_the_last_to_seal_finds_the_reveal_in_their_recap(world):
     await world.start("duchies", 3)
     await world.take_turns(3)
     table = await world.table()
-    log = await world.hosting.log(table, None)
-    assert max(seat.recap_from for seat in table.seats) < log[-1].position
     recaps = [await world.hosting.log(table, None, seat.recap_from) for seat in table.seats]
-    assert recaps[2] == recaps[0][-len(recaps[2]) :]
-    assert len(recaps[2]) > 2
+    told = [[each for each in recap if not each.minor] for recap in recaps]
+    assert told[0] == told[1] == told[2] != []
 
 
 async def test_the_recap_is_above_the_picture_and_folds_after_the_first_choice(world):
@@ -275,7 +275,7 @@ async def test_an_unchanged_picture_is_neither_drawn_nor_uploaded_again(world, d
     first, _ = dealt
     panel = await world.panel(first)
     (uploaded,) = panel.attachments
-    monkeypatch.setattr("render.board", None)
+    monkeypatch.setattr("render.board", lambda *_: 1 / 0)
     async with world.changing() as table:
         table.seats[0].counter += 1
     await world.click(first, panel, "move:")

@@ -91,7 +91,7 @@ async def test_closed_dms_get_one_try_a_day_or_one_when_asked(world):
     await world.select(
         world.ann, (await world.ann.slash(world.channel, "settings")).response, "setting:buzz", "1"
     )
-    await world.take_turns(2)
+    await world.take_turns(4)
     assert not silent(world.dms(world.ann)[-1])
 
 

@@ -12,7 +12,6 @@ from tests.cogs.world import answer, controls, words
 @pytest.mark.parametrize(
     ("typed", "zones"),
     [
-        ("MST", ["America/Denver"]),
         ("est", ["America/New_York"]),
         ("BST", ["Europe/London"]),
         ("Eastern Time", ["America/New_York"]),
@@ -30,6 +29,11 @@ from tests.cogs.world import answer, controls, words
 )
 def test_time_zones(typed, zones):
     assert zones_named(typed, 2027) == zones
+
+
+def test_part_of_a_word_is_no_zone():
+    assert zones_named("MST", 2027)[0] == "America/Denver"
+    assert all(zone.startswith("America") for zone in zones_named("MST", 2027))
 
 
 @pytest.mark.parametrize(

@@ -135,6 +135,19 @@ class World:
         )
         return sorted(heard, key=lambda post: post.id)
 
+    def saw(self, person, said):
+        """Whether a reply to this person's own tap began so."""
+        messages = (m for each in self.env.backend.messages.values() for m in each.values())
+        return any(
+            m.is_ephemeral and m.visible_to(person.id) and m.content.startswith(said)
+            for m in messages
+        )
+
+    def tidy(self):
+        """SimCord's logs would make a long run ever slower."""
+        self.env.backend.transcript.clear()
+        self.env.backend.http_requests.clear()
+
     def pinged_at_first(self, post):
         """An edit notifies nobody, and takes back no ping."""
         return self._first_pings.get(post.id, ())
@@ -303,4 +316,5 @@ class World:
 
     async def take_turns(self, turns, **where):
         for _ in range(turns):
-            await self.take_turn(**where)
+            if await self.to_move(where.get("number", 1)):
+                await self.take_turn(**where)

@@ -50,6 +50,11 @@ class Club:
         if connected:
             await self.scheduler.connected()
 
+    def think_here(self):
+        """Spare a test the start of another process."""
+        thinker = self.scheduler.thinker
+        thinker.in_another_process = thinker.in_a_thread
+
     async def close(self):
         await self.scheduler.close()
 

@@ -14,14 +14,20 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from hosting.actions import turns
+from hosting.actions import organising, turns
+from hosting.formats import league
+from hosting.formats.fixtures import Format
 from hosting.model.messages import CHANNEL, EDITS
-from hosting.model.table import Status
+from hosting.model.table import Status, Venue
+from hosting.model.tournaments import Entrant, Progress
 from hosting.results import replay
+from hosting.storage import opening
+from hosting.use_cases import tournaments
 from rules import GAMES
 from tests.hosting.club import Club
 
 TABLES = 4
+PLAN = tournaments.Plan("fruitflies", Format.SWISS)
 
 
 class ReportingClub(Club):
@@ -45,20 +51,45 @@ async def play_for_ever(club, channel):
             game = club.rng.choice(list(GAMES.values()))
             players = range(channel * 10, channel * 10 + game.seats[0])
             await club.start(game.id, len(players), channel, people=players)
-        elif waiting := [seat for seat, occupant in enumerate(table.seats) if occupant.waiting]:
-            seat = club.rng.choice(waiting)
-            draft, counter = table.match.draft(seat), table.seats[seat].counter
-            key = draft.offer.decision.key(club.rng.choice(draft.offer.choices))
-            table = await club.do(turns.choose, table.people[seat].id, counter, key, table=number)
-            report("acknowledged", number, seat, table.seats[seat].counter, table.move_count)
+        else:
+            await choose_at_random(club, table)
+
+
+async def run_an_event(club):
+    """Five entrants whose tables are played like any other, and then another such event."""
+    while True:
+        live = await tournaments.live_in(club.hosting, 1)
+        event = (
+            live[0] if live else await tournaments.open_event(club.hosting, Venue(1, 9, 9), PLAN)
+        )
+        if event.progress is Progress.OPEN:
+            async with tournaments.change(club.hosting, event.id) as event:
+                event.entrants = [Entrant(number, f"P{number}") for number in range(1, 6)]
+                organising.start(event)
+        for fixture in event.fixtures:
+            if fixture.table_id and fixture.places is None:
+                await choose_at_random(club, await club.hosting.table(fixture.table_id))
+        await asyncio.sleep(0)
+
+
+async def choose_at_random(club, table):
+    if waiting := [seat for seat, occupant in enumerate(table.seats) if occupant.waiting]:
+        seat = club.rng.choice(waiting)
+        draft, counter = table.match.draft(seat), table.seats[seat].counter
+        key = draft.offer.decision.key(club.rng.choice(draft.offer.choices))
+        table = await club.do(turns.choose, table.people[seat].id, counter, key, table=table.id)
+        report("acknowledged", table.id, seat, table.seats[seat].counter, table.move_count)
 
 
 async def main(path, seed):
     club = ReportingClub(path)
     club.rng = Random(seed)
     await club.open()
+    club.think_here()
     try:
-        await asyncio.gather(*(play_for_ever(club, each) for each in range(1, TABLES + 1)))
+        await asyncio.gather(
+            *(play_for_ever(club, each) for each in range(1, TABLES + 1)), run_an_event(club)
+        )
     finally:
         await club.close()
 
@@ -87,7 +118,9 @@ async def check(path, reports, sent):
     club = Club(path)
     await club.open()
     try:
+        club.think_here()
         await club.idle()
+        await check_events(club)
         tables = {n: await club.hosting.table(n) for n in live | {each[1] for each in reports}}
         for kind, number, *facts in reports:
             if kind == "sent":
@@ -111,6 +144,19 @@ async def check(path, reports, sent):
     finally:
         await club.close()
     return sum(kind == "acknowledged" for kind, *_ in reports)
+
+
+async def check_events(club):
+    """Each fixture that has begun has one table, and each of an event's tables has its fixture."""
+    with opening.read_only(club.path) as db:
+        made = db.execute("SELECT tournament_id, id FROM tables WHERE tournament_id").fetchall()
+        numbers = [number for (number,) in db.execute("SELECT id FROM tournaments")]
+    events = [await tournaments.read(club.hosting, number) for number in numbers]
+    listed = [(e.id, each.table_id) for e in events for each in e.fixtures if each.table_id]
+    assert sorted(listed) == sorted(made)
+    assert not any(
+        league.ready(event.fixtures) for event in events if event.progress is Progress.PLAYING
+    )
 
 
 async def check_whole(club, table):

@@ -4,6 +4,7 @@ import asyncio
 
 from hosting.scheduling import computer, scheduler
 from hosting.scheduling.fair_share import FairShare
+from tests.sockets.people import until
 
 
 async def test_owners_take_turns_however_much_one_has_queued():
@@ -71,9 +72,7 @@ async def test_searches_delay_no_other_table_and_hints_share_one(club, monkeypat
     hints = [asyncio.create_task(thinker.hint(other, 0)) for _ in range(20)]
     club.sent.clear()
     await club.do(lambda table: table.announce("News."))
-    async with asyncio.timeout(30):
-        while not club.sent:
-            await asyncio.sleep(0.01)
+    await until(lambda: club.sent)
     assert searches.count(8) == 1
     release.set()
     assert len(set(await asyncio.gather(*hints))) == 1

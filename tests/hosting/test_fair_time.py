@@ -192,7 +192,8 @@ async def test_one_absence_is_one_absence(club):
     await club.do(lambda table: setattr(table, "pause", "agreement"), table=4)
     club.sent.clear()
     await club.wait(DAY)
-    assert shown(table := await club.settled(2), table.seat_of(absentee)) == club.now + DAY
+    table = await club.settled(2)
+    assert shown(table, table.seat_of(absentee)) == club.now + DAY
     await club.wait(DAY)
     tables = [await club.settled(number) for number in (1, 2, 3, 4)]
     assert [t.seats[t.seat_of(absentee)].lapsed for t in tables] == [True, True, True, False]

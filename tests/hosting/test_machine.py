@@ -13,10 +13,14 @@ from hosting.actions import endings, lobby, seating, turns, votes
 from hosting.model.errors import Refusal
 from hosting.model.players import DAY, HOUR, Player
 from hosting.model.table import Motion, Status
+from hosting.use_cases import players
 from tests.hosting.club import Club
 from tests.hosting.crashing import check_whole
 
 people = st.integers(1, 5)
+ZONES = ["Europe/Berlin", "America/New_York", "Asia/Kolkata"]
+BEFORE_SUMMER_TIME = 1_805_900_000
+"""24 March 2027."""
 
 
 class Table(RuleBasedStateMachine):
@@ -24,17 +28,23 @@ class Table(RuleBasedStateMachine):
     def open(self, game, joined):
         self.folder = tempfile.TemporaryDirectory()
         self.run = (runner := asyncio.Runner()).run
-        self.runner, self.club = runner, Club(Path(self.folder.name) / "slowplay.sqlite3")
+        self.runner, self.club = (
+            runner,
+            Club(Path(self.folder.name) / "slowplay.sqlite3", BEFORE_SUMMER_TIME),
+        )
         self.run(self.club.open())
         self.run(self.club.start(game, 3) if joined else self.club.lobby(game, 3))
         self.table = self.run(self.club.settled())
-        self.seats_held = {}
+        self.seats_held, self.deadlines = {}, {}
 
     def teardown(self):
         if hasattr(self, "club"):
             self.run(self.club.close())
             self.runner.close()
             self.folder.cleanup()
+
+    def settle(self):
+        return self.run(self.club.settled())
 
     def attempt(self, action, *arguments, **named):
         before = self.table
@@ -89,12 +99,64 @@ class Table(RuleBasedStateMachine):
         with suppress(Refusal):
             self.attempt(acts[act], turns.seat_in_play(self.table, person))
 
-    @rule(outage=st.sampled_from([0, 2 * DAY]))
+    @rule(outage=st.sampled_from([0, 5 * HOUR, 2 * DAY, 365 * DAY, -365 * DAY]))
     def restart(self, outage):
         self.run(self.club.close())
-        self.club.now += outage
+        self.club.wall_clock += outage
         self.run(self.club.open())
-        assert self.run(self.club.settled()).seats == self.table.seats
+        assert [each.missed for each in self.settle().seats] == [e.missed for e in self.table.seats]
+
+    @rule(jump=st.sampled_from([-3 * HOUR, -400 * DAY, 7 * HOUR, 4 * DAY]))
+    def the_clock_jumps(self, jump):
+        self.club.wall_clock += jump
+        assert self.settle().now == self.table.now
+
+    @rule(hours=st.sampled_from([3, 100]))
+    def the_gateway_drops(self, hours):
+        self.run(self.club.scheduler.disconnected())
+        self.club.now += hours * HOUR
+        self.run(self.club.scheduler.connected())
+        assert self.settle().now == self.table.now
+
+    @rule(
+        person=people,
+        zone=st.sampled_from(ZONES),
+        start=st.integers(0, 23),
+        hours=st.integers(0, 12),
+    )
+    def change_quiet_hours(self, person, zone, start, hours):
+        async def change():
+            async with self.club.hosting.change_player(person) as player:
+                player.time_zone = zone
+                player.set_quiet_hours(start * 60, (start + hours) % 24 * 60)
+
+        self.run(change())
+
+    @rule(person=people, days=st.integers(0, 2))
+    def go_away(self, person, days):
+        with suppress(Refusal):
+            self.run(players.go_away(self.club.hosting, person, days, covered=False))
+
+    @rule(person=people)
+    def touch(self, person):
+        self.run(self.club.touch(person))
+
+    def check_the_rule_for_time(self, table):
+        """Within a wait, a deadline moves only later: once for quiet hours, and after a stop."""
+        for seat, occupant in enumerate(table.seats):
+            wait = seat, occupant.waits
+            if occupant.deadline is None:
+                if wait in self.deadlines:
+                    self.deadlines[wait]["stopped"] = True
+                continue
+            known = self.deadlines.setdefault(wait, {"at": occupant.deadline, "loans": 0})
+            moved = occupant.deadline - known["at"]
+            assert moved >= 0
+            if moved and not known.pop("stopped", False):
+                known["loans"] += 1
+                assert known["loans"] == 1
+                assert moved <= 14 * HOUR
+            known["at"] = occupant.deadline
 
     @invariant()
     def the_table_is_sound(self):
@@ -105,6 +167,7 @@ class Table(RuleBasedStateMachine):
         if table.state is None:
             return
         self.run(check_whole(self.club, table))
+        self.check_the_rule_for_time(table)
         for seat, player in table.people.items():
             assert self.seats_held.setdefault(player.id, seat) == seat, "nobody holds two seats"
         if before.state is not None:
@@ -112,7 +175,9 @@ class Table(RuleBasedStateMachine):
                 a.counter <= b.counter for a, b in zip(before.seats, table.seats, strict=True)
             )
         if table.running:
-            assert any(occupant.deadline for occupant in table.seats), "a running game cannot stall"
+            assert any(each.deadline or (each.waiting and each.away) for each in table.seats), (
+                "a running game cannot stall"
+            )
         if table.status is not Status.OVER:
             assert {s for s, each in enumerate(table.seats) if each.waiting} == {
                 *table.match.waiting
@@ -121,8 +186,8 @@ class Table(RuleBasedStateMachine):
 
 TestTable = Table.TestCase
 TestTable.settings = settings(
-    max_examples=12,
-    stateful_step_count=25,
+    max_examples=20,
+    stateful_step_count=35,
     deadline=None,
     derandomize=True,
     database=None,

@@ -52,10 +52,10 @@ async def test_renamed_keys_and_orders_go_on_working(club, upgrade, monkeypatch)
     await club.do(turns.give_order, 1, "again", "once")
     await club.do(turns.choose, 2, 0, "Pick.1")
     await club.do(turns.choose, 2, 1, "Seal.1")
-    monkeypatch.setattr(toy.Pick, "__name__", "Choose")
+    monkeypatch.setattr(toy.Pick, "name", "Choose")
     upgrade(
         key=lambda key: key.replace("Pick.", "Choose."),
-        orders=lambda orders: {menu: "always" for menu in orders},
+        orders=lambda orders: dict.fromkeys(orders, "always"),
     )
     table = await club.settled()
     assert (table.match.draft(seat).offer.decision.name, table.seats[seat].orders) == (

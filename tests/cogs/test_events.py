@@ -1,0 +1,204 @@
+import csv
+import io
+from collections import Counter
+
+import pytest
+
+from console import simcord_adapter
+from hosting.actions import endings
+from hosting.model.table import Ending, Status
+from hosting.model.tournaments import Entrant, Progress
+from hosting.use_cases import tournaments
+from tests.cogs.events import event, leave_out_boards, opened, play_to_the_end
+from tests.cogs.world import answer, controls, stored, words
+
+
+@pytest.fixture(autouse=True)
+def quick(monkeypatch):
+    leave_out_boards(monkeypatch)
+
+
+@pytest.mark.slow
+async def test_a_league_of_thirteen_with_one_silent_and_one_leaving(world):
+    await opened(world, 13, game="camp", seats=4)
+    await world.mo.slash(world.channel, "event start")
+    silent, leaver, *others = world.people[:13]
+
+    async def leave():
+        standings = (await world.click(leaver, world.posts()[-1], "standings:")).response
+        for _ in range(2):
+            await world.click(leaver, standings, "Withdraw")
+        return others
+
+    done = await play_to_the_end(world, [leaver, *others], leave)
+    games = Counter(number for each in done.fixtures for number in each.entrants)
+    assert {games[done.number_of(each.id)] for each in others} == {4}
+    assert [done.entrant(done.number_of(each.id)).out for each in (silent, leaver)] == [True, True]
+    assert games[done.number_of(silent.id)] <= 3
+    assert "🏅 cAMP Purpureum league" in answer(
+        await world.ann.slash(
+            world.channel, "stats", player=next(p for p in others if p.id == done.champion_id)
+        )
+    )
+
+
+async def test_a_knockout_of_eleven_with_a_tie(world):
+    post = await opened(world, 11, game="fruitflies", format="knockout")
+    assert "up to 4 games" in words(post)
+    await world.wait(days=3)
+    assert controls(post, "enter:") == []
+    first = next(each for each in (await event(world)).fixtures if each.table_id)
+    quick_one, slow_one = await world.seated(first.table_id)
+    async with world.changing(first.table_id) as table:
+        table.seats[1].time_used = 999
+        endings.finish(table, Ending.MODERATOR)
+    done = await play_to_the_end(world, world.people[:11])
+    assert any("is ahead by the rule on ties" in words(each) for each in world.posts())
+    second_round = {number for each in done.fixtures if each.stage == 1 for number in each.entrants}
+    assert [done.number_of(each.id) in second_round for each in (quick_one, slow_one)] == [
+        True,
+        False,
+    ]
+    assert done.seed.hex() in words(world.posts()[-1])
+
+
+@pytest.mark.slow
+async def test_a_swiss_of_nine(world):
+    await opened(world, 9, game="fruitflies", format="swiss")
+    await world.mo.slash(world.channel, "event start")
+    done = await play_to_the_end(world, world.people[:9])
+    byes = [each.entrants[0] for each in done.fixtures if each.is_bye]
+    pairs = [frozenset(each.entrants) for each in done.fixtures if not each.is_bye]
+    assert (len(set(byes)), len(set(pairs))) == (5, 20)
+
+
+@pytest.mark.slow
+@pytest.mark.timeout(1800)
+async def test_a_decathlon_of_eight(world):
+    await opened(world, 8, game="decathlon")
+    await world.mo.slash(world.channel, "event start")
+    done = await play_to_the_end(world, world.people[:8])
+    assert len({(each.game_id, n) for each in done.fixtures for n in each.entrants}) == 80
+
+
+async def test_the_opening_post_states_the_terms_and_too_few_lose_nothing(world):
+    post = await opened(world, 2, game="magic", name="🏆 @everyone")
+    for expected in ("**4 games**", "One day a turn", "Last day:", "Ann and Bob"):
+        assert expected in words(post)
+    assert "🏆" not in words(post)
+    assert "already entered" in answer(await world.click(world.ann, post, "enter:"))
+    assert "needs 3 entrants" in answer(await world.mo.slash(world.channel, "event start"))
+    await world.wait(days=5)
+    assert "stays open" in words(world.posts()[-1])
+    await world.click(world.cleo, post, "enter:")
+    assert "You have entered" in answer(await world.cleo.user.slash("mygames"))
+    await world.wait(days=1)
+    assert len(world.channel.threads) == 3
+    assert "event new" not in world.ann.available_commands(world.channel)
+
+
+@pytest.mark.parametrize(
+    ("options", "complaint"),
+    [
+        ({"game": "ballo", "format": "knockout"}, "no knockout"),
+        ({"game": "decathlon", "format": "swiss"}, "is a league"),
+        ({"game": "kites", "seats": 3}, "not 3"),
+    ],
+)
+async def test_an_impossible_event_is_refused(world, options, complaint):
+    mo = world.member("Mo", manage_threads=True)
+    assert complaint in answer(await mo.slash(world.channel, "event new", **options))
+
+
+async def test_an_event_takes_256_entrants(world):
+    post = await opened(world, 0, game="kites")
+    with simcord_adapter.as_the_bot(world.env):
+        async with tournaments.change(world.hosting, 1) as full:
+            full.entrants = [Entrant(number, "_" * 32) for number in range(1, 256)]
+    await world.click(world.ann, post, "enter:")
+    assert "Entered (256)" in words(post)
+    assert "full, with 256" in answer(await world.click(world.bob, post, "enter:"))
+
+
+async def test_players_cannot_stop_an_events_table_and_the_last_day_ends_it(world):
+    await opened(world, 2, game="blobs", format="knockout")
+    await world.mo.slash(world.channel, "event start")
+    (thread,) = world.channel.threads
+    for command in ("game pause", "game end", "game substitute"):
+        assert "event's table" in answer(await world.ann.slash(thread, command))
+    await world.take_turns(2, channel=thread)
+    slow = await world.to_move()
+    await slow.user.slash("away", days=30)
+    await world.wait(days=(await event(world)).length // 86_400)
+    done = await event(world)
+    assert (done.progress, done.champion_id != slow.id) == (Progress.OVER, True)
+    assert "used the most time" in words(world.posts(thread)[-1])
+
+
+async def test_a_table_at_which_nobody_turns_up_has_a_result(world):
+    await opened(world, 4, game="fruitflies", format="knockout")
+    await world.mo.slash(world.channel, "event start")
+    await world.take_turns(99, number=1, channel=world.channel.threads[0])
+    await world.wait(days=2)
+    done = await event(world)
+    assert (done.progress, done.champion_id) == (
+        Progress.OVER,
+        (await world.seated())[(await world.table()).winners[0]].id,
+    )
+
+
+async def test_the_organisers_acts_are_announced(world):
+    await opened(world, 4, game="kites")
+    await world.mo.slash(world.channel, "event start")
+    winner, _ = await world.seated()
+    newcomer = world.member("=1+1 李")
+    acts = {
+        "result": (
+            {"table": 1, "winner": winner, "reason": "**Cheating** <entrant 9>"},
+            r"Reason: \*\*Cheating",
+        ),
+        "withdraw": ({"entrant": world.ann}, "withdrawn by the organiser"),
+        "replace": ({"entrant": world.bob, "newcomer": newcomer}, "in the place of"),
+    }
+    for command, (options, announced) in acts.items():
+        await world.mo.slash(world.channel, f"event {command}", **options)
+        assert announced in words(world.posts()[-1])
+    assert (await world.table()).status is Status.OVER
+
+    file = (await world.click(world.dev, world.posts()[-1], "CSV")).response
+    saved = world.env.backend.cdn.get(stored(file).attachments[0]["url"])
+    rows = list(csv.DictReader(io.StringIO(saved.decode("utf-8-sig"))))
+    assert saved.startswith(b"\xef\xbb\xbf")
+    assert {row["Name"] for row in rows} == {"Ann", "'=1+1 李", "Cleo", "Dev"}
+    assert (rows[-1]["Name"], rows[-1]["Withdrawn"]) == ("Ann", "yes")
+
+    await world.mo.slash(world.channel, "event cancel")
+    assert "cancelled the event" in words(world.posts()[-1])
+    assert (await world.table(2)).last_day is None
+
+
+async def test_a_monthly_event_opens_again_until_it_is_cancelled(world):
+    await opened(world, 2, game="fruitflies", format="knockout", monthly=True)
+    await world.wait(days=31)
+    assert controls(world.posts()[-1], "enter:2")
+    await world.mo.slash(world.channel, "event cancel")
+    with simcord_adapter.as_the_bot(world.env):
+        assert await tournaments.live_in(world.hosting, world.guild.id) == []
+
+
+async def test_an_event_that_cannot_make_threads_says_so_and_goes_on_when_it_can(world):
+    await opened(world, 2, game="kites", format="swiss")
+    world.env.inject_error("POST", "/channels/*/threads", status=403, code=50013, times=3)
+    await world.mo.slash(world.channel, "event start")
+    await world.wait(hours=3)
+    assert sum("cannot make a thread" in words(each) for each in world.posts()) == 1
+    assert (await world.table()).status is Status.PLAYING
+
+
+async def test_ballos_joker_seat_goes_round(world):
+    await opened(world, 5, game="ballo")
+    await world.mo.slash(world.channel, "event start")
+    running = await event(world)
+    assert sorted(each.entrants[0] for each in running.fixtures) == [1, 2, 3, 4, 5]
+    first = running.fixtures[0]
+    assert [seat.entrant for seat in (await world.table(first.table_id)).seats] == first.entrants
