@@ -4,4 +4,5 @@ RUN pip install --no-cache-dir /src && useradd slowplay && install -d -o slowpla
 USER slowplay
 ENV SLOWPLAY_DATABASE=/data/slowplay.sqlite3
 VOLUME /data
+HEALTHCHECK --interval=5m --timeout=30s --start-period=5m CMD ["slowplay", "status"]
 CMD ["slowplay"]

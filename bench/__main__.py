@@ -1,11 +1,14 @@
-"""`make bench`: every speed measure, or those named. Each runs in a fresh process."""
+"""`make bench`: every measure of speed and safety, or those named. Each runs in a fresh process."""
 
 import os
 import platform
 import subprocess
 import sys
 
-MEASURES = ["drawing", "playouts", "requests", "scale", "throughput", "deadlines"]
+MEASURES = [
+    *("drawing", "playouts", "phone", "requests", "scale", "throughput"),
+    *("load", "pairing", "crashes", "reviews", "slow_tests"),
+]
 
 print(
     f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}", flush=True

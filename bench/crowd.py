@@ -4,10 +4,12 @@ import sqlite3
 from contextlib import closing
 
 import bot  # noqa: F401  (so that memory counts all that the real process loads)
+from cogs.messages.painter import Painter
 from cogs.screens import panel, post
 from hosting.actions import turns
 from hosting.model.messages import CHANNEL
 from hosting.model.table import Status
+from render.kit.caching import share_one_heap
 from rules import GAMES
 from tests.hosting.club import Club
 
@@ -15,9 +17,14 @@ from tests.hosting.club import Club
 class DrawingClub(Club):
     """Messages are made as the courier makes them, and then dropped."""
 
+    def __init__(self, path):
+        share_one_heap()
+        super().__init__(path)
+        self.painter = Painter()
+
     async def send(self, owed):
         compose = post.for_channel if owed.destination == CHANNEL else panel.for_dm
-        await compose(owed).for_sending()
+        await self.painter.files(compose(owed), owed.table.host_id)
         return 1
 
 
@@ -30,21 +37,33 @@ async def fill(path, tables):
         for _ in range(6):
             table = await club.move(table, next(iter(table.match.waiting)))
     await club.close()
-    copy = f"shift * {len(GAMES)}"
+    with closing(sqlite3.connect(path)) as db, db:
+        copy_tables(db, tables // len(GAMES), len(GAMES))
+
+
+def copy_tables(db, times, originals, keep=()):
+    """Each copy has new numbers, players and channels and, unless it is kept, a new server."""
+    copy = f"shift * {originals}"
     changes = {
-        "tables": {"id": copy, "channel_id": copy, "guild_id": "shift", "host_id": copy},
+        "tables": {
+            "id": copy,
+            "channel_id": copy,
+            "parent_id": copy,
+            "host_id": copy,
+            "guild_id": "shift",
+        },
         "seats": {"table_id": copy, "player_id": copy},
         **{name: {"table_id": copy} for name in ("outbox", "log", "moves")},
     }
-    with closing(sqlite3.connect(path)) as db, db:
-        for name, shifted in changes.items():
-            columns = [row[1] for row in db.execute(f"PRAGMA table_info({name})")]
-            values = ", ".join(f"{c} + {shifted[c]}" if c in shifted else c for c in columns)
-            db.execute(
-                f"WITH RECURSIVE copies(shift) AS (SELECT 1 UNION ALL SELECT shift + 1 FROM copies"
-                f" WHERE shift + 1 < ?) INSERT INTO {name} SELECT {values} FROM copies, {name}",
-                (tables // len(GAMES),),
-            )
+    for name, shifted in changes.items():
+        columns = [row[1] for row in db.execute(f"PRAGMA table_info({name})")]
+        values = (f"{c} + {shifted[c]}" if c in shifted and c not in keep else c for c in columns)
+        db.execute(
+            f"WITH RECURSIVE copies(shift) AS (SELECT 1 UNION ALL SELECT shift + 1 FROM copies"
+            f" WHERE shift + 1 < ?)"
+            f" INSERT INTO {name} SELECT {', '.join(values)} FROM copies, {name}",
+            (times,),
+        )
 
 
 async def choose_at_random(club, table):

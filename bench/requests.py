@@ -1,4 +1,4 @@
-"""Rate-limited requests a wait: every post and DM sent, and one to open each player's DMs."""
+"""Rate-limited requests a wait: every post, DM and edit, and one to open each player's DMs."""
 
 import asyncio
 import statistics
@@ -16,9 +16,11 @@ async def requests_a_wait(club, game, seats):
     requests = waits = 0
     for _ in range(GAMES_EACH):
         club.sent.clear()
+        club.edits.clear()
         table = await club.play_out(await club.start(game.id, seats))
         requests += len(club.sent) - 1  # the lobby is a command's reply, which is exempt
         requests += len({each.destination for each in club.sent} - {CHANNEL})
+        requests += len(club.edits[1:])  # the lobby's is the reply to its last Join
         waits += sum(occupant.waits for occupant in table.seats)
     return requests / waits
 

@@ -1,6 +1,6 @@
 """Measure the strong computer player against casual ones. Prints each row as its game finishes.
 
-uv run python -m bench.strength
+./uv run python -m bench.strength
 """
 
 import argparse

@@ -21,7 +21,7 @@ async def take_turns(club, numbers, until, *, panels):
         while table.delivery(-1).owed == posts and (moved := await choose_at_random(club, table)):
             table, seat = moved
             if panels:
-                await panel.panel(table, seat, ()).for_editing()
+                await club.painter.files(panel.panel(table, seat, panel.Occasion()), table.host_id)
         hand_offs += table.delivery(-1).owed > posts
     return hand_offs
 

@@ -1,6 +1,6 @@
 """Draw a game's pictures at some point of a casual game, at full size and at phone width.
 
-uv run python -m tools.look leaves --seats 4 --moves 30 --out pictures
+./uv run python -m tools.look leaves --seats 4 --moves 30 --out pictures
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """Play a game in the demo with Chromium, and save what players see at desktop and phone width.
 
-uv run --group screenshots python -m tools.screenshots leaves --out screenshots
+./uv run --group screenshots python -m tools.screenshots leaves --out screenshots
 """
 
 import argparse

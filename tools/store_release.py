@@ -2,7 +2,7 @@
 
 Run it when a release changes how anything is stored, with a new name. Never replace a released one.
 
-uv run python -m tools.store_release tests/hosting/stored/002-server
+./uv run python -m tools.store_release tests/hosting/stored/002-server
 """
 
 import asyncio

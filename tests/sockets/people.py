@@ -87,6 +87,7 @@ class Channel:
         confirm = [each for each in found if ":make:" in each["custom_id"]]
         control = self.rng.choice(confirm or found)
         value = self.rng.choice(control["options"])["value"] if "options" in control else None
+        self.tapped_at = time.monotonic()
         click = self.discord.click(user_id, self.guild_id, message, control["custom_id"], value)
         return await answered(await click)
 

@@ -1,0 +1,5 @@
+"""The tests that `make test` leaves out: two shards, whole events, and two months of a club."""
+
+import pytest
+
+raise SystemExit(pytest.main(["-m", "slow", "-q", "-s"]))

@@ -1,0 +1,11 @@
+"""Importing this loads the bot and draws its backgrounds, for processes that are forked after."""
+
+import bot  # noqa: F401
+import render
+from bench.crashes import GAMES_PLAYED
+from rules import GAMES
+from tools.look import played
+
+for game in map(GAMES.get, GAMES_PLAYED):
+    for moves in range(0, 30, 3):
+        render.board(game, played(game, 2, moves, seed=moves).view(0))
