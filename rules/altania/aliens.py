@@ -4,6 +4,7 @@ from rules.altania import city, events
 from rules.altania.components import (
     CENTRE,
     EMPTY_PILES_FOR_LANDING,
+    FIRST_EDITION,
     RAIDING_STACK,
     ROAMING_STACK,
     ROUND_LIMIT,
@@ -33,9 +34,7 @@ def cause_to_land(position: Position) -> Landing | None:
 
 def land(state: State, cause: Landing, dealer: Dealer) -> None:
     dealer.announce(events.AliensLanded(cause, state.commander))
-    sites = {state.components.homes[seat]: RAIDING_STACK for seat in state.bases} | {
-        CENTRE: ROAMING_STACK
-    }
+    sites = dict.fromkeys(_bases_in_order_of_attack(state), RAIDING_STACK) | {CENTRE: ROAMING_STACK}
     for square, size in sites.items():
         mechas = [dealer.draw(state.alien_deck) for _ in range(size)]
         unit = city.place(state, ALIENS, square, mechas, roams=square == CENTRE)
@@ -60,6 +59,18 @@ def move_by_algorithm(state: State, dealer: Dealer) -> None:
     for number in state.turn.unmoved:
         alien = state.units[number]
         city.move(state, alien, destination(state, alien), dealer)
+
+
+def _bases_in_order_of_attack(position: Position) -> list[Square]:
+    """The cheapest garrison first, since command passes to whoever falls later."""
+    garrisons = {
+        home: sum(m.price for unit in city.units_at(position, seat, home) for m in unit.mechas)
+        for seat, home in enumerate(position.components.homes)
+        if seat in position.bases
+    }
+    if position.edition == FIRST_EDITION:
+        return list(garrisons)
+    return sorted(garrisons, key=garrisons.__getitem__)
 
 
 def _nearest(position: Position, squares: list[Square], to: Square) -> Square:

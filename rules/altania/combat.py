@@ -2,19 +2,32 @@
 
 from msgspec.structs import replace
 
-from rules.altania import city, events
+from rules.altania import city, developments, events
 from rules.altania.components import (
     BASE_HITS,
     BATTLE_ROUND_LIMIT,
     BOUNTY_KR,
     CITY,
+    FIRST_EDITION,
     WEAPONS,
     Card,
     Mecha,
     Tile,
 )
 from rules.altania.forces import force_at
-from rules.altania.state import Battle, Ending, Position, Resolve, State, Step, Trail, Volley
+from rules.altania.orders import FIRST_TO_LOSE
+from rules.altania.state import (
+    Battle,
+    Ending,
+    Plan,
+    Position,
+    Resolve,
+    Stance,
+    State,
+    Step,
+    Trail,
+    Volley,
+)
 from rules.altania.units import ALIENS, Side, Unit
 from rules.engine import Dealer, Seat
 from rules.engine.squares import Square, distance
@@ -27,7 +40,11 @@ def current(position: Position) -> Battle:
 
 def fighter(position: Position, side: Side) -> Unit | None:
     """The side's unit in the battle. A Home Base may fight without one."""
-    return next(iter(city.units_at(position, side, current(position).square)), None)
+    square = current(position).square
+    for unit in position.units.values():
+        if unit.square == square and unit.side == side:
+            return unit
+    return None
 
 
 def begin(state: State, square: Square, dealer: Dealer) -> None:
@@ -45,23 +62,40 @@ def begin(state: State, square: Square, dealer: Dealer) -> None:
 def asked(state: State) -> Seat | None:
     """Who must answer before the battle goes on. It depends on no card's face."""
     battle = current(state)
+    unasked = (ALIENS, battle.defender) if state.plan else (ALIENS,)
     if battle.struck is not None:
-        return None if battle.struck == ALIENS else battle.struck
+        return None if battle.struck in unasked else battle.struck
     match battle.step:
         case Step.ENGAGE if battle.attacker != ALIENS:
             return battle.attacker
-        case Step.BRACE if battle.defender != ALIENS and state.hands[battle.defender]:
-            return battle.defender
+        case Step.BRACE if battle.defender not in unasked:
+            # The first edition's records roll straight on unless the defender holds a card.
+            # Its other defenders make their plan when they first have something to answer.
+            plans_now = state.edition != FIRST_EDITION and needs_plan(state)
+            return battle.defender if plans_now or state.hands[battle.defender] else None
         case Step.ATTACKER_MAY_RETREAT if battle.attacker != ALIENS and way_back(state):
             return battle.attacker if battle.round < BATTLE_ROUND_LIMIT else None
-        case Step.DEFENDER_MAY_RETREAT if battle.defender != ALIENS and ways_out(state):
+        case Step.DEFENDER_MAY_RETREAT if battle.defender not in unasked and ways_out(state):
             return battle.defender
     return None
+
+
+def needs_plan(state: State) -> bool:
+    """Whether the defender has yet to plan, and has a card, a way out or a choice of losses."""
+    battle = current(state)
+    if battle.planned or battle.defender == ALIENS:
+        return False
+    unit = fighter(state, battle.defender)
+    mixed = unit is not None and len(set(unit.mechas)) > 1
+    return bool(mixed or state.hands[battle.defender] or ways_out(state))
 
 
 def carry_on(state: State, dealer: Dealer) -> None:
     """Play the battle's next step, in which nobody does anything that they need not."""
     battle = current(state)
+    if state.plan and battle.struck == battle.defender:
+        _take_hit_as_planned(state, state.plan, dealer)
+        return
     if battle.struck is not None:
         take_hit(state, casualties(state)[-1], dealer)
         return
@@ -69,10 +103,14 @@ def carry_on(state: State, dealer: Dealer) -> None:
     match battle.step:
         case Step.ENGAGE:
             battle.step = Step.BRACE
-        case Step.BRACE | Step.DEFENDER_MAY_RETREAT:
+        case Step.BRACE:
             battle.step = Step.FIRST_VOLLEY
+        case Step.DEFENDER_MAY_RETREAT:
+            battle.step = Step.FIRST_VOLLEY
+            if state.plan and (refuge := flight(state, state.plan.stance)):
+                retreat(state, battle.defender, refuge, dealer)
         case Step.FIRST_VOLLEY:
-            battle.round, battle.volleys = battle.round + 1, ()
+            battle.round += 1
             _fire(state, first, dealer)
             battle.step = Step.SECOND_VOLLEY
         case Step.SECOND_VOLLEY:
@@ -90,6 +128,24 @@ def casualties(position: Position) -> list[Mecha | None]:
     side = current(position).struck
     unit = None if side is None else fighter(position, side)
     return list(unit.mechas) if unit and unit.near_loss else [None]
+
+
+def loss_is_near(position: Position, side: Side) -> bool:
+    """Whether the next hit destroys one of the side's mechas, or its base."""
+    unit = fighter(position, side)
+    return unit.near_loss if unit else position.bases[side] == BASE_HITS - 1
+
+
+def play_card(state: State, seat: Seat, card: Card, dealer: Dealer) -> None:
+    """Ambush, Overcharge or Deflector."""
+    battle = current(state)
+    developments.spend(state, seat, card, dealer)
+    if card is Card.AMBUSH:
+        battle.ambush = True
+    elif card is Card.OVERCHARGE:
+        battle.overcharged += (seat,)
+    else:
+        battle.struck = None
 
 
 def take_hit(state: State, casualty: Mecha | None, dealer: Dealer) -> None:
@@ -126,6 +182,17 @@ def ways_out(position: Position) -> list[Square]:
     return city.havens(position, unit, city.NEIGHBOURS[battle.square]) if unit else []
 
 
+def flight(position: Position, stance: Stance) -> Square | None:
+    """Where the stance takes the defender now: toward home, and never off it."""
+    battle = current(position)
+    home = position.components.homes[battle.defender]
+    if stance is Stance.NEVER or battle.square == home:
+        return None
+    if stance is Stance.DANGER and not loss_is_near(position, battle.defender):
+        return None
+    return min(ways_out(position), key=lambda square: distance(square, home), default=None)
+
+
 def retreat(state: State, side: Side, to: Square, dealer: Dealer) -> None:
     (unit,) = city.units_at(state, side, current(state).square)
     state.units[unit.id] = replace(unit, square=to)
@@ -135,16 +202,24 @@ def retreat(state: State, side: Side, to: Square, dealer: Dealer) -> None:
     _end_if_gone(state, side, dealer)
 
 
+def _take_hit_as_planned(state: State, plan: Plan, dealer: Dealer) -> None:
+    seat = current(state).defender
+    deflects = Card.DEFLECTOR in plan.cards and Card.DEFLECTOR in state.hands[seat]
+    if deflects and loss_is_near(state, seat):
+        play_card(state, seat, Card.DEFLECTOR, dealer)
+    else:
+        mechas = filter(None, casualties(state))
+        take_hit(state, min(mechas, key=FIRST_TO_LOSE[plan.loss], default=None), dealer)
+
+
 def _fire(state: State, side: Side, dealer: Dealer) -> None:
     battle = current(state)
     firer = force_at(state, side, battle.square)
     target = force_at(state, battle.foe(side), battle.square)
     attack, defence = [], []
     for weapon, fired, stopping in zip(WEAPONS, firer.weapons, target.defences, strict=True):
-        attack.append(tuple(dealer.roll(weapon.die) for _ in range(fired)))
-        defence.append(
-            tuple(dealer.roll(weapon.defence_die) for _ in range(stopping if fired else 0))
-        )
+        attack.append(tuple(map(dealer.roll, [weapon.die] * fired)))
+        defence.append(tuple(map(dealer.roll, [weapon.defence_die] * stopping)) if fired else ())
     volley = Volley(side, tuple(attack), tuple(defence), target.health)
     battle.volleys += (volley,)
     dealer.announce(events.Fired(battle.round, volley))
@@ -175,9 +250,11 @@ def _nearest_empty(state: State) -> Square:
 def _end_if_gone(state: State, side: Side, dealer: Dealer) -> None:
     """End the battle if the side has nothing left on the square."""
     battle = current(state)
-    if force_at(state, side, battle.square).hits_left:
+    base_stands = city.is_home(state, side, battle.square) and state.bases[side] < BASE_HITS
+    if base_stands or fighter(state, side):
         return
-    state.battle, state.turn.hand_offered = None, False
+    state.battle, state.plan, state.turn.hand_offered = None, None, False
+    dealer.announce(events.DiceRecounted(battle.volleys))
     winner, loser = _toll(battle, battle.foe(side)), _toll(battle, side)
     dealer.announce(events.BattleEnded(battle.square, battle.round, winner, loser))
     if state.bases.get(side) == BASE_HITS:
@@ -208,6 +285,7 @@ def _eliminate(state: State, seat: Seat, dealer: Dealer) -> None:
     state.discards += state.upgrades[seat]
     state.hands[seat], state.upgrades[seat], state.kr[seat] = [], (), 0
     state.to_play = [side for side in state.to_play if side != seat]
-    if not state.landing:
+    too_late = state.landing and state.edition == FIRST_EDITION
+    if state.bases and not too_late:
         state.commander = seat
-    dealer.announce(events.Eliminated(seat))
+    dealer.announce(events.Eliminated(seat, commands=state.commander == seat))

@@ -4,31 +4,40 @@ from collections.abc import Sequence
 
 from rules.altania import city, combat, developments, turn, words
 from rules.altania.components import EFFECTS, Card, Mecha
-from rules.altania.forces import force_at
 from rules.altania.orders import (
     CASUALTY,
     COMMAND,
     DEFLECTOR,
+    EACH,
     FIRST_TO_LOSE,
     OPENING,
-    OPENING_CARDS,
     RETREAT,
+    in_attack,
+    in_defence,
+    opening_cards,
 )
-from rules.altania.state import Resolve, State, Step, View
+from rules.altania.state import Loss, Resolve, Stance, State, Step, View
 from rules.altania.unit_words import statistics
 from rules.altania.units import ALIENS
 from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, Seat, listed, sentence_case
-from rules.engine.squares import Square, distance
+from rules.engine.squares import Square
 
 _RESOLVES = {
     Resolve.ONE_ROUND: "Then decide again",
-    Resolve.UNTIL_DANGER: "Decide again once the next hit would destroy one of your mechas",
-    Resolve.TO_THE_END: "Never retreat; your standing orders pick any losses",
+    Resolve.UNTIL_DANGER: "Stop one hit from losing a mecha",
+    Resolve.TO_THE_END: "Never retreat",
+}
+_RESOLVE_REASONS = {
+    Resolve.ONE_ROUND: "You see one round's dice before you risk another",
+    Resolve.UNTIL_DANGER: "You keep firing, and are asked again once a mecha is at stake",
+    Resolve.TO_THE_END: "Only beating the defender wins the square",
 }
 
 
 class PickBattle(Decision[State, View, Square], frozen=True):
     prompt = "pick the next battle"
+    order = COMMAND.id
+    lesson = "Every square where you met an enemy is fought over, in the order that you pick."
 
     def question(self, view: View) -> str:
         return "Which battle is fought next?"
@@ -37,7 +46,12 @@ class PickBattle(Decision[State, View, Square], frozen=True):
         return city.contested(state)
 
     def label(self, view: View, choice: Square) -> Label:
-        return Label(str(choice), words.prospects(view, choice))
+        target = words.target(view, choice)
+        move = f"Attack {target} on {choice}"
+        return Label(f"{choice}: {target}", words.prospects(view, choice), move=move)
+
+    def reason(self, view: View, choice: Square) -> str:
+        return f"You learn how {choice} ends before the others. {words.prospects(view, choice)}."
 
     def by_order(
         self, view: View, choices: Sequence[Square], orders: Picks
@@ -52,6 +66,7 @@ class PickBattle(Decision[State, View, Square], frozen=True):
 
 class Engage(Decision[State, View, Resolve | Card], frozen=True):
     prompt = "lead your attack"
+    lesson = "Each round both sides fire, and a roll above the target's health is one hit."
 
     def question(self, view: View) -> str:
         return f"{words.briefing(view)}\nHow do you attack?"
@@ -62,15 +77,18 @@ class Engage(Decision[State, View, Resolve | Card], frozen=True):
         return [*Resolve, *[Card.OVERCHARGE] * can_charge]
 
     def label(self, view: View, choice: Resolve | Card) -> Label:
-        return (
-            developments.label(choice)
-            if isinstance(choice, Card)
-            else Label(choice, _RESOLVES[choice])
-        )
+        if isinstance(choice, Card):
+            return developments.label(choice)
+        return Label(choice, _RESOLVES[choice])
+
+    def reason(self, view: View, choice: Resolve | Card) -> str:
+        if isinstance(choice, Card):
+            return developments.reason(choice)
+        return f"{_RESOLVE_REASONS[choice]}; {words.odds(view, self.seat)}."
 
     def apply(self, state: State, choice: Resolve | Card, dealer: Dealer) -> None:
         if isinstance(choice, Card):
-            _open_with(state, self.seat, choice, dealer)
+            combat.play_card(state, self.seat, choice, dealer)
         else:
             state.resolve = choice
             _go_on(state, dealer)
@@ -80,10 +98,12 @@ Opening = tuple[Card, ...]
 
 
 class Brace(Decision[State, View, Opening], frozen=True):
-    """Asked of a defender who holds any card at all."""
+    """Asked of a defender with no plan who holds any card at all."""
 
     prompt = "meet an attack"
     interrupts = True
+    order = OPENING.id
+    lesson = "A defender may play Ambush or Overcharge only before the first shot."
 
     def question(self, view: View) -> str:
         return f"{words.briefing(view)}\nDo you play a card before the first shot?"
@@ -99,19 +119,20 @@ class Brace(Decision[State, View, Opening], frozen=True):
             f"Play {listed(choice)}", sentence_case("; ".join(EFFECTS[card] for card in choice))
         )
 
+    def reason(self, view: View, choice: Opening) -> str:
+        if not choice:
+            return "A card that you keep can serve in a later battle."
+        return " ".join(map(developments.reason, choice))
+
     def by_order(
         self, view: View, choices: Sequence[Opening], orders: Picks
     ) -> Ordered[Opening] | None:
-        order = orders[OPENING.id]
-        if order == ASK:
-            return None
-        if order == "home" and combat.current(view).square != view.components.homes[self.seat]:
-            return Ordered(())
-        return Ordered(tuple(card for card in OPENING_CARDS[order] if card in view.hand))
+        order = in_defence(orders, OPENING)
+        return None if order is None else Ordered(opening_cards(view, order))
 
     def apply(self, state: State, choice: Opening, dealer: Dealer) -> None:
         for card in choice:
-            _open_with(state, self.seat, card, dealer)
+            combat.play_card(state, self.seat, card, dealer)
         _go_on(state, dealer)
 
 
@@ -122,9 +143,13 @@ Answer = Mecha | Card | None
 class TakeHit(Decision[State, View, Answer], frozen=True):
     prompt = "take a hit"
     interrupts = True
+    order = CASUALTY.id
+    lesson = (
+        "A hit adds damage, until a unit has as much damage as mechas; then each hit destroys one."
+    )
 
     def question(self, view: View) -> str:
-        return f"{words.briefing(view)}\nYou are hit. How do you take it?"
+        return f"{words.briefing(view)}\nHow do you take the hit?"
 
     def choices(self, state: State) -> list[Answer]:
         can_deflect = Card.DEFLECTOR in state.hands[self.seat]
@@ -137,6 +162,16 @@ class TakeHit(Decision[State, View, Answer], frozen=True):
             return developments.label(choice)
         return Label(f"Lose the {choice.name}", f"{choice.price} Kr; {statistics(choice)}")
 
+    def reason(self, view: View, choice: Answer) -> str:
+        if choice is None:
+            return "Taking the hit spends no card."
+        if isinstance(choice, Card):
+            return developments.reason(choice)
+        return f"Losing the {choice.name} costs a mecha of {choice.price} Kr, and spares any other."
+
+    def needs_confirming(self, view: View, choice: Answer) -> bool:
+        return False
+
     def forced(self, state: State) -> bool:
         return not state.hands[self.seat] and len(self.choices(state)) == 1
 
@@ -144,22 +179,24 @@ class TakeHit(Decision[State, View, Answer], frozen=True):
         self, view: View, choices: Sequence[Answer], orders: Picks
     ) -> Ordered[Answer] | None:
         mechas = [choice for choice in choices if isinstance(choice, Mecha)]
-        loss, deflector = orders[CASUALTY.id], orders[DEFLECTOR.id]
-        if (
-            (loss == ASK and len(mechas) > 1)
-            or (deflector == ASK and view.hand)
-            or (view.resolve is Resolve.ONE_ROUND and mechas)
-        ):
+        fatal = combat.loss_is_near(view, self.seat)
+        if view.resolve is None:
+            loss, deflector = in_defence(orders, CASUALTY), in_defence(orders, DEFLECTOR)
+        elif view.resolve is Resolve.ONE_ROUND and mechas:
             return None
-        fatal = mechas or force_at(view, self.seat, combat.current(view).square).hits_left == 1
+        else:
+            loss, deflector = in_attack(orders, fatal=fatal)
+        if (loss is None and len(mechas) > 1) or (deflector is None and view.hand):
+            return None
         if Card.DEFLECTOR in choices and (deflector == "always" or (deflector == "loss" and fatal)):
             return Ordered(Card.DEFLECTOR)
-        return Ordered(min(mechas, key=FIRST_TO_LOSE[loss]) if len(mechas) > 1 else choices[0])
+        return Ordered(
+            min(mechas, key=FIRST_TO_LOSE[Loss(loss)]) if loss and mechas else choices[0]
+        )
 
     def apply(self, state: State, choice: Answer, dealer: Dealer) -> None:
         if isinstance(choice, Card):
-            developments.spend(state, self.seat, choice, dealer)
-            combat.current(state).struck = None
+            combat.play_card(state, self.seat, choice, dealer)
         else:
             combat.take_hit(state, choice, dealer)
         turn.advance(state, dealer)
@@ -168,6 +205,7 @@ class TakeHit(Decision[State, View, Answer], frozen=True):
 class PressOn(Decision[State, View, Resolve | Square], frozen=True):
     prompt = "fight on or retreat"
     interrupts = True
+    lesson = "After each round an attacker may fight on, or go back the way it came."
 
     def question(self, view: View) -> str:
         return f"{words.briefing(view)}\nDo you fight on?"
@@ -181,12 +219,19 @@ class PressOn(Decision[State, View, Resolve | Square], frozen=True):
             return _retreat_label(view, self.seat, choice)
         return Label(choice, _RESOLVES[choice])
 
+    def reason(self, view: View, choice: Resolve | Square) -> str:
+        why = _retreat_reason(choice) if isinstance(choice, Square) else _RESOLVE_REASONS[choice]
+        return f"{why}; {words.odds(view, self.seat)}."
+
+    def needs_confirming(self, view: View, choice: Resolve | Square) -> bool:
+        return isinstance(choice, Square)
+
     def by_order(
         self, view: View, choices: Sequence[Resolve | Square], orders: Picks
     ) -> Ordered[Resolve | Square] | None:
         if view.resolve is Resolve.TO_THE_END:
             return Ordered(Resolve.TO_THE_END)
-        if view.resolve is Resolve.UNTIL_DANGER and not _near_loss(view, self.seat):
+        if view.resolve is Resolve.UNTIL_DANGER and not combat.loss_is_near(view, self.seat):
             return Ordered(Resolve.UNTIL_DANGER)
         return None
 
@@ -204,9 +249,13 @@ class HoldGround(Decision[State, View, Square | None], frozen=True):
 
     prompt = "stand or retreat"
     interrupts = True
+    order = RETREAT.id
+    lesson = (
+        "After each round a defender may stand, or step to a neighbouring square free of enemies."
+    )
 
     def question(self, view: View) -> str:
-        return f"{words.briefing(view)}\nThe attack goes on. Do you stand?"
+        return f"{words.briefing(view)}\nDo you stand your ground?"
 
     def choices(self, state: State) -> list[Square | None]:
         return [None, *combat.ways_out(state)]
@@ -214,16 +263,18 @@ class HoldGround(Decision[State, View, Square | None], frozen=True):
     def label(self, view: View, choice: Square | None) -> Label:
         return _retreat_label(view, self.seat, choice) if choice else Label("Stand and fight")
 
+    def reason(self, view: View, choice: Square | None) -> str:
+        why = _retreat_reason(choice) if choice else "Standing keeps the square"
+        return f"{why}; {words.odds(view, self.seat)}."
+
+    def needs_confirming(self, view: View, choice: Square | None) -> bool:
+        return choice is not None
+
     def by_order(
         self, view: View, choices: Sequence[Square | None], orders: Picks
     ) -> Ordered[Square | None] | None:
-        order, home = orders[RETREAT.id], view.components.homes[self.seat]
-        if order == ASK:
-            return None
-        flees = order == "always" or (order == "danger" and _near_loss(view, self.seat))
-        if not flees or combat.current(view).square == home:
-            return Ordered(None)
-        return Ordered(min(filter(None, choices), key=lambda square: distance(square, home)))
+        order = orders[RETREAT.id]
+        return None if order in (ASK, EACH) else Ordered(combat.flight(view, Stance(order)))
 
     def apply(self, state: State, choice: Square | None, dealer: Dealer) -> None:
         combat.current(state).step = Step.FIRST_VOLLEY
@@ -232,28 +283,18 @@ class HoldGround(Decision[State, View, Square | None], frozen=True):
         turn.advance(state, dealer)
 
 
-def _open_with(state: State, seat: Seat, card: Card, dealer: Dealer) -> None:
-    battle = combat.current(state)
-    developments.spend(state, seat, card, dealer)
-    if card is Card.AMBUSH:
-        battle.ambush = True
-    else:
-        battle.overcharged += (seat,)
-
-
 def _go_on(state: State, dealer: Dealer) -> None:
     """Leave the step that was waiting for this answer."""
     combat.carry_on(state, dealer)
     turn.advance(state, dealer)
 
 
-def _near_loss(view: View, seat: Seat) -> bool:
-    unit = combat.fighter(view, seat)
-    return unit is not None and unit.near_loss
-
-
 def _retreat_label(view: View, seat: Seat, square: Square) -> Label:
-    tile = view.tiles[square]
     joins = any(not unit.new for unit in city.units_at(view, seat, square))
-    ground = f"{sentence_case(tile)}, {view.components.yields[tile]} Kr a turn"
-    return Label(f"Retreat to {square}", ground + "; joins your unit there" * joins)
+    return Label(
+        f"Retreat to {square}", words.ground(view, seat, square) + "; joins your unit" * joins
+    )
+
+
+def _retreat_reason(square: Square) -> str:
+    return f"Retreating to {square} saves what is left of the unit"

@@ -7,6 +7,7 @@ from itertools import cycle, islice
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.engine.squares import Square, all_squares
 
@@ -138,23 +139,26 @@ class Components(Struct, frozen=True, kw_only=True):
     base_defences: str
     mechas: Mapping[Weight, tuple[Mecha, ...]]
     """A deck repeats its kinds, in this order, until its piles are full."""
-    pile_sizes: Mapping[Weight, tuple[int, int]]
-    """A pile's cards: so many for each seat, and so many more."""
+    pile_sizes: Mapping[Weight, tuple[float, int]]
+    """A pile's cards: so many for each seat, rounded down in all, and so many more."""
     alien_deck: tuple[Mecha, ...]
     development_deck: tuple[Card, ...]
     card_price: int
 
     def pile_size(self, weight: Weight, seats: int) -> int:
         for_each_seat, more = self.pile_sizes[weight]
-        return for_each_seat * seats + more
+        return int(for_each_seat * seats) + more
 
     def mecha_deck(self, weight: Weight, seats: int) -> list[Mecha]:
         cards = PILES_A_DECK * self.pile_size(weight, seats)
         return list(islice(cycle(self.mechas[weight]), cards))
 
 
+FIRST_EDITION = 1
+"""Its tables also keep two older rulings: aliens land in seat order, and then take no commander."""
+
 EDITIONS = {
-    1: Components(
+    FIRST_EDITION: Components(
         homes=tuple(map(Square.named, ("a1", "g7", "a7", "g1", "a4", "g4", "d1", "d7"))),
         starting_kr={
             2: (8, 8),
@@ -215,3 +219,23 @@ EDITIONS = {
         card_price=4,
     ),
 }
+EDITIONS[2] = replace(
+    EDITIONS[FIRST_EDITION],
+    starting_kr={
+        2: (15, 16),
+        3: (15, 15, 20),
+        4: (15, 14, 17, 18),
+        5: (15, 10, 16, 12, 22),
+        6: (11, 10, 13, 12, 20, 19),
+        7: (11, 8, 11, 11, 17, 17, 20),
+        8: (9, 8, 10, 11, 17, 16, 17, 17),
+    },
+    pile_sizes={Weight.LIGHT: (1.5, 5), Weight.MEDIUM: (1, 1), Weight.HEAVY: (1, 2)},
+    alien_deck=(
+        Mecha("Glare", 0, 7, 4, "LLL", "L"),
+        Mecha("Crusher", 0, 7, 4, "SSS", "S"),
+        Mecha("Swarm", 0, 7, 4, "LM", "M"),
+        Mecha("Horror", 0, 7, 4, "SM", ""),
+    )
+    * 8,
+)

@@ -23,6 +23,7 @@ from rules.altania.components import (
     Mecha,
     Weight,
 )
+from rules.altania.defence_plan import Defend
 from rules.altania.forces import Force, firepower, force_at, force_of, force_with, hit_chance
 from rules.altania.movement_decisions import (
     MoveAlien,
@@ -33,15 +34,15 @@ from rules.altania.movement_decisions import (
     Rest,
     chosen,
 )
-from rules.altania.orders import DEFLECTOR, FIRST_TO_LOSE, OPENING
+from rules.altania.orders import CASUALTY, DEFLECTOR, FIRST_TO_LOSE, OPENING, RETREAT
 from rules.altania.purchase_decisions import Buy, Other, Purchase, top
-from rules.altania.state import Resolve, View
+from rules.altania.state import Loss, Plan, Resolve, Stance, View
 from rules.altania.units import ALIENS, Side, Unit
 from rules.engine import Offer, Seat
 from rules.engine.squares import Square, distance
 
-ORDERS = {OPENING.id: "both", DEFLECTOR.id: "loss"}
-"""The defaults would keep its cards in hand for ever."""
+ORDERS = {RETREAT.id: "never", CASUALTY.id: "cheapest", OPENING.id: "both", DEFLECTOR.id: "loss"}
+"""They settle its defence at once, where the defaults would stop every battle to ask."""
 
 GOOD_EDGE = 2.0
 """The edge at which a fight with a rival is worth starting."""
@@ -49,6 +50,8 @@ SAFE_EDGE = 1.2
 """The edge that is enough against aliens."""
 POOR_EDGE = 0.6
 """The edge below which a fight is worth leaving."""
+WORTH_SAVING = 15
+"""The price of a defender that retreats from such a fight. A cheaper one holds its mine."""
 
 ARMY_FOR = {Weight.LIGHT: 0, Weight.MEDIUM: 3, Weight.HEAVY: 5}
 """With this many mechas, it saves for that weight and buys nothing lighter."""
@@ -86,6 +89,8 @@ def casual(view: View, offer: Offer, rng: Random) -> object:
             return _buy(_Survey(view, seat), choices, rng)
         case Engage():
             return Card.OVERCHARGE if Card.OVERCHARGE in choices else Resolve.UNTIL_DANGER
+        case Defend():
+            return _plan(view, seat, [plan for plan in choices if plan])
         case Brace():
             return choices[-1]
         case TakeHit():
@@ -119,15 +124,18 @@ class _Survey:
         self.units = city.units_of(view, seat)
         self.garrison = city.units_at(view, seat, self.home)
         self.enemies = city.enemies(view, seat)
+        self.defenders = {
+            square: force_at(view, foe, square) for square, foe in self.enemies.items()
+        }
         self.threats = self._threats()
         self.exposed = not self.holds(self.garrison, LANDING_IS_NEAR)
 
     def best_square(self, unit: Unit, squares: Sequence[Square]) -> Square:
         """The best of those that bring the unit to its goal soonest."""
-        worth = self._worths(unit)
+        worth, turns = self._worths(unit), _turns_from(unit.square, unit.speed)
 
         def prospect(square: Square) -> float:
-            return worth[square] * DELAY ** max(_turns(unit, unit.square, square) - 1, 0)
+            return worth[square] * DELAY ** max(turns[square] - 1, 0)
 
         goal = self.home if self._needed_at_home(unit) else max(worth, key=prospect)
         if goal in squares:
@@ -190,10 +198,8 @@ class _Survey:
             if square != unit.square:
                 worth.pop(square, None)
         worth[unit.square] += STAYING
-        return {
-            square: gain + STEP * (CITY_SIZE - distance(square, self.home))
-            for square, gain in worth.items()
-        }
+        steps = _turns_from(self.home, 1)
+        return {square: gain + STEP * (CITY_SIZE - steps[square]) for square, gain in worth.items()}
 
     def _perils(self, unit: Unit) -> set[Square]:
         """Where a stronger rival could fall on the unit next turn."""
@@ -202,7 +208,7 @@ class _Survey:
             square
             for enemy in self.view.units.values()
             if enemy.side not in (self.seat, ALIENS) and edge(force_of(enemy), ours) >= GOOD_EDGE
-            for square in _within(enemy.speed, enemy.square)
+            for square in city.within(enemy.speed, enemy.square)
         }
 
     def _spoils(self, unit: Unit, square: Square, foe: Side) -> float:
@@ -211,7 +217,7 @@ class _Survey:
         if view.landing and foe != ALIENS:
             return 0
         enough = SAFE_EDGE if foe == ALIENS else GOOD_EDGE
-        if edge(force_of(unit), force_at(view, foe, square)) < enough:
+        if edge(force_of(unit), self.defenders[square]) < enough:
             return 0
         if foe == ALIENS:
             return ALIEN_KILL
@@ -221,13 +227,13 @@ class _Survey:
         return BASE_KILL if len(view.bases) > 2 else 0
 
 
-@cache
-def _within(steps: int, start: Square) -> tuple[Square, ...]:
-    return tuple(square for square in CITY if distance(start, square) <= steps)
-
-
 def _turns(unit: Unit, start: Square, end: Square) -> int:
-    return ceil(distance(start, end) / unit.speed)
+    return _turns_from(start, unit.speed)[end]
+
+
+@cache
+def _turns_from(start: Square, speed: int) -> dict[Square, int]:
+    return {end: ceil(distance(start, end) / speed) for end in CITY}
 
 
 def _lowest_piles(view: View) -> list[int]:
@@ -297,11 +303,18 @@ def _might(mecha: Mecha) -> float:
     return firepower(mecha) + mecha.health + len(mecha.defences)
 
 
+def _plan(view: View, seat: Seat, plans: Sequence[Plan]) -> Plan:
+    unit = combat.fighter(view, seat)
+    dear = unit is not None and sum(mecha.price for mecha in unit.mechas) >= WORTH_SAVING
+    stance = Stance.DANGER if dear and _losing(view, seat) else Stance.NEVER
+    return max(plans, key=lambda plan: (plan.stance is stance, len(plan.cards)))
+
+
 def _take_hit(choices: Sequence[Answer]) -> Answer:
     if Card.DEFLECTOR in choices:
         return Card.DEFLECTOR
     mechas = [choice for choice in choices if isinstance(choice, Mecha)]
-    return min(mechas, key=FIRST_TO_LOSE["weakest"], default=None)
+    return min(mechas, key=FIRST_TO_LOSE[Loss.WEAKEST], default=None)
 
 
 def _losing(view: View, seat: Seat) -> bool:

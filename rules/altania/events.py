@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from rules.altania.components import BASE_HITS, EFFECTS, WEAPONS, Card, Mecha, Weight
+from rules.altania.components import BASE_HITS, EFFECTS, Card, Mecha, Weight
 from rules.altania.state import Landing, Volley
-from rules.altania.unit_words import side_name, unit_name, whose
+from rules.altania.unit_words import dice_rolled, side_name, unit_name, whose
 from rules.altania.units import Side, Unit
 from rules.engine import Event, Seat, count, listed, sentence_case, who
 from rules.engine.squares import Square
@@ -146,15 +146,26 @@ class Fired(Event, frozen=True):
 
     def text(self) -> str:
         volley = self.volley
-        rolls = [
-            f"{weapon.name} {_added(fired)}"
-            + (f" less {weapon.defence} {_added(stopped)}" if stopped else "")
-            for weapon, fired, stopped in zip(WEAPONS, volley.attack, volley.defence, strict=True)
-            if fired
-        ]
         return (
-            f"In round {self.round} {side_name(volley.side)} fired {listed(rolls)}: "
+            f"In round {self.round} {side_name(volley.side)} fired {dice_rolled(volley)}: "
             f"{volley.total} against health {volley.health}, a {'hit' if volley.hits else 'miss'}."
+        )
+
+
+class DiceRecounted(Event, frozen=True):
+    """A whole battle's volleys in a line or two, where the log has a line for each."""
+
+    volleys: tuple[Volley, ...]
+
+    def text(self) -> str:
+        totals: dict[Side, list[str]] = {}
+        for volley in self.volleys:
+            totals.setdefault(volley.side, []).append(f"{volley.total}{' (hit)' * volley.hits}")
+        rolled = "; ".join(f"{side_name(side)} rolled {listed(totals[side])}" for side in totals)
+        last = self.volleys[-1]
+        return (
+            f"{sentence_case(rolled)}. "
+            f"The last volley was {dice_rolled(last)}, against health {last.health}."
         )
 
 
@@ -238,9 +249,11 @@ class BountyPaid(Event, frozen=True):
 
 class Eliminated(Event, frozen=True):
     seat: Seat
+    commands: bool
 
     def text(self) -> str:
-        return f"{who(self.seat)}'s **Home Base was destroyed**, and all their mechas with it."
+        fall = f"{who(self.seat)}'s **Home Base was destroyed**, and all their mechas with it."
+        return fall + f" {who(self.seat)} now commands the aliens." * self.commands
 
 
 class AliensLanded(Event, frozen=True):
@@ -265,7 +278,3 @@ class AliensDealt(Event, frozen=True):
     def text(self) -> str:
         names = listed(mecha.name for mecha in self.unit.mechas)
         return f"The aliens on {self.unit.square} are {names}."
-
-
-def _added(faces: tuple[int, ...]) -> str:
-    return "+".join(map(str, faces))

@@ -37,30 +37,35 @@ def force_at(position: Position, side: Side, square: Square, *arriving: Unit) ->
 
 def force_with(position: Position, side: Side, square: Square, units: Sequence[Unit]) -> Force:
     """What the side would have on the square with just these units."""
-    mechas = tuple(mecha for unit in units for mecha in unit.mechas)
-    weapons = "".join(mecha.weapons for mecha in mechas)
-    defences = "".join(mecha.defences for mecha in mechas)
-    hits_left = sum(unit.hits_left for unit in units)
+    mechas: tuple[Mecha, ...] = ()
+    weapons, defences, hits_left = "", "", 0
+    for unit in units:
+        mechas += unit.mechas
+        hits_left += unit.hits_left
     if is_home(position, side, square):
-        weapons += position.components.base_weapons + BASTION_WEAPONS * has_upgrade(
-            position, side, Card.BASTION
-        )
-        defences += position.components.base_defences
+        bastion = BASTION_WEAPONS * has_upgrade(position, side, Card.BASTION)
+        weapons = position.components.base_weapons + bastion
+        defences = position.components.base_defences
         hits_left += BASE_HITS - position.bases[side]
     battle = position.battle
     if battle and battle.square == square and side in battle.overcharged:
         weapons += OVERCHARGE_WEAPONS
-    health = sum(mecha.health for mecha in mechas) if mechas else position.components.base_health
-    return Force(health, dice(weapons), dice(defences), hits_left)
+    health, fired, stopping = _pooled(mechas, weapons, defences)
+    return Force(health if mechas else position.components.base_health, fired, stopping, hits_left)
 
 
 def force_of(unit: Unit) -> Force:
     """The unit by itself."""
-    return Force(
-        sum(mecha.health for mecha in unit.mechas),
-        dice("".join(mecha.weapons for mecha in unit.mechas)),
-        dice("".join(mecha.defences for mecha in unit.mechas)),
-        unit.hits_left,
+    return Force(*_pooled(unit.mechas, "", ""), unit.hits_left)
+
+
+@lru_cache(maxsize=512)
+def _pooled(mechas: tuple[Mecha, ...], weapons: str, defences: str) -> tuple[int, Dice, Dice]:
+    """The mechas' health, weapons and defences, with these further dice."""
+    return (
+        sum(mecha.health for mecha in mechas),
+        dice(weapons + "".join(mecha.weapons for mecha in mechas)),
+        dice(defences + "".join(mecha.defences for mecha in mechas)),
     )
 
 

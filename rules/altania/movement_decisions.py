@@ -5,14 +5,14 @@ from enum import StrEnum
 from itertools import islice
 
 from rules.altania import aliens, city, developments, turn, words
-from rules.altania.components import Card
+from rules.altania.components import HOME_REPAIR, Card, Tile
 from rules.altania.forces import force_of
 from rules.altania.orders import COMMAND
 from rules.altania.state import Position, State, View
 from rules.altania.unit_words import armament
 from rules.altania.units import ALIENS, Unit
-from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, sentence_case
-from rules.engine.squares import Square
+from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, count, sentence_case
+from rules.engine.squares import Square, distance
 
 
 class Rest(StrEnum):
@@ -33,9 +33,10 @@ def chosen(position: Position) -> Unit:
 
 class PickUnit(Decision[State, View, Pick], frozen=True):
     prompt = "move your mechas"
+    lesson = "Each unit may move once a turn, and one that stays put goes on mining its square."
 
     def question(self, view: View) -> str:
-        return "Which unit moves? Units that end on one square join for good."
+        return "Which unit moves?"
 
     def choices(self, state: State) -> list[Pick]:
         unlike = {(unit.square, unit.mechas, unit.damage): unit.id for unit in city.movable(state)}
@@ -53,7 +54,18 @@ class PickUnit(Decision[State, View, Pick], frozen=True):
             f"{unit.square} {unit.name}{damage}",
             f"Move {unit.speed}, health {force.health}; {armament(force.weapons, force.defences)}",
             f"Column {unit.square.column}",
+            f"Pick {unit.square}",
         )
+
+    def reason(self, view: View, choice: Pick) -> str:
+        if choice is Rest.STAY:
+            return "Units that stay put keep their squares, and whatever those pay."
+        if choice is Rest.ALGORITHM:
+            return "The algorithm sends each stack at the nearest base, and the roamer at units."
+        if not isinstance(choice, int):
+            return developments.reason(choice)
+        unit = view.units[choice]
+        return f"The {unit.name} on {unit.square} {_opportunity(view, unit)}."
 
     def forced(self, state: State) -> bool:
         """The last unit needs no picking, since it can still stay where it is."""
@@ -74,9 +86,12 @@ class PickUnit(Decision[State, View, Pick], frozen=True):
 
 
 class MoveUnit(Decision[State, View, Square | Card], frozen=True):
-    """The unit's own square means that it stays."""
+    """The unit's own square means that it stays, and a full one that two units swap."""
 
     prompt = "move your mechas"
+    lesson = (
+        "A square pays its green number while you hold it; friends that end together join for good."
+    )
 
     def question(self, view: View) -> str:
         unit = chosen(view)
@@ -85,25 +100,54 @@ class MoveUnit(Decision[State, View, Square | Card], frozen=True):
     def choices(self, state: State) -> list[Square | Card]:
         unit = chosen(state)
         boost = Card.OVERDRIVE in state.hands[self.seat] and not state.turn.overdrive
-        squares = sorted(path[-1] for path in city.paths(state, unit))
+        squares = sorted(
+            [*(path[-1] for path in city.paths(state, unit)), *city.swaps(state, unit)]
+        )
         return [unit.square, *[Card.OVERDRIVE] * boost, *squares]
 
     def label(self, view: View, choice: Square | Card) -> Label:
         if isinstance(choice, Card):
             return developments.label(choice)
-        unit, tile = chosen(view), view.tiles[choice]
-        ground = sentence_case(
-            tile if unit.side == ALIENS else f"{tile}, {view.components.yields[tile]} Kr a turn"
-        )
+        unit, group = chosen(view), f"Column {choice.column}"
+        name, ground = sentence_case(unit.name), words.ground(view, unit.side, choice, unit)
         if choice == unit.square:
-            return Label(f"Stay on {choice}", ground)
-        group = f"Column {choice.column}"
+            return Label(f"Stay on {choice}", ground, move=f"{name} stays on {choice}")
         if choice in city.enemies(view, unit.side):
-            return Label(f"{choice}: attack", words.prospects(view, choice, unit), group)
-        if friends := city.units_at(view, unit.side, choice):
-            size = sum(len(each.mechas) for each in (unit, *friends))
-            return Label(f"{choice}: join", f"{ground}; makes a stack of {size}", group)
-        return Label(str(choice), ground, group)
+            target, odds = words.target(view, choice), words.prospects(view, choice, unit)
+            move = f"{name} attacks {target} on {choice}"
+            return Label(f"{choice}: attack {target}", odds, group, move)
+        if not (friends := city.units_at(view, unit.side, choice)):
+            return Label(str(choice), ground, group, f"{name} to {choice}")
+        if friend := city.swaps(view, unit).get(choice):
+            detail = f"Your {friend.name} there moves to {unit.square}"
+            return Label(f"{choice}: swap", detail, group, f"{name} swaps with {choice}")
+        size = sum(len(each.mechas) for each in (unit, *friends))
+        detail = f"{ground}; makes a stack of {size}"
+        return Label(f"{choice}: join", detail, group, f"{name} joins your unit on {choice}")
+
+    def reason(self, view: View, choice: Square | Card) -> str:
+        if isinstance(choice, Card):
+            return developments.reason(choice)
+        unit, tile = chosen(view), view.tiles[choice]
+        if choice in city.enemies(view, unit.side):
+            target, odds = words.target(view, choice), words.prospects(view, choice, unit)
+            return f"Beating {target} would win {choice}. {odds}."
+        if unit.side == ALIENS:
+            steps = min(distance(choice, view.components.homes[seat]) for seat in view.bases)
+            return f"From {choice} the nearest Home Base is {count(steps, 'square')} away."
+        if city.is_home(view, unit.side, choice):
+            return f"At home a unit guards your base, and sheds {HOME_REPAIR} damage a turn."
+        if friend := city.swaps(view, unit).get(choice):
+            return f"Swapping with your {friend.name} keeps both squares, and moves both units."
+        if any(friend != unit for friend in city.units_at(view, unit.side, choice)):
+            return "A stack pools its weapons and health, so it hits more and is hit less."
+        if kr := view.components.yields[tile]:
+            return (
+                f"The {tile} on {choice} pays {kr} Kr at the start of each turn that you hold it."
+            )
+        return (
+            f"It pays nothing, but from {choice} the unit can go {count(unit.speed, 'square')} on."
+        )
 
     def apply(self, state: State, choice: Square | Card, dealer: Dealer) -> None:
         if isinstance(choice, Card):
@@ -116,9 +160,11 @@ class MoveUnit(Decision[State, View, Square | Card], frozen=True):
 
 class PickAlien(PickUnit, frozen=True):
     prompt = "move the aliens"
+    order = COMMAND.id
+    lesson = "As the latest player to fall you command the aliens, until another player falls."
 
     def question(self, view: View) -> str:
-        return "Which alien stack moves? You win if every Home Base falls."
+        return f"Which alien stack moves?\n{words.alien_goal(view)}"
 
     def choices(self, state: State) -> list[Pick]:
         return [*(alien.id for alien in city.movable(state)), Rest.ALGORITHM, Rest.STAY]
@@ -129,6 +175,8 @@ class PickAlien(PickUnit, frozen=True):
 
 class MoveAlien(MoveUnit, frozen=True):
     prompt = "move the aliens"
+    order = COMMAND.id
+    lesson = "Aliens attack whoever they meet, and never mine, repair, join or retreat."
 
     def by_order(
         self, view: View, choices: Sequence[Square | Card], orders: Picks
@@ -155,3 +203,21 @@ class RunAlgorithm(Decision[State, View, None], frozen=True):
     def apply(self, state: State, choice: None, dealer: Dealer) -> None:
         aliens.move_by_algorithm(state, dealer)
         turn.advance(state, dealer)
+
+
+def _opportunity(view: View, unit: Unit) -> str:
+    """The most that a move could do for the unit."""
+    squares = [path[-1] for path in city.paths(view, unit)]
+    hostile, own = city.enemies(view, unit.side), {each.square for each in view.units.values()}
+    free = [each for each in squares if each not in own and view.tiles[each] is not Tile.BASE]
+    pay = {each: view.components.yields[view.tiles[each]] for each in (unit.square, *free)}
+    if view.tiles[unit.square] is Tile.BASE:
+        pay[unit.square] = 0
+    richest = max(pay, key=pay.__getitem__)
+    if unit.side != ALIENS and richest != unit.square:
+        return f"could mine more on {richest}, which pays {pay[richest]} Kr a turn"
+    if targets := [each for each in squares if each in hostile]:
+        return f"could attack {words.target(view, targets[0])} on {targets[0]}"
+    if unit.side != ALIENS and view.components.homes[unit.side] in squares:
+        return "could go home to guard your base"
+    return f"could go up to {count(unit.speed, 'square')}"

@@ -4,72 +4,133 @@ from collections.abc import Callable
 
 from rules.altania.components import Card, Mecha
 from rules.altania.forces import firepower
-from rules.altania.state import View
-from rules.engine import ASK, ASK_ME, Menu
+from rules.altania.state import Loss, View
+from rules.engine import ASK, ASK_ME, Menu, Picks
+
+EACH = "each"
+"""Ask at every moment when the answer is needed, where `ASK` asks once for the whole battle."""
+_IN_THE_PLAN = {ASK: "Ask me with the plan"}
+_AND_THE_REST = "Unless ordered otherwise, plays your cards and loses the cheapest."
+_ANY_CARD = "Pauses whenever you hold any card at all, so a pause gives nothing away."
 
 RETREAT = Menu(
     "retreat",
     "When attacked",
     {
+        ASK: "Ask me for a plan",
         "never": "Stand and fight",
         "danger": "Retreat when one hit from a loss",
         "always": "Retreat after the first round",
-        ASK: "Ask me after each round",
+        EACH: "Ask me after each round",
     },
-    "Units retreat toward home. No order takes a garrison off your Home Base.",
+    notes={
+        ASK: "You are asked once, as a battle opens, if there is anything to decide.",
+        "never": f"Never retreats. {_AND_THE_REST}",
+        "danger": f"A garrison stays put. {_AND_THE_REST}",
+        "always": f"A garrison stays put. {_AND_THE_REST}",
+        EACH: "You pick the moment and the square, and the attacker waits for you every round.",
+    },
 )
 CASUALTY = Menu(
     "casualty",
     "When a stack must lose a mecha",
     {
+        **_IN_THE_PLAN,
         "cheapest": "Lose the cheapest",
         "slowest": "Lose the slowest",
         "weakest": "Lose the worst armed",
-        **ASK_ME,
+        EACH: "Ask me at each loss",
+    },
+    "It also serves in your own attacks, unless you fight round by round.",
+    {
+        ASK: "In your own attacks you pick. If an order replaces the plan, the cheapest goes.",
+        EACH: "The battle waits for you whenever unlike mechas could be lost.",
     },
 )
 OPENING = Menu(
     "opening",
     "Ambush and Overcharge, when attacked",
     {
+        **_IN_THE_PLAN,
         "keep": "Keep them",
         "both": "Play both",
         "ambush": "Play Ambush only",
         "overcharge": "Play Overcharge only",
         "home": "Play both, but only at my Home Base",
-        **ASK_ME,
+        EACH: "Ask me before the first shot",
     },
-    "Ask me pauses whenever you hold any card at all, so a pause gives nothing away.",
+    "Ambush lets you fire first, and Overcharge adds a laser, each for one battle.",
+    {
+        ASK: "If an order replaces the plan, both are played.",
+        "keep": "No order plays them, even to save your base.",
+        EACH: _ANY_CARD,
+    },
 )
 DEFLECTOR = Menu(
     "deflector",
     "Deflector, when hit",
     {
+        **_IN_THE_PLAN,
         "keep": "Keep it",
         "loss": "Play it to save a mecha or my base",
         "always": "Play it on the first hit",
-        **ASK_ME,
+        EACH: "Ask me at each hit",
+    },
+    "It cancels one hit. The order also serves in your own attacks.",
+    {
+        ASK: "In your own attacks you are asked. If an order replaces the plan, it stops a loss.",
+        "keep": "No order plays it, even to save your base.",
+        EACH: _ANY_CARD,
     },
 )
 COMMAND = Menu(
     "aliens",
     "On the aliens' turn",
     {**ASK_ME, "algorithm": "Let the algorithm move them"},
-    "An alien victory is yours either way.",
+    "An alien victory is yours either way, unless another player falls and takes command.",
 )
 
-OPENING_CARDS = {
+_WITHOUT_ASKING = {CASUALTY.id: "cheapest", OPENING.id: "both", DEFLECTOR.id: "loss"}
+
+_OPENING_CARDS = {
     "keep": (),
     "both": (Card.AMBUSH, Card.OVERCHARGE),
     "ambush": (Card.AMBUSH,),
     "overcharge": (Card.OVERCHARGE,),
     "home": (Card.AMBUSH, Card.OVERCHARGE),
 }
-FIRST_TO_LOSE: dict[str, Callable[[Mecha], tuple[float, ...]]] = {
-    "cheapest": lambda mecha: (mecha.price, firepower(mecha)),
-    "slowest": lambda mecha: (mecha.move, mecha.price),
-    "weakest": lambda mecha: (firepower(mecha), mecha.price),
+FIRST_TO_LOSE: dict[Loss, Callable[[Mecha], tuple[float, ...]]] = {
+    Loss.CHEAPEST: lambda mecha: (mecha.price, firepower(mecha)),
+    Loss.SLOWEST: lambda mecha: (mecha.move, mecha.price),
+    Loss.WEAKEST: lambda mecha: (firepower(mecha), mecha.price),
 }
+
+
+def in_defence(orders: Picks, menu: Menu) -> str | None:
+    """The order that a defender with no plan follows, or None to be asked."""
+    order = orders[menu.id]
+    if order == ASK and orders[RETREAT.id] not in (ASK, EACH):
+        return _WITHOUT_ASKING[menu.id]
+    return None if order in (ASK, EACH) else order
+
+
+def in_attack(orders: Picks, *, fatal: bool) -> tuple[str | None, str | None]:
+    """An attacker's orders for a loss and for Deflector, each None if it is to be asked.
+
+    By default Deflector is offered once a mecha is at stake.
+    """
+    loss, deflector = orders[CASUALTY.id], orders[DEFLECTOR.id]
+    if deflector == ASK and not fatal:
+        deflector = "keep"
+    return None if loss in (ASK, EACH) else loss, None if deflector in (ASK, EACH) else deflector
+
+
+def opening_cards(view: View, order: str) -> tuple[Card, ...]:
+    """Those in the defender's hand that the order plays in this battle."""
+    battle = view.battle
+    if order == "home" and battle and battle.square != view.components.homes[battle.defender]:
+        return ()
+    return tuple(card for card in _OPENING_CARDS[order] if card in view.hand)
 
 
 def standing_orders(view: View) -> list[Menu]:

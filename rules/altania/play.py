@@ -2,11 +2,12 @@
 
 from rules.altania import combat
 from rules.altania.combat_decisions import Brace, Engage, HoldGround, PickBattle, PressOn, TakeHit
+from rules.altania.defence_plan import Defend
 from rules.altania.movement_decisions import MoveAlien, MoveUnit, PickAlien, PickUnit, RunAlgorithm
 from rules.altania.purchase_decisions import Purchase
-from rules.altania.state import Phase, State, Step
+from rules.altania.state import Battle, Phase, State, Step
 from rules.altania.units import ALIENS
-from rules.engine import AnyDecision
+from rules.engine import AnyDecision, Seat
 
 _BATTLE_QUESTIONS: dict[Step, type[AnyDecision]] = {
     Step.ENGAGE: Engage,
@@ -22,8 +23,15 @@ def decisions(state: State) -> list[AnyDecision]:
     if battle := state.battle:
         seat = combat.asked(state)
         assert seat is not None, "a battle rests only where someone must answer"
-        return [_BATTLE_QUESTIONS[battle.step](seat) if battle.struck is None else TakeHit(seat)]
+        return [_battle_question(state, battle, seat)]
     return [_alien_question(state) if state.turn.side == ALIENS else _human_question(state)]
+
+
+def _battle_question(state: State, battle: Battle, seat: Seat) -> AnyDecision:
+    """A defender's plan comes before the first question that it could answer."""
+    question = _BATTLE_QUESTIONS[battle.step](seat) if battle.struck is None else TakeHit(seat)
+    plans = seat == battle.defender and combat.needs_plan(state) and not question.forced(state)
+    return Defend(seat) if plans else question
 
 
 def _human_question(state: State) -> AnyDecision:

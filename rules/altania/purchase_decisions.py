@@ -26,6 +26,7 @@ def top(position: Position, pile: int) -> Mecha:
 
 class Purchase(Decision[State, View, Buy], frozen=True):
     prompt = "buy mechas"
+    lesson = "New mechas appear at your base and move next turn; two empty piles bring the aliens."
 
     def question(self, view: View) -> str:
         full = (
@@ -33,7 +34,7 @@ class Purchase(Decision[State, View, Buy], frozen=True):
             if city.room_at(view, self.seat, view.components.homes[self.seat])
             else " Your base is full."
         )
-        return f"You have {view.kr[self.seat]} Kr.{full} What do you buy?"
+        return f"You have {view.kr[self.seat]} Kr.{full}\nWhat do you buy?"
 
     def choices(self, state: State) -> list[Buy]:
         return [Other.END, *self._affordable(state), *developments.plays(state, self.seat)]
@@ -43,7 +44,9 @@ class Purchase(Decision[State, View, Buy], frozen=True):
             return Label(choice, "The aliens land" if aliens.cause_to_land(view) else "")
         if choice is Other.CARD:
             return Label(
-                f"{choice}, {view.components.card_price} Kr", f"Drawn blind from {view.cards_left}"
+                f"{choice}, {view.components.card_price} Kr",
+                f"A secret bonus, one of {view.cards_left} left",
+                move=f"Buy a development card for {view.components.card_price} Kr",
             )
         if not isinstance(choice, int):
             return developments.label(choice)
@@ -54,7 +57,27 @@ class Purchase(Decision[State, View, Buy], frozen=True):
             f"{mecha.name}, {mecha.price} Kr (pile {choice + 1})",
             f"{stock} {sentence_case(statistics(mecha))}",
             "Buy a mecha",
+            f"Buy {mecha.name} for {mecha.price} Kr",
         )
+
+    def reason(self, view: View, choice: Buy) -> str:
+        if choice is Other.END:
+            return "Kr that you keep can buy a heavier mecha later, and each scores a full point."
+        if choice is Other.CARD:
+            return (
+                "A card may add to your mining, your moves or a battle, and rivals cannot see it."
+            )
+        if not isinstance(choice, int):
+            return developments.reason(choice)
+        mecha = top(view, choice)
+        return f"The {mecha.name} guards your base at once and can mine later: {statistics(mecha)}."
+
+    def needs_confirming(self, view: View, choice: Buy) -> bool:
+        """After a purchase or a battle the moves stand, and ending the turn only closes it."""
+        bought = any(unit.new for unit in city.units_of(view, self.seat))
+        fought = view.turn.has_moved and bool(view.battlefields)
+        closes = choice is Other.END and (bought or fought)
+        return not closes or aliens.cause_to_land(view) is not None
 
     def forced(self, state: State) -> bool:
         return not self._affordable(state) and not developments.might_play(state, self.seat)

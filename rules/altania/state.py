@@ -87,11 +87,17 @@ class Battle(Struct):
     ambush: bool = False
     overcharged: tuple[Side, ...] = ()
     volleys: tuple[Volley, ...] = ()
-    """This round's."""
+    planned: bool = False
+    """The defender has been asked for a plan."""
     struck: Side | None = None
     """The side with a hit still to take."""
     hits_taken: tuple[Side, ...] = ()
     losses: tuple[tuple[Side, Mecha], ...] = ()
+
+    @property
+    def latest_volleys(self) -> tuple[Volley, ...]:
+        """Those of the present round."""
+        return self.volleys[-1:] if len(self.volleys) % 2 else self.volleys[-2:]
 
     def foe(self, side: Side) -> Side:
         return self.defender if side == self.attacker else self.attacker
@@ -103,6 +109,31 @@ class Resolve(StrEnum):
     ONE_ROUND = "Fight one round"
     UNTIL_DANGER = "Fight until a loss is near"
     TO_THE_END = "Fight to the end"
+
+
+class Stance(StrEnum):
+    """When a defender retreats. The values are also those of the standing order."""
+
+    NEVER = "never"
+    DANGER = "danger"
+    ALWAYS = "always"
+
+
+class Loss(StrEnum):
+    """Which mecha a stack loses first. The values are also those of the standing order."""
+
+    CHEAPEST = "cheapest"
+    SLOWEST = "slowest"
+    WEAKEST = "weakest"
+
+
+class Plan(Struct, frozen=True):
+    """All of a defender's answers for one battle."""
+
+    stance: Stance
+    loss: Loss
+    cards: tuple[Card, ...]
+    """Ambush and Overcharge are played at once, and Deflector to save a mecha or the base."""
 
 
 class Landing(Enum):
@@ -153,11 +184,13 @@ class State(Struct):
     """The hands of eliminated players, which leave the game unseen."""
     resolve: Resolve = Resolve.ONE_ROUND
     """The attacker's, which the defender does not know."""
+    plan: Plan | None = None
+    """The defender's, which the attacker does not know. Without one, each question is put."""
 
     battle: Battle | None = None
     landing: Landing | None = None
     commander: Seat | None = None
-    """Who runs the aliens: the last player eliminated before the landing."""
+    """Who runs the aliens: the last player eliminated while another base stood."""
     alien_turns: int = 0
     ending: Ending | None = None
 
@@ -195,6 +228,8 @@ class View(Struct, frozen=True):
     hand: tuple[Card, ...]
     resolve: Resolve | None
     """Known only to the attacker."""
+    plan: Plan | None
+    """Known only to the defender."""
 
     @property
     def components(self) -> Components:
@@ -207,6 +242,7 @@ Position = State | View
 
 def view_of(state: State, seat: Seat | None) -> View:
     attacking = state.battle is not None and state.battle.attacker == seat
+    defending = state.battle is not None and state.battle.defender == seat
     return View(
         edition=state.edition,
         seat=seat,
@@ -235,6 +271,7 @@ def view_of(state: State, seat: Seat | None) -> View:
         hand_sizes=tuple(map(len, state.hands)),
         hand=() if seat is None else tuple(sorted(state.hands[seat])),
         resolve=state.resolve if attacking else None,
+        plan=state.plan if defending else None,
     )
 
 
@@ -278,6 +315,7 @@ def imagine(view: View, rng: Random) -> State:
         hands=hands,
         lost_cards=cards[view.cards_left :],
         resolve=view.resolve or rng.choice(list(Resolve)),
+        plan=view.plan,
         battle=copy(view.battle),
         landing=view.landing,
         commander=view.commander,

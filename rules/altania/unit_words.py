@@ -1,8 +1,9 @@
 """How sides, units and dice are called in sentences."""
 
 from rules.altania.components import WEAPONS, Dice, Mecha, dice
+from rules.altania.state import Volley
 from rules.altania.units import ALIENS, Side, Unit
-from rules.engine import count, who
+from rules.engine import count, listed, who
 
 
 def side_name(side: Side) -> str:
@@ -31,6 +32,20 @@ def armament(weapons: Dice, defences: Dice) -> str:
 def statistics(mecha: Mecha) -> str:
     arms = armament(dice(mecha.weapons), dice(mecha.defences))
     return f"health {mecha.health}, move {mecha.move}; {arms}"
+
+
+def dice_rolled(volley: Volley) -> str:
+    """'laser 3+5 less shield 2 and slug 4'."""
+    return listed(
+        f"{weapon.name} {_added(fired)}"
+        + (f" less {weapon.defence} {_added(stopped)}" if stopped else "")
+        for weapon, fired, stopped in zip(WEAPONS, volley.attack, volley.defence, strict=True)
+        if fired
+    )
+
+
+def _added(faces: tuple[int, ...]) -> str:
+    return "+".join(map(str, faces))
 
 
 def percent(chance: float) -> str:

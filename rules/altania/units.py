@@ -30,6 +30,8 @@ class Unit(Struct, frozen=True):
     @property
     def speed(self) -> int:
         """The most common move score, with ties going to the slower."""
+        if len(self.mechas) == 1:
+            return self.mechas[0].move
         moves = sorted(mecha.move for mecha in self.mechas)
         return max(moves, key=moves.count)
 

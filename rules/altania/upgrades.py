@@ -61,4 +61,32 @@ def _to_version_2(state: Plain) -> Plain:
     return state | {"edition": 1}
 
 
-UPGRADES = (Upgrade(state=_to_version_2, storage_only=True),)
+def _to_version_3(state: Plain) -> Plain:
+    """A battle that is under way goes on with no plan."""
+    battle = state["battle"] and state["battle"] | {"planned": True}
+    return state | {"battle": battle, "plan": None}
+
+
+def _orders_to_version_3(orders: dict[str, str]) -> dict[str, str]:
+    """In a battle "ask" meant each time. An order to stand or retreat keeps its old company."""
+    unsaid = {"casualty": "cheapest", "opening": "keep", "deflector": "keep"}
+    given = unsaid | orders if "retreat" in orders else orders
+    return {
+        menu: "each" if value == "ask" and menu != "aliens" else value
+        for menu, value in given.items()
+    }
+
+
+UPGRADES = (
+    Upgrade(state=_to_version_2, storage_only=True),
+    Upgrade(
+        state=_to_version_3,
+        orders=_orders_to_version_3,
+        assumed=["Defend.None"],
+        rule_change=(
+            "A defender with no standing order is now asked once for a plan for the battle, "
+            "and two units too big to join may swap squares. At this table, as before, "
+            "only a player who falls before the landing commands the aliens."
+        ),
+    ),
+)

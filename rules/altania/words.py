@@ -6,6 +6,8 @@ from rules.altania.components import (
     BASE_HITS,
     EFFECTS,
     EMPTY_PILES_FOR_LANDING,
+    FIRST_EDITION,
+    HOME_REPAIR,
     ROUND_LIMIT,
     WEAPONS,
     Dice,
@@ -14,8 +16,8 @@ from rules.altania.components import (
 )
 from rules.altania.forces import force_at, force_of, hit_chance
 from rules.altania.mining_and_repair import income
-from rules.altania.state import Pile, View
-from rules.altania.unit_words import armament, percent, side_name, statistics, whose
+from rules.altania.state import Battle, Pile, View
+from rules.altania.unit_words import armament, percent, side_name, statistics, unit_name, whose
 from rules.altania.units import ALIENS, Side, Unit
 from rules.engine import Seat, count, listed, sentence_case, who
 from rules.engine.squares import Square
@@ -59,8 +61,10 @@ def describe(view: View) -> str:
     lines.append(_KEY)
     lines += [_side_in_brief(view, side) for side in sides(view)]
     lines.append(f"For sale: {'; '.join(map(_pile_in_brief, view.piles))}.")
+    lines += [f"{who(seat)}: {status(view, seat)}." for seat in view.fallen]
+    lines += _latest_events(view)
     if view.battle:
-        lines.append(f"A battle is being fought on {view.battle.square}.")
+        lines += _battle_in_full(view, view.battle)
     return "\n".join(lines)
 
 
@@ -91,25 +95,89 @@ def prospects(view: View, square: Square, *arriving: Unit) -> str:
     )
 
 
-def briefing(view: View) -> str:
-    """The battle as it stands, for the seat that must decide something in it."""
+def target(view: View, square: Square) -> str:
+    """What the mover would attack there."""
+    side = city.enemies(view, view.turn.side)[square]
+    mechas = [mecha for unit in city.units_at(view, side, square) for mecha in unit.mechas]
+    if city.is_home(view, side, square):
+        return f"{whose(side)} Home Base"
+    return f"{whose(side)} {mechas[0].name if len(mechas) == 1 else f'stack of {len(mechas)}'}"
+
+
+def ground(view: View, side: Side, square: Square, unit: Unit | None = None) -> str:
+    """The square, with what the side would gain by having this unit, or another, on it."""
+    tile = view.tiles[square]
+    name, kr = sentence_case(tile), view.components.yields[tile]
+    if side == ALIENS:
+        return name
+    if city.is_home(view, side, square):
+        return f"{name}, no extra Kr; repairs {HOME_REPAIR}"
+    if kr and any(friend != unit for friend in city.units_at(view, side, square)):
+        return f"{name}, no extra Kr"
+    return f"{name}, {kr} Kr a turn"
+
+
+def alien_goal(view: View) -> str:
+    if len(view.bases) == 1 or view.edition == FIRST_EDITION:
+        return "You win if every Home Base falls."
+    return "Whoever falls next takes over command."
+
+
+def odds(view: View, seat: Seat) -> str:
+    """A clause on the seat's chances in the battle."""
     battle = combat.current(view)
-    shots = "; ".join(
-        f"{'you' if volley.side == view.seat else 'they'} {'hit' if volley.hits else 'missed'} "
-        f"with {volley.total} against health {volley.health}"
-        for volley in battle.volleys
+    ours, theirs = (force_at(view, side, battle.square) for side in (seat, battle.foe(seat)))
+    return (
+        f"you hit {percent(hit_chance(ours, theirs))} of the time, "
+        f"and they hit {percent(hit_chance(theirs, ours))}"
     )
-    lines = [f"Round {battle.round} on {battle.square}: {shots}."] if shots else []
-    for side in (battle.attacker, battle.defender):
-        force = force_at(view, side, battle.square)
-        chance = hit_chance(force, force_at(view, battle.foe(side), battle.square))
-        name = "You" if side == view.seat else sentence_case(side_name(side))
+
+
+def briefing(view: View) -> str:
+    """The battle as it stands, in brief: the picture shows each side's dice."""
+    battle = combat.current(view)
+    lines = [
+        f"{'You' if volley.side == view.seat else 'They'} {'hit' if volley.hits else 'missed'}: "
+        f"rolled {volley.total} against health {volley.health}."
+        for volley in battle.latest_volleys
+    ] or [_opening(view, battle)]
+    for side in sorted((battle.attacker, battle.defender), key=lambda side: side != view.seat):
+        ours, theirs = (force_at(view, each, battle.square) for each in (side, battle.foe(side)))
         lines.append(
-            f"{name}: health {force.health}; "
-            f"{armament(force.weapons, force.defences)}. {percent(chance)} to hit, "
-            f"{count(force.hits_left, 'hit')} from destruction."
+            f"{'You' if side == view.seat else 'They'} hit {percent(hit_chance(ours, theirs))} "
+            f"and need {count(theirs.hits_left, 'hit')}."
         )
     return "\n".join(lines)
+
+
+def _opening(view: View, battle: Battle) -> str:
+    if battle.attacker == view.seat:
+        return f"You attack {target(view, battle.square)} on {battle.square}."
+    (attacker,) = city.units_at(view, battle.attacker, battle.square)
+    return f"{sentence_case(unit_name(attacker))} attacks {battle.square}."
+
+
+def _battle_in_full(view: View, battle: Battle) -> list[str]:
+    lines = [f"A battle is being fought on {battle.square}."]
+    for side in (battle.attacker, battle.defender):
+        ours, theirs = (force_at(view, each, battle.square) for each in (side, battle.foe(side)))
+        lines.append(
+            f"{sentence_case(side_name(side))}: health {ours.health}; "
+            f"{armament(ours.weapons, ours.defences)}. {percent(hit_chance(ours, theirs))} to hit, "
+            f"{count(ours.hits_left, 'hit')} from destruction."
+        )
+    return lines
+
+
+def _latest_events(view: View) -> list[str]:
+    moves = ", ".join(f"{path[0]} to {path[-1]}" for _, path in view.trails)
+    lines = [f"Last moves: {moves}."] if moves else []
+    if view.battlefields:
+        lines.append(f"Last battles: {listed(view.battlefields)}.")
+    if view.turn.chosen:
+        unit = view.units[view.turn.chosen]
+        lines.append(f"The {unit.name} on {unit.square} is about to move.")
+    return lines
 
 
 def _clock(view: View) -> str:
@@ -127,7 +195,8 @@ def _side_in_brief(view: View, side: Side) -> str:
         return f"Aliens: {units}."
     damage = f" ({view.bases[side]} damage)" if view.bases[side] else ""
     facts = [
-        f"{view.kr[side]} Kr",
+        f"{view.kr[side]} Kr (+{income(view, side)})",
+        *[count(view.hand_sizes[side], "card")] * bool(view.hand_sizes[side]),
         f"base {view.components.homes[side]}{damage}",
         *view.upgrades[side],
     ]

@@ -1,5 +1,7 @@
 """Positions made to order."""
 
+from random import Random
+
 from msgspec.structs import replace
 
 from rules.altania import GAME, city, turn
@@ -9,8 +11,10 @@ from rules.altania.purchase_decisions import Other
 from rules.altania.state import Landing, Pile, Resolve
 from rules.altania.units import ALIENS
 from rules.engine import Dealer
+from rules.engine.chance import QuickChance
+from rules.engine.match import Match
 from rules.engine.squares import Square
-from tests.rules.helpers import dice, new_match, play, told
+from tests.rules.helpers import dice, play, told
 
 A, B, C, D = range(4)
 at = Square.named
@@ -25,9 +29,14 @@ BY_NAME |= {
 """A Sure hits anything but a Sure or a Wall, and nothing hits either of those."""
 
 
-def table(seats=2, kr=0):
+PASSIVE = {"retreat": "never", "casualty": "cheapest", "opening": "keep", "deflector": "keep"}
+"""Orders that let a battle run with no question and no card."""
+
+
+def table(seats=2, kr=0, edition=None):
     """A city with nothing in it but bases and the giant meteoroid."""
-    match = new_match(GAME, seats)
+    match = Match.start(GAME, seats, {}, QuickChance(Random(0)), edition)
+    match.orders = [dict(PASSIVE) for _ in range(seats)]
     state = match.state
     for square, tile in state.tiles.items():
         if tile not in (Tile.BASE, Tile.GIANT):
@@ -85,17 +94,25 @@ def end_turn(match):
     return told(match.moves[start:])
 
 
-def attack(attackers, defenders, square="d3", hand=(), damage=0, seats=2, **orders):
+def attack(attackers, defenders, square="d3", hand=(), damage=0, seats=2, edition=None, **orders):
     """A's stack has come two squares from the west to attack B, and is asked how."""
-    match = table(seats, kr=4)
+    match = table(seats, kr=4, edition=edition)
     target = at(square)
     unit = put(match, A, str(Square(target.x - 2, target.y)), *attackers)
     if defenders:
         put(match, B, square, *defenders, damage=damage)
     match.state.hands[B] = list(hand)
-    match.orders[B] = orders
+    match.orders[B] |= orders
     begin(match)
     move(match, unit, square)
+    return match
+
+
+def unordered(*arguments, **keywords):
+    """An attack that A has launched on a defender who has given no orders."""
+    match = attack(*arguments, **keywords)
+    match.orders[B] = {}
+    fight(match)
     return match
 
 

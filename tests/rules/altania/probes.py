@@ -4,7 +4,7 @@ from collections import Counter
 
 from rules.altania.combat_decisions import Engage
 from rules.altania.components import Card, Weight
-from rules.altania.state import Phase, Resolve
+from rules.altania.state import Loss, Phase, Plan, Resolve, Stance
 from rules.altania.units import ALIENS
 
 
@@ -49,6 +49,9 @@ def scramble(state, seat, rng):
         rng.shuffle(deck)
     if not state.battle or state.battle.attacker != seat:
         state.resolve = rng.choice([each for each in Resolve if each is not state.resolve])
+    if state.plan and state.battle.defender != seat:
+        cards = () if state.plan.cards else (Card.DEFLECTOR,)
+        state.plan = Plan(rng.choice(list(Stance)), rng.choice(list(Loss)), cards)
 
 
 def is_sealed(state, decision):

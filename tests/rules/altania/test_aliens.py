@@ -4,10 +4,12 @@ import pytest
 
 from rules.altania import GAME, aliens
 from rules.altania.components import Card
+from rules.altania.movement_decisions import Rest
 from rules.altania.state import Landing, Resolve
 from rules.altania.units import ALIENS
 from rules.engine.match import newly_waited_for
 from tests.rules.altania.positions import (
+    BY_NAME,
     A,
     B,
     C,
@@ -49,7 +51,7 @@ def test_one_empty_pile_does_nothing_and_the_second_lands_fourteen_aliens_who_at
     play(match, B, 1)
     assert not match.state.landing
     story = end_turn(match)
-    assert [line[12:14] for line in story if line.startswith("**Battle")] == ["a1", "g7", "a7"]
+    assert [line[12:14] for line in story if line.startswith("**Battle")] == ["a1", "a7", "g7"]
     assert sum("The aliens on" in line for line in story) == 4
     assert len(match.state.alien_deck) == 32 - 14
     assert len(standing(match, ALIENS)["d4"]) == 5
@@ -113,13 +115,50 @@ def test_the_fallen_are_knocked_out_unless_they_command_the_aliens():
     assert (GAME.knocked_out(match.state), match.outcome) == ([B], None)
 
 
-def test_with_no_commander_an_alien_victory_goes_to_the_last_base_to_fall():
-    match = table(3, kr=4)
+def undefended(edition=None):
+    """The aliens land on three empty bases, which all fall."""
+    match = table(3, kr=4, edition=edition)
+    match.state.alien_deck = [BY_NAME["Sure"]] * 14
     empty_piles(match, 0, 1)
+    return match
+
+
+def test_the_last_base_to_fall_wins_nothing_and_the_one_before_it_commands():
+    match = undefended()
+    story = end_turn(match)
+    assert [line[-26:] for line in story if "now commands" in line] == [
+        "A now commands the aliens.",
+        "B now commands the aliens.",
+    ]
+    assert match.outcome.ending == "bases destroyed"
+    assert match.outcome.places() == [3, 1, 2]
+
+
+def test_at_a_first_edition_table_nobody_takes_command_after_the_landing():
+    match = undefended(edition=1)
     end_turn(match)
     assert match.state.commander is None
-    assert match.outcome.ending == "bases destroyed"
     assert match.outcome.places() == [3, 2, 1]
+
+
+def test_the_cheapest_garrison_is_attacked_first_so_an_open_base_does_not_keep_command():
+    match = undefended()
+    put(match, A, "a1", "Titan")
+    put(match, C, "a7", "Wasp")
+    end_turn(match)
+    assert (match.state.fallen, match.outcome.winners) == ([B, C, A], [C])
+
+
+def test_a_player_who_falls_after_the_landing_takes_over_and_moves_the_aliens():
+    match = commanded()
+    put(match, ALIENS, "f7", "Sure")
+    end_turn(match)
+    move(match, 3, "g7")
+    play(match, C, Rest.STAY)
+    assert (match.state.commander, GAME.knocked_out(match.state)) == (B, [C])
+    assert [len(match.order_menus(seat)) for seat in (A, B, C)] == [4, 1, 0]
+    end_turn(match)
+    assert asking(match) == (B, "PickAlien")
 
 
 @pytest.mark.parametrize(

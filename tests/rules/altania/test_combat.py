@@ -4,6 +4,7 @@ from itertools import product
 
 import pytest
 
+from rules.altania import GAME
 from rules.altania.components import Card, Mecha, Tile
 from rules.altania.components import dice as pool
 from rules.altania.forces import Force, force_at, hit_chance
@@ -40,6 +41,7 @@ def test_a_second_hit_destroys_a_lone_mecha_before_it_fires_back():
     assert one_round(match, 5) == [
         "In round 1 A fired laser 5: 5 against health 3, a hit.",
         "B's Target was destroyed.",
+        "A rolled 5 (hit). The last volley was laser 5, against health 3.",
         "A won d3 in 1 round: A took no hits; B took 1 hit and lost Target.",
     ]
 
@@ -63,7 +65,7 @@ def test_a_battle_is_a_few_lines_with_every_roll_in_the_log():
     start = len(match.moves)
     fight(match)
     events = [event for each in match.moves[start:] for event in each.events]
-    assert sum(not event.minor for event in events) == 1
+    assert sum(not event.minor for event in events) == 2
     volleys = [event.volley for event in events if hasattr(event, "volley")]
     logged = [face for v in volleys for faces in v.attack + v.defence for face in faces]
     rolled = [roll.result + 1 for each in match.moves[start:] for roll in each.rolls]
@@ -80,8 +82,44 @@ def test_the_chance_of_a_hit_is_exact():
 def test_both_sides_and_their_chances_are_shown_before_the_attack():
     match = attack(["Wasp"], ["Terrier"])
     question = match.waiting[A].question(match.view(A))
-    assert "You: health 2; 1 laser; no defence. 67% to hit, 2 hits from destruction." in question
-    assert "health 2; 1 slug; no defence. 75% to hit" in question
+    assert question.splitlines() == [
+        "You attack <seat 1>'s Terrier on d3.",
+        "You hit 67% and need 2 hits.",
+        "They hit 75% and need 2 hits.",
+        "How do you attack?",
+    ]
+    as_text = GAME.describe(match.view(A))
+    assert "health 2; 1 laser; no defence. 67% to hit, 2 hits from destruction." in as_text
+    assert "health 2; 1 slug; no defence. 75% to hit" in as_text
+
+
+def test_the_rolls_are_told_outside_the_log_during_a_battle_and_after_it():
+    match = attack(["Wasp"], ["Terrier"])
+    one_round(match, 6, 1)
+    assert match.waiting[A].question(match.view(A)).splitlines()[:2] == [
+        "You hit: rolled 6 against health 2.",
+        "They missed: rolled 1 against health 2.",
+    ]
+    start = len(match.moves)
+    one_round(match, 4)
+    recap = [e.text() for each in match.moves[start:] for e in each.events if not e.minor]
+    assert recap[0].startswith("<seat 0> rolled 6 (hit) and 4 (hit); <seat 1> rolled 1.")
+
+
+def test_a_fight_is_confirmed_once_but_a_retreat_is_a_new_move():
+    match = attack(["Wall"], ["Wall"])
+    assert match.preview(A, "Engage.one_round").needs_confirming
+    one_round(match)
+    assert not match.preview(A, "PressOn.one_round").needs_confirming
+    assert match.waiting[A].needs_confirming(match.view(A), at("c3"))
+
+
+def test_an_attacker_with_no_orders_picks_each_loss_and_is_offered_its_deflector():
+    match = attack(["Mule", "Wasp"], ["Sure"])
+    match.orders[A], match.state.hands[A] = {}, [Card.DEFLECTOR]
+    fight(match)
+    assert match.state.battle.round == 3
+    assert offered(match, A) == [BY_NAME["Mule"], BY_NAME["Wasp"], Card.DEFLECTOR]
 
 
 def test_a_square_that_would_be_attacked_is_offered_with_the_chances():
@@ -170,6 +208,6 @@ def test_a_base_falls_to_four_hits_after_its_garrison_and_takes_everything_with_
 
 
 def test_a_base_fights_on_when_its_garrison_leaves():
-    match = attack(["Sure"], ["Wasp"], "g7", seats=3, retreat="ask")
+    match = attack(["Sure"], ["Wasp"], "g7", seats=3, retreat="each")
     fight(match)
     assert "A won g7 in 5 rounds: A took no hits; B took 5 hits." in play(match, B, at("g6"))

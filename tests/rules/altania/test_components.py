@@ -40,7 +40,7 @@ def test_a_new_edition_changes_new_tables_only(monkeypatch):
         development_deck=(Card.PATCH,) * 3,
         card_price=9,
     )
-    monkeypatch.setitem(EDITIONS, 2, all_labs)
+    monkeypatch.setitem(EDITIONS, max(EDITIONS) + 1, all_labs)
 
     new = new_match(GAME, 2)
     assert new.state.kr == [30 + 1, 31]

@@ -78,7 +78,7 @@ def test_bastion_gives_the_base_a_missile():
 
 
 def test_ambush_lets_the_defender_fire_first_for_the_whole_battle():
-    match = attack(["Wasp"], ["Sure"], hand=[Card.AMBUSH], opening="ask")
+    match = attack(["Wasp"], ["Sure"], hand=[Card.AMBUSH], opening="each")
     fight(match)
     assert firers(play(match, B, (Card.AMBUSH,))) == "BAB"
     assert (match.state.hands[B], match.state.discards) == ([], [Card.AMBUSH])
@@ -114,7 +114,7 @@ def test_patch_removes_two_damage_from_a_unit_or_the_base():
 
 
 def test_deflector_cancels_one_hit():
-    match = attack(["Sure"], ["Wasp"], hand=[Card.DEFLECTOR], deflector="ask")
+    match = attack(["Sure"], ["Wasp"], hand=[Card.DEFLECTOR], deflector="each")
     fight(match)
     assert offered(match, B) == [None, Card.DEFLECTOR]
     assert play(match, B, Card.DEFLECTOR)[-1].startswith("A won d3 in 3 rounds")

@@ -4,11 +4,13 @@ from itertools import product
 
 import pytest
 
+from rules.altania import GAME
 from rules.altania.components import Card
 from rules.altania.movement_decisions import Rest
 from rules.altania.state import Resolve
 from tests.rules.altania.positions import (
     BY_NAME,
+    PASSIVE,
     A,
     B,
     C,
@@ -21,17 +23,26 @@ from tests.rules.altania.positions import (
     firers,
     one_round,
     put,
-    standing,
+    unordered,
 )
 from tests.rules.helpers import offered, play
 
 
-def test_by_default_a_defender_stands_keeps_its_cards_and_is_never_waited_for():
+def test_an_order_to_stand_is_enough_never_to_be_waited_for_and_plays_the_cards():
     hand = [Card.AMBUSH, Card.OVERCHARGE, Card.DEFLECTOR]
-    match = attack(["Sure"], ["Wasp", "Anvil"], hand=hand)
-    fight(match)
+    match = unordered(["Sure"], ["Anvil", "Wasp"], hand=hand)
+    assert match.waiting[B].order == "retreat"
+    assert match.ordered_key(B, "retreat", "never").endswith("ambush.overcharge.deflector")
+    match.give_order(B, "retreat", "never")
     assert asking(match) == (A, "Purchase")
-    assert (standing(match, B), match.state.hands[B]) == ({}, hand)
+    assert (match.state.discards, match.state.scrap[0].name) == (hand, "Wasp")
+
+
+def test_orders_from_before_plans_mean_what_they_meant():
+    upgrade = GAME.upgrades[1].orders
+    assert upgrade({}) == {}
+    assert upgrade({"opening": "ask", "aliens": "ask"}) == {"opening": "each", "aliens": "ask"}
+    assert upgrade({"retreat": "ask"}) == PASSIVE | {"retreat": "each"}
 
 
 @pytest.mark.parametrize(("order", "damage"), [("always", 1), ("danger", 2)])
@@ -48,7 +59,7 @@ def test_no_order_takes_a_garrison_off_its_base():
 
 
 def test_a_defender_who_asks_picks_among_free_squares_and_joins_a_friend_there():
-    match = attack(["Sure"], ["Wasp"], retreat="ask")
+    match = attack(["Sure"], ["Wasp"], retreat="each")
     put(match, A, "d2", "Wasp")
     put(match, B, "d4", *["Wasp"] * 5)
     put(match, B, "e3", "Dart")
@@ -68,7 +79,7 @@ def test_the_casualty_order_picks_the_mecha(order, lost):
 
 
 def test_a_defender_who_asks_to_pick_losses_is_asked_only_when_there_is_a_choice():
-    match = attack(["Sure"], ["Wasp", "Titan"], casualty="ask")
+    match = attack(["Sure"], ["Wasp", "Titan"], casualty="each")
     fight(match)
     assert match.state.battle.round == 3
     play(match, B, BY_NAME["Titan"])
@@ -77,7 +88,7 @@ def test_a_defender_who_asks_to_pick_losses_is_asked_only_when_there_is_a_choice
 
 def test_a_retreat_by_order_reads_like_one_by_hand():
     by_order = attack(["Sure"], ["Wasp"], retreat="always")
-    by_hand = attack(["Sure"], ["Wasp"], retreat="ask")
+    by_hand = attack(["Sure"], ["Wasp"], retreat="each")
     assert fight(by_order) == fight(by_hand) + play(by_hand, B, at("d4"))
 
 
@@ -85,7 +96,7 @@ def test_a_retreat_by_order_reads_like_one_by_hand():
 @pytest.mark.parametrize("asks", list(product([False, True], repeat=4)))
 def test_neither_pauses_nor_public_words_show_that_a_reaction_card_is_held(held, asks):
     menus = ("retreat", "casualty", "opening", "deflector")
-    orders = {menu: "ask" for menu, asked in zip(menus, asks, strict=True) if asked}
+    orders = {menu: "each" for menu, asked in zip(menus, asks, strict=True) if asked}
 
     def seen_by_others(card):
         match = attack(["Hydra"], ["Wasp", "Badger"], hand=[card], **orders)

@@ -15,6 +15,7 @@ from tests.rules.altania.positions import (
     asking,
     at,
     begin,
+    empty_piles,
     end_turn,
     move,
     pick,
@@ -43,9 +44,9 @@ def test_the_city_has_its_blocks_with_bases_in_corners_and_then_on_sides():
 
 def test_six_piles_lie_face_up_and_the_first_player_has_mined():
     state = new_match(GAME, 4).state
-    assert [pile.size for pile in state.piles] == [13, 13, 6, 6, 6, 6]
+    assert [pile.size for pile in state.piles] == [11, 11, 5, 5, 6, 6]
     assert all(pile.top for pile in state.piles)
-    assert state.kr == [8 + 3, 8, 9, 9]
+    assert state.kr == [15 + 3, 14, 17, 18]
 
 
 @pytest.mark.parametrize(("moves", "speed"), [((3, 3, 1), 3), ((3, 3, 2, 2, 1), 2), ((3, 1), 1)])
@@ -107,11 +108,48 @@ def test_an_empty_enemy_base_ends_a_move_too():
 def test_friends_can_be_crossed_but_never_overfilled():
     match = table()
     pair = put(match, A, "a1", "Terrier", "Terrier")
-    put(match, A, "b1", *["Wasp"] * 4)
+    four = put(match, A, "b1", *["Wasp"] * 4)
     begin(match)
+    move(match, four, "b1")
     pick(match, pair)
     assert at("c1") in offered(match, A)
     assert at("b1") not in offered(match, A)
+
+
+def test_two_full_stacks_swap_squares_and_both_have_then_moved():
+    match = table(kr=4)
+    wasps = put(match, A, "c3", *["Wasp"] * 5)
+    put(match, A, "d4", *["Dart"] * 5)
+    begin(match)
+    pick(match, wasps)
+    assert match.waiting[A].label(match.view(A), at("d4")).text == "d4: swap"
+    play(match, A, at("d4"))
+    assert standing(match, A) == {"d4": ["Wasp"] * 5, "c3": ["Dart"] * 5}
+    assert asking(match) == (A, "Purchase")
+
+
+@pytest.mark.parametrize(
+    ("friends", "square"),
+    [([["Titan"] * 5], "c1"), ([["Dart"] * 4, ["Wasp"]], "b1")],
+    ids=["too slow", "no room even then"],
+)
+def test_a_swap_must_be_a_legal_move_for_both(friends, square):
+    match = table(kr=4)
+    wasps = put(match, A, "a1", *["Wasp"] * 5)
+    for mechas in friends:
+        put(match, A, square, *mechas)
+    begin(match)
+    pick(match, wasps)
+    assert at(square) not in offered(match, A)
+
+
+def test_ending_a_turn_is_confirmed_unless_a_purchase_was_or_the_aliens_would_land():
+    match = table(kr=99)
+    assert match.preview(A, "Purchase.end").needs_confirming
+    play(match, A, 0)
+    assert not match.preview(A, "Purchase.end").needs_confirming
+    empty_piles(match, 4, 5)
+    assert match.preview(A, "Purchase.end").needs_confirming
 
 
 def test_units_that_end_together_join_with_their_damage():
@@ -153,7 +191,7 @@ def test_each_purchase_is_paid_for_and_turns_up_the_next_card():
     assert match.state.kr[A] == 30 - bought.price
     assert standing(match, A) == {"a1": [bought.name]}
     assert match.state.piles[2].top
-    assert match.state.piles[2].size == 3
+    assert match.state.piles[2].size == 2
 
 
 def test_a_full_base_takes_no_more_mechas():

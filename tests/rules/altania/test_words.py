@@ -1,7 +1,13 @@
 """Labels and text twins."""
 
+from random import Random
+
+import pytest
+
 from rules.altania import GAME
-from tests.rules.altania.positions import BY_NAME, A, B, empty_piles, put, table
+from rules.altania.components import Tile
+from tests.rules.altania.positions import BY_NAME, A, B, at, begin, empty_piles, pick, put, table
+from tests.rules.helpers import new_match, offered
 
 
 def test_the_best_armed_mecha_is_described_within_a_choice():
@@ -17,3 +23,47 @@ def test_the_sheets_are_the_market_and_each_side():
     sheets = GAME.sheets(match.view(None))
     assert list(sheets) == ["Market", "<seat 0>'s stacks", "<seat 1>'s stacks"]
     assert "Wasp and Anvil. Health 9, move 2, damage 1" in sheets["<seat 1>'s stacks"]
+
+
+def labels_for_a_wasp_on_b1():
+    match = table(kr=4)
+    match.state.tiles |= {at("b2"): Tile.FACTORY, at("c1"): Tile.FACTORY}
+    wasp = put(match, A, "b1", "Wasp")
+    put(match, A, "b2", "Dart")
+    put(match, B, "d1", "Terrier")
+    begin(match)
+    pick(match, wasp)
+    view = match.view(A)
+    return {str(each): match.waiting[A].label(view, each) for each in offered(match, A)}, view
+
+
+def test_only_a_square_that_adds_income_promises_any():
+    labels, _ = labels_for_a_wasp_on_b1()
+    assert labels["c1"].detail == "Factory, 3 Kr a turn"
+    assert labels["b2"].detail == "Factory, no extra Kr; makes a stack of 2"
+    assert labels["a1"].detail == "Home Base, no extra Kr; repairs 2"
+
+
+def test_an_attack_names_its_target_and_a_confirmation_the_whole_move():
+    labels, _ = labels_for_a_wasp_on_b1()
+    assert labels["d1"].text == "d1: attack <seat 1>'s Terrier"
+    assert labels["c1"].move == "Wasp to c1"
+
+
+def test_the_text_twin_shows_a_move_that_is_half_made():
+    _, view = labels_for_a_wasp_on_b1()
+    assert "The Wasp on b1 is about to move." in GAME.describe(view)
+
+
+@pytest.mark.parametrize("seats", [2, 5])
+def test_every_choice_has_a_reason_and_every_question_begins_a_line(seats):
+    match, rng = new_match(GAME, seats), Random(seats)
+    while waiting := match.waiting:
+        ((seat, decision),) = waiting.items()
+        view, choices = match.view(seat), offered(match, seat)
+        (asks,) = (line for line in decision.question(view).splitlines() if "?" in line)
+        assert ". " not in asks
+        for choice in choices:
+            assert 10 < len(decision.reason(view, choice)) <= 200
+            assert len(decision.label(view, choice).detail) <= 100
+        match.play(decision, rng.choice(choices))
