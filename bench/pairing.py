@@ -34,7 +34,7 @@ async def main(path, plan):
     tables = sum(bool(each.table_id) for each in (await tournaments.read(club.hosting, 1)).fixtures)
     elapsed, longest = time.perf_counter() - start, 1000 * max(delays)
     print(
-        f"{event.title}: {tables} tables in {elapsed:.0f} s; a click waited {longest:.0f} ms at most"
+        f"{event.title}: {tables} tables in {elapsed:.0f} s; clicks waited {longest:.0f} ms at most"
     )
     await club.close()
 

@@ -25,7 +25,8 @@ async def test_a_league_of_thirteen_with_one_silent_and_one_leaving(world):
     silent, leaver, *others = world.people[:13]
 
     async def leave():
-        standings = (await world.click(leaver, world.posts()[-1], "standings:")).response
+        home = (await leaver.slash(world.channel, "mygames")).response
+        standings = (await world.click(leaver, home, "standings:")).response
         for _ in range(2):
             await world.click(leaver, standings, "Withdraw")
         return others

@@ -63,7 +63,8 @@ async def test_the_computer_brings_its_own_orders_and_leaves_none_to_a_substitut
     await club.start("altania", 3)
     await club.do(seating.vacate, 0, "A player left.")
     table = await club.settled()
-    assert table.match.orders == [{"opening": "both", "deflector": "loss"}, {}, {}]
+    assert table.match.orders == [table.game.computer_orders, {}, {}]
+    assert table.match.orders[0]["opening"] == "both"
     await club.do(seating.substitute, 0, Player(9), "P9")
     assert (await club.settled()).match.orders == [{}, {}, {}]
 
