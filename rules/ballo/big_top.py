@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules.ballo import events
 from rules.ballo.components import JOKER, Rank, Tent
-from rules.ballo.orders import SHOWDOWN_ORDER
+from rules.ballo.orders import ASK_WHEN_AHEAD, SHOWDOWN_ORDER
 from rules.ballo.state import Ending, LastMove, State, View, clowns_total, joker_is_ahead, tops
 from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, Seat, count
 
@@ -42,11 +42,15 @@ class BuildOrPay(Decision[State, View, Build | None], frozen=True):
     """The choice None declines to build."""
 
     prompt = "build or pay the Joker"
+    lesson = (
+        "Move top cards from the tents onto one Big Top stack, in rising order: "
+        "the Joker pays for each, and you win when he cannot."
+    )
 
     def question(self, view: View) -> str:
         return (
-            f"What do you build? The Joker pays 1 chip a card and holds {view.chips[JOKER]}. "
-            "Cards that you uncover cannot be used this turn."
+            "Which cards do you build onto the Big Top? "
+            f"The Joker pays 1 chip a card and holds {view.chips[JOKER]}."
         )
 
     def choices(self, state: State) -> list[Build | None]:
@@ -58,7 +62,7 @@ class BuildOrPay(Decision[State, View, Build | None], frozen=True):
             if fee > chips:
                 return Label("Drop out", f"the fee is {fee}, and you hold {chips}")
             return Label(f"Pay the Joker {fee}", f"build nothing and keep {chips - fee}")
-        cards = "-".join(top.index for tent in choice.tents if (top := view.tent_tops[tent]))
+        cards = ", ".join(top.index for tent in choice.tents if (top := view.tent_tops[tent]))
         base, owed = view.stack_tops[choice.stack], len(choice.tents)
         numbers = ", ".join(str(tent + 1) for tent in choice.tents)
         return Label(
@@ -67,7 +71,22 @@ class BuildOrPay(Decision[State, View, Build | None], frozen=True):
             if owed > view.chips[JOKER]
             else f"the Joker pays you {count(owed, 'chip')}",
             group=f"Build on {base.index}",
+            move=f"Build {cards} on the {base}",
         )
+
+    def reason(self, view: View, choice: Build | None) -> str:
+        if choice is None:
+            fee = max(view.big_top_dice)
+            if fee > view.chips[self.seat]:
+                return "It leaves the cards to the other clowns, and you still share in their win."
+            cheaper = f", and lowers a Big Top die to {fee - 1}" * (fee > 1)
+            return f"It leaves the cards in the tents for the next clown{cheaper}."
+        owed, purse = len(choice.tents), view.chips[JOKER]
+        if owed > purse:
+            return f"The Joker would owe {owed} and holds {purse}, so the clowns win."
+        uncovered = sum(view.tent_heights[tent] > 1 for tent in choice.tents)
+        more = f" It uncovers {count(uncovered, 'card')} for the next clown." * (uncovered > 0)
+        return f"It brings the Joker down to {count(purse - owed, 'chip')}.{more}"
 
     def apply(self, state: State, choice: Build | None, dealer: Dealer) -> None:
         if choice is None:
@@ -87,6 +106,8 @@ class Call(Enum):
 
 class PassOrCall(Decision[State, View, Call], frozen=True):
     prompt = "pass or call a showdown"
+    order = SHOWDOWN_ORDER.id
+    lesson = "A showdown ends the game: you win only with more chips than all the clowns together."
 
     def question(self, view: View) -> str:
         return (
@@ -102,8 +123,20 @@ class PassOrCall(Decision[State, View, Call], frozen=True):
             return Label(choice.value, "the clowns play another round")
         return Label(choice.value, "you win" if joker_is_ahead(view.chips) else "you lose")
 
+    def reason(self, view: View, choice: Call) -> str:
+        chips = f"You hold {view.chips[JOKER]} against the clowns' {clowns_total(view.chips)}"
+        if joker_is_ahead(view.chips):
+            if choice is Call.SHOWDOWN:
+                return f"{chips}, so a showdown wins."
+            return "Passing gives the clowns one more round, although a showdown would win now."
+        if choice is Call.PASS:
+            return f"{chips}, so a showdown would lose. Their fees may yet put you ahead."
+        return f"{chips}, so this ends the game and gives them the win."
+
     def by_order(self, view: View, choices: Sequence[Call], orders: Picks) -> Ordered[Call] | None:
-        return None if orders[SHOWDOWN_ORDER.id] == ASK else Ordered(best_call(view))
+        order, call = orders[self.order], best_call(view)
+        asks = order == ASK or (order == ASK_WHEN_AHEAD and call is Call.SHOWDOWN)
+        return None if asks else Ordered(call)
 
     def apply(self, state: State, choice: Call, dealer: Dealer) -> None:
         if choice is Call.PASS:

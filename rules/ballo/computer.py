@@ -1,15 +1,26 @@
-"""The casual computer player: it stacks the tents tidily, and remembers them when it builds."""
+"""The casual computer player: it stacks the tents tidily, and builds from what it remembers."""
 
 from collections.abc import Sequence
 from random import Random
+
+from msgspec.structs import replace
 
 from rules.ballo.big_top import Build, Call, PassOrCall, best_call, fits
 from rules.ballo.components import JOKER, RANKS, TENTS, Rank, Tent
 from rules.ballo.state import View, tops
 from rules.engine import Offer
 
+REMEMBERED = 1
+"""Covered cards in each tent. That makes four, about as many things as a person keeps in mind."""
+
 
 def casual(view: View, offer: Offer, rng: Random) -> Tent | Build | Call:
+    tents = tuple(cards[-1 - REMEMBERED :] for cards in view.memory.tents)
+    return tidy(replace(view, memory=view.memory._replace(tents=tents)), offer, rng)
+
+
+def tidy(view: View, offer: Offer, rng: Random) -> Tent | Build | Call:
+    """The same rules of thumb, with all that the view remembers."""
     if isinstance(offer.decision, PassOrCall):
         return best_call(view)
     if card := view.card:

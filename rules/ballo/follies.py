@@ -11,6 +11,10 @@ from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, count
 
 class Place(Decision[State, View, Tent], frozen=True):
     prompt = "place your card in a tent"
+    lesson = (
+        "Cards later leave the tents from the top and must rise in rank, "
+        "so put yours on a card just above it if you can."
+    )
 
     def question(self, view: View) -> str:
         return f"Which tent does your {view.card} go in?"
@@ -22,7 +26,21 @@ class Place(Decision[State, View, Tent], frozen=True):
         top = view.tent_tops[choice]
         effect = f"cover the {top}" if top else "start its stack"
         takings = count(view.tent_dice[choice], "chip")
-        return Label(tent_name(choice).capitalize(), f"{effect} and take {takings}")
+        name = tent_name(choice)
+        move = f"Put your {view.card} in {name}"
+        return Label(name.capitalize(), f"{effect} and take {takings}", move=move)
+
+    def reason(self, view: View, choice: Tent) -> str:
+        top, takings = view.tent_tops[choice], count(view.tent_dice[choice], "chip")
+        if top is None:
+            why = "An empty tent buries nothing"
+        elif view.card and big_top.fits(top, view.card, fair_fight=view.fair_fight):
+            why = f"The {top} can follow your {view.card} onto the same Big Top stack"
+        elif top is Rank.TWO:
+            why = "A 2 can never be built, so covering it loses nothing"
+        else:
+            why = f"It buries the {top} but keeps the other tents' top cards free"
+        return f"{why}, and you take {takings}."
 
     def by_order(self, view: View, choices: Sequence[Tent], orders: Picks) -> Ordered[Tent] | None:
         for tent in choices:

@@ -2,13 +2,23 @@
 
 from rules.ballo.components import JOKER, TENTS, Tent, tent_name
 from rules.ballo.state import View
-from rules.engine import ASK_ME, Menu
+from rules.engine import ASK, ASK_ME, Menu
 
+ASK_WHEN_AHEAD = "ask when ahead"
+CALL_WHEN_AHEAD = "when ahead"
 SHOWDOWN_ORDER = Menu(
     "showdown",
     "On my turn",
-    {"when ahead": "Call a showdown if it wins, otherwise pass", **ASK_ME},
-    "Everyone's chips are on the table, so a showdown is never a gamble.",
+    {
+        ASK_WHEN_AHEAD: "Ask me once a showdown would win",
+        CALL_WHEN_AHEAD: "Call a showdown if it wins, otherwise pass",
+        ASK: "Ask me every turn",
+    },
+    notes={
+        ASK_WHEN_AHEAD: "Until then you pass, since calling would lose you the game.",
+        CALL_WHEN_AHEAD: "You are never asked. All chips are public, so a showdown is no gamble.",
+        ASK: "The clowns wait for you each round, even when all you can safely do is pass.",
+    },
 )
 TENT_ORDER = "tent"
 

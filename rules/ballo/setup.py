@@ -9,8 +9,8 @@ FAIR_FIGHT = Menu(
     "fair-fight",
     "Fair fight (house rule)",
     {"off": "Off", "on": "On"},
-    "The rules as written favour the Joker: he wins about nine games in ten. "
-    "Fair fight lets the clowns build with any higher rank, on at least four stacks.",
+    "The rules as written favour the Joker, who nearly always wins. "
+    "This lets the clowns build with any higher card, on at least four stacks.",
 )
 WHO_IS_JOKER = Menu(
     "joker",

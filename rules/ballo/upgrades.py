@@ -21,4 +21,7 @@ def _to_version_2(state: Plain) -> Plain:
     return named | {"edition": 1}
 
 
-UPGRADES = (Upgrade(state=_to_version_2, storage_only=True),)
+UPGRADES = (
+    Upgrade(state=_to_version_2, storage_only=True),
+    Upgrade(rule_change="The Joker is now asked before a showdown, unless he has given an order."),
+)

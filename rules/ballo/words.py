@@ -1,7 +1,7 @@
 """The position in words. Nothing here reads the computer's memory of covered cards."""
 
 from rules.ballo.components import DECK, JOKER, TENTS, Tent, tent_name
-from rules.ballo.state import View, clowns_total
+from rules.ballo.state import LastMove, View, clowns_total
 from rules.engine import Seat, count, listed, who
 
 
@@ -24,9 +24,18 @@ def describe(view: View) -> str:
     lines = _fairground(view)
     step = "any rank higher" if view.fair_fight else "exactly one rank higher"
     lines.append(f"In a build, each card must be {step} than the one below. Aces are high.")
+    if view.last_move:
+        lines.append(_last_move(view, view.last_move))
     if view.holders:
-        lines.append(f"Still to place: {listed(map(who, view.holders))}.")
+        lines.append(f"Still to place on trip {view.trip}: {listed(map(who, view.holders))}.")
     return "\n".join(lines)
+
+
+def _last_move(view: View, move: LastMove) -> str:
+    tents = listed(map(tent_name, move.tents))
+    if move.stack is None:
+        return f"{who(move.seat)} last placed a card in {tents}."
+    return f"{who(move.seat)} last built from {tents}, up to the {view.stack_tops[move.stack]}."
 
 
 def _fairground(view: View) -> list[str]:

@@ -114,8 +114,8 @@ def test_a_showdown_needs_strictly_more_than_all_the_clowns(joker, ending, winne
     assert (match.outcome.ending, match.outcome.winners) == (ending, winners)
 
 
-@pytest.mark.parametrize(("joker", "waiting"), [(20, [ANN]), (21, [])])
-def test_the_jokers_default_order_calls_exactly_when_it_wins(joker, waiting):
+@pytest.mark.parametrize(("joker", "waiting"), [(20, [ANN]), (21, [JOKER])])
+def test_the_jokers_default_order_asks_exactly_when_a_showdown_wins(joker, waiting):
     match = big_top(**ONE_BUILD, chips=[joker - 2, 13, 9], dice=(1, 1))
     play(match, ANN, PAY)
     play(match, BOB, PAY)
@@ -137,6 +137,7 @@ def test_the_joker_wins_when_every_clown_is_out():
 
 def test_once_nothing_fits_the_fees_run_by_themselves_in_one_summary():
     match = big_top(**ONE_BUILD, chips=[3, 20, 9, 2])
+    match.give_order(JOKER, "showdown", "when ahead")
     assert play(match, ANN, Build(0, (0,)))[1:] == [
         "**No card fits the Big Top**, and none ever will. "
         "Over 4 turns of fees to the Joker, B paid 7 and C paid 8. "

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.engine.rehearsal import NotOffered
-from tests.rules.ballo.positions import ANN, BOB, CLEO, follies
+from tests.rules.ballo.positions import ANN, BOB, CLEO, JOKER, big_top, follies
 from tests.rules.helpers import play
 
 
@@ -56,3 +56,30 @@ def test_a_clown_with_no_card_has_no_order_to_give():
     match = follies([5, 8])
     play(match, ANN, 0)
     assert match.order_menus(ANN) == []
+
+
+def jokers_turn(chips, order=None):
+    """Ann and Bob have each paid 1, and a card still fits the Big Top."""
+    match = big_top([7], [[8], [], [], []], chips, dice=(1, 1))
+    if order:
+        match.give_order(JOKER, "showdown", order)
+    play(match, ANN, None)
+    play(match, BOB, None)
+    return match
+
+
+@pytest.mark.parametrize(
+    ("order", "when_level", "when_ahead"),
+    [(None, [ANN], [JOKER]), ("ask", [JOKER], [JOKER]), ("when ahead", [ANN], [])],
+)
+def test_the_joker_is_asked_before_a_showdown_unless_he_gave_an_order(
+    order, when_level, when_ahead
+):
+    assert list(jokers_turn([6, 5, 5], order).waiting) == when_level
+    assert list(jokers_turn([7, 5, 5], order).waiting) == when_ahead
+
+
+def test_the_joker_is_offered_his_order_beside_the_question():
+    match = jokers_turn([7, 5, 5])
+    order = match.waiting[JOKER].order
+    assert match.ordered_key(JOKER, order, "when ahead") == "PassOrCall.showdown"
