@@ -17,13 +17,19 @@ def draw_current_round(canvas: Canvas, view: View) -> None:
     _draw_round(canvas, view)
     _draw_wars(canvas, view)
     if view.seat is not None and view.own_orders:
-        _draw_caption(canvas, f"Your secret orders for round {view.round}")
+        _draw_caption(canvas, _orders_caption(view))
         spaces.draw_spaces(canvas, view, {view.seat: view.own_orders}, CARD_TOP)
     elif view.reveal:
         _draw_reveal(canvas, view, view.reveal)
     else:
         _draw_caption(canvas, "Place three soldiers. The red spaces are the army.")
         spaces.draw_spaces(canvas, view, {}, CARD_TOP)
+
+
+def _orders_caption(view: View) -> str:
+    if not view.plan:
+        return f"Your secret orders for round {view.round}"
+    return "Not sealed yet: your old orders stand" if view.sealed else "Not sealed yet"
 
 
 def _draw_caption(canvas: Canvas, words: str) -> None:

@@ -16,6 +16,7 @@ GAME = Game(
         feel="Bluff, bribes and table talk, with everyone moving at once.",
     ),
     options=setup.OPTIONS,
+    recommended={"loot": "shared"},
     usual_waits=37,
     state=state.State,
     upgrades=upgrades.UPGRADES,

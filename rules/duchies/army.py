@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rules.duchies import events, turn
+from rules.duchies import events, reasons, turn
 from rules.duchies.components import ARMY, Seats, Space, Spaces
 from rules.duchies.round_decision import RoundDecision
 from rules.duchies.spreads import labelled, leaders, spelled, spreads
@@ -16,6 +16,11 @@ class Switch(RoundDecision[Spaces], frozen=True):
     """A turn in the tie loop. The choice is where the seat's army soldiers end up."""
 
     prompt = "stay or switch in the tied army"
+    order = "tie"
+    lesson = (
+        "The whole army does what its fullest space says. "
+        "In a tie, each member in turn may move their soldiers to settle it."
+    )
 
     def question(self, view: View) -> str:
         army = spelled(revealed(view).army)
@@ -31,7 +36,12 @@ class Switch(RoundDecision[Spaces], frozen=True):
         reveal = revealed(view)
         leading = leaders(reveal.army_after(self.seat, choice))
         result = f"{leading[0]} wins" if len(leading) == 1 else f"{listed(leading)} are tied"
-        return Label("Stay" if choice == reveal.orders[self.seat].army else spelled(choice), result)
+        if choice == reveal.orders[self.seat].army:
+            return Label("Stay", result, move=f"Stay with {spelled(choice)}")
+        return Label(spelled(choice), result, move=f"Switch to {spelled(choice)}")
+
+    def reason(self, view: View, choice: Spaces) -> str:
+        return reasons.for_switch(view, self.seat, choice)
 
     def by_order(
         self, view: View, choices: Sequence[Spaces], orders: Picks
@@ -53,6 +63,11 @@ class Switch(RoundDecision[Spaces], frozen=True):
 
 class Vote(RoundDecision[Seats], frozen=True):
     prompt = "vote on the land"
+    order = "vote"
+    lesson = (
+        "Each soldier in the army has a secret vote on who gets the land, "
+        "which pays 1 gold every round."
+    )
 
     def question(self, view: View) -> str:
         reveal = revealed(view)
@@ -64,7 +79,11 @@ class Vote(RoundDecision[Seats], frozen=True):
         return spreads(reveal.members, len(reveal.orders[self.seat].army))
 
     def label(self, view: View, choice: Seats) -> Label:
-        return labelled(choice, lambda candidate: f"for {who(candidate)}")
+        label = labelled(choice, lambda candidate: f"for {who(candidate)}")
+        return label._replace(move=f"Vote {label.text}")
+
+    def reason(self, view: View, choice: Seats) -> str:
+        return reasons.for_ballot(view, self.seat, choice)
 
     def by_order(
         self, view: View, choices: Sequence[Seats], orders: Picks
@@ -86,3 +105,5 @@ class Vote(RoundDecision[Seats], frozen=True):
 class ChangeVote(Vote, frozen=True):
     prompt = "change your vote"
     optional = True
+    order = ""
+    lesson = "You may change your vote until the last one is in."

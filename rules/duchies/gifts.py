@@ -18,6 +18,9 @@ class Gift(NamedTuple):
 class GiveGold(RoundDecision[Gift], frozen=True):
     prompt = "give gold"
     optional = True
+    lesson = (
+        "You may give gold at any time, such as to buy a vote, but nobody has to keep a promise."
+    )
 
     def question(self, view: View) -> str:
         held = view.duchies[self.seat].gold
@@ -28,7 +31,12 @@ class GiveGold(RoundDecision[Gift], frozen=True):
         return [Gift(to, gold) for to in rivals(state, self.seat) for gold in amounts]
 
     def label(self, view: View, choice: Gift) -> Label:
-        return Label(f"{choice.gold} gold to {who(choice.to)}", group=f"To {who(choice.to)}")
+        gift = f"{choice.gold} gold to {who(choice.to)}"
+        return Label(gift, group=f"To {who(choice.to)}", move=f"Give {gift}")
+
+    def reason(self, view: View, choice: Gift) -> str:
+        left = view.duchies[self.seat].gold - choice.gold
+        return f"It may buy a favour from {who(choice.to)}, and leaves you {left} gold."
 
     def apply(self, state: State, choice: Gift, dealer: Dealer) -> None:
         for seat, gold in ((self.seat, -choice.gold), (choice.to, choice.gold)):

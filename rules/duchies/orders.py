@@ -14,12 +14,26 @@ def standing_orders(view: View) -> list[Menu]:
             "tie",
             "When the army is tied",
             {**ASK_ME, "stay": "Stay", **moves},
-            "This answers every tie until you change it.",
+            "You are asked at every tie, which leaves time for a bribe.",
+            {
+                "stay": "Your soldiers keep their spaces, so a rival or the die settles every tie.",
+                **{
+                    space.value: f"In every tie, all your army soldiers back {space}."
+                    for space in ARMY
+                },
+            },
         ),
         Menu(
             "vote",
             "When a land is voted on",
             {**ASK_ME, str(view.seat): "Vote for myself", **favours},
-            "All your votes go there. You are asked if your pick is not in the army.",
+            "You are asked at every vote, which leaves time for a bribe.",
+            {
+                str(view.seat): "All your votes go to you, in every vote.",
+                **dict.fromkeys(
+                    favours,
+                    "All your votes go to them. If they are not in the army, you are asked.",
+                ),
+            },
         ),
     ]

@@ -16,7 +16,8 @@ OPTIONS = (
         "loot",
         "Shared loot (house rule)",
         {"each": "Off", "shared": "On"},
-        "As written, a table where everyone pillages ends in a tie; this makes the loot one pot.",
+        "As designed, if everyone always pillages, nobody gains by stopping and all tie. "
+        "This makes the loot one pot, so a crowded army pays less.",
     ),
 )
 

@@ -2,26 +2,36 @@
 
 from collections.abc import Sequence
 
-from rules.duchies import events, turn, words
+from rules.duchies import events, reasons, turn, words
 from rules.duchies.components import SOLDIERS, SPACES, Orders, Seats, Space, Spaces
 from rules.duchies.round_decision import RoundDecision
-from rules.duchies.spreads import labelled, spreads
+from rules.duchies.spreads import labelled, spelled, spreads
 from rules.duchies.state import State, View, needed, rivals
 from rules.engine import Dealer, Label, Seat, who
 
 
 class GiveOrders(RoundDecision[Spaces], frozen=True):
     prompt = "give your orders"
+    lesson = (
+        "Farm, Steal and Guard always act. Pillage, War and Conquer are the army, "
+        "which acts only if all players together send enough soldiers."
+    )
 
     def question(self, view: View) -> str:
-        army = f"The army needs {needed(view)}."
+        army = f"The army needs {needed(view)} from all players together."
         return f"Where do your three soldiers go? {army} {words.war_outlook(view)}"
 
     def choices(self, state: State) -> Sequence[Spaces]:
         return spreads(SPACES, SOLDIERS)
 
     def label(self, view: View, choice: Spaces) -> Label:
-        return labelled(choice)
+        label = labelled(choice)
+        detail = "" if label.group else reasons.gain(view, self.seat, choice[0], SOLDIERS)
+        move = spelled(choice, lambda space: f"to {space}")
+        return label._replace(detail=detail, move=f"Send {move}")
+
+    def reason(self, view: View, choice: Spaces) -> str:
+        return reasons.for_orders(view, self.seat, choice)
 
     def apply(self, state: State, choice: Spaces, dealer: Dealer) -> None:
         if Space.STEAL in choice:
@@ -35,23 +45,34 @@ class ChangeOrders(GiveOrders, frozen=True):
 
     prompt = "change your orders"
     optional = True
+    lesson = "You may change your orders until the last player's are in. Nobody is told."
 
 
 class NameVictims(RoundDecision[Seats], frozen=True):
     # A prompt is public, so one of its own would give the thief away.
     prompt = GiveOrders.prompt
+    lesson = "Each thief takes 1 gold from the rival you name, if they have any after farming."
 
     def question(self, view: View) -> str:
         thieves = view.plan.count(Space.STEAL)
-        return (
+        asked = (
             "Whom does your thief rob?" if thieves == 1 else f"Whom do your {thieves} thieves rob?"
         )
+        if view.sealed:
+            return (
+                f"{asked} Until you answer, your old orders stand: {spelled(view.sealed.spaces)}."
+            )
+        return asked
 
     def choices(self, state: State) -> Sequence[Seats]:
         return spreads(rivals(state, self.seat), state.plans[self.seat].count(Space.STEAL))
 
     def label(self, view: View, choice: Seats) -> Label:
-        return labelled(choice, lambda victim: f"from {who(victim)}")
+        label = labelled(choice, lambda victim: f"from {who(victim)}")
+        return label._replace(move=f"steal {label.text}")
+
+    def reason(self, view: View, choice: Seats) -> str:
+        return reasons.for_victims(view, choice)
 
     def apply(self, state: State, choice: Seats, dealer: Dealer) -> None:
         _seal(state, self.seat, Orders(state.plans.pop(self.seat), choice), dealer)

@@ -21,8 +21,10 @@ def status(view: View, seat: Seat) -> str:
 
 
 def secrets(view: View) -> str:
-    if view.own_orders:
-        return f"Orders: {orders_text(view.own_orders)}"
+    if view.plan:
+        return _half_made(view, who)
+    if view.sealed:
+        return f"Orders: {orders_text(view.sealed)}"
     if view.ballot:
         return f"Votes: {ballot_text(view.ballot)}"
     if view.seat is None or view.seat not in view.awaited or view.phase is Phase.TIE:
@@ -49,12 +51,15 @@ def describe(view: View) -> str:
         line = f"{who(seat)}: {status(view, seat)}."
         if view.reveal:
             orders = orders_text(view.reveal.orders[seat], seat_letter)
-            line += f" Played {orders}, for {duchy.gold_gained:+} gold."
+            line += f" Played {orders}, for {duchy.gold_gained:+} gold"
+            line += f" and {duchy.lands_gained:+} land." if duchy.lands_gained else "."
         lines.append(line)
     if view.to_switch:
         lines.append(f"Yet to stay or switch: {', '.join(map(seat_letter, view.to_switch))}.")
-    if view.own_orders:
-        lines.append(f"Your secret orders: {orders_text(view.own_orders, seat_letter)}.")
+    if view.plan:
+        lines.append(_half_made(view, seat_letter))
+    elif view.sealed:
+        lines.append(f"Your secret orders: {orders_text(view.sealed, seat_letter)}.")
     if view.ballot:
         lines.append(f"Your secret votes: {ballot_text(view.ballot, seat_letter)}.")
     return "\n".join(lines)
@@ -86,6 +91,13 @@ def verdict(reveal: Reveal) -> str:
     if reveal.conqueror is not None:
         return f"land to {seat_letter(reveal.conqueror)}"
     return "tied vote, no land" if reveal.votes else "voting on a land"
+
+
+def _half_made(view: View, name: Namer) -> str:
+    unsealed = f"Not sealed yet: {spelled(view.plan)}, with nobody named to rob"
+    if view.sealed is None:
+        return unsealed
+    return f"Orders that stand: {orders_text(view.sealed, name)}\n{unsealed}"
 
 
 def _round(view: View) -> list[str]:

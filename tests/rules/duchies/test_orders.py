@@ -27,3 +27,11 @@ def test_an_advance_vote_for_someone_outside_the_army_asks_instead():
     match.give_order(B, "vote", str(B))
     play_round(match, "CCG CGG GGG")
     assert list(match.waiting) == [A]
+
+
+def test_a_tie_and_a_vote_each_offer_the_order_that_answers_them():
+    tied, voting = table(), table()
+    play_round(tied, "PGG WGG CGG")
+    play_round(voting, "CCG CGG GGG")
+    assert tied.ordered_key(B, tied.waiting[B].order, "stay") == "Switch.war"
+    assert voting.ordered_key(A, voting.waiting[A].order, str(A)) == "Vote.0.0"

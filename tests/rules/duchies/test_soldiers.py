@@ -5,6 +5,7 @@ from itertools import product
 import pytest
 
 from cogs.screens import panel
+from rules.duchies import GAME
 from rules.duchies.components import Orders
 from rules.engine.rehearsal import NotOffered
 from tests.cogs.limits import table_at
@@ -33,10 +34,10 @@ def test_every_way_to_place_three_soldiers_is_offered():
     assert sorted(offered(table(), A)) == sorted(every)
 
 
-def test_the_first_question_is_all_buttons():
-    rows = panel.panel(table_at(table()), A, ()).rows[:3]
-    labels = [button.label for row in rows for button in row]
-    assert labels[::6] == ["3 Farm", "2 Farm + …", "Split 3 ways"]
+def test_the_first_question_is_one_short_list_that_says_what_each_space_does():
+    options = panel.panel(table_at(table()), A, panel.Occasion()).rows[0].options
+    assert [option.label for option in options][::6] == ["3 Farm", "2 Farm + …", "Split 3 ways"]
+    assert "Farm pays a sure 3 gold" in options[0]
 
 
 def test_all_sealed_orders_look_alike():
@@ -90,3 +91,21 @@ def test_a_vote_can_be_changed_unseen_until_the_last_is_in():
     assert seen_by_others(match) == before
     play(match, B, seats("B"))
     assert lands(match) == [0, 1, 0]
+
+
+def test_a_half_made_change_shows_which_orders_stand():
+    match = table()
+    seal(match, A, "FFF")
+    match.choose(A, "ChangeOrders.steal.steal.guard")
+    draft = match.draft(A)
+    standing, unfinished = GAME.secrets(draft.view).splitlines()
+    assert standing == "Orders that stand: 3 Farm"
+    assert unfinished.startswith("Not sealed yet: 2 Steal + 1 Guard")
+    assert standing in GAME.describe(draft.view)
+    assert "3 Farm" in draft.offer.decision.question(draft.view)
+
+
+def test_first_orders_are_not_called_sealed_before_the_victims_are_named():
+    match = table()
+    match.choose(A, "GiveOrders.steal.steal.guard")
+    assert GAME.secrets(match.draft(A).view).startswith("Not sealed yet")
