@@ -76,6 +76,17 @@ class Board(Struct, frozen=True):
             if (alive := self.population(seat)) == 0 or (alive == 1 and self.supply(seat) == 0)
         ]
 
+    def distances(self) -> dict[Cell, int]:
+        """For each hex, the steps along the board from the nearest phage."""
+        steps = dict.fromkeys(self.phages, 0)
+        reached = list(steps)
+        for cell in reached:
+            for each in around(cell):
+                if each in self.hexes and each not in steps:
+                    steps[each] = steps[cell] + 1
+                    reached.append(each)
+        return steps
+
     # What may be done
 
     def empty_hexes(self) -> list[Cell]:

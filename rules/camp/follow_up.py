@@ -1,6 +1,6 @@
 """After the main action: fruit, capture, or neither."""
 
-from rules.camp import events
+from rules.camp import events, reasons
 from rules.camp.board import Board, Pair
 from rules.camp.components import CAPTIVE_POINTS
 from rules.camp.state import Change, State, Step, View, picked
@@ -13,9 +13,13 @@ class FollowUp(Question[Option | None], frozen=True):
     """The choice None ends the turn."""
 
     prompt = "fruit, capture or pass"
+    lesson = (
+        "You may capture a rival's phage that touches three others, or fruit: "
+        "pull two neighbours onto one of your phages, of which only one comes back."
+    )
 
     def question(self, view: View) -> str:
-        return "Do you do anything more?"
+        return "Do you capture or fruit before your turn ends?"
 
     def choices(self, state: State) -> list[Option | None]:
         return [*options(state.board, self.seat, state.round, state.spore), None]
@@ -30,7 +34,17 @@ class FollowUp(Question[Option | None], frozen=True):
             pairs = board.partners(phage, view.spore)
             near = hexes_named(board, [cell for pair in pairs for cell in pair])
             detail = f"draws in {'two of ' * (len(pairs) > 1)}the phages on {near}"
-        return Label(f"{deed} {board.hexes[phage]}", detail, group=deed)
+        return Label(f"{deed} on hex {board.hexes[phage]}", detail, group=deed)
+
+    def reason(self, view: View, choice: Option | None) -> str:
+        if choice is None:
+            return "Your phages stay on the board, where each scores 1, and the game goes on."
+        if choice.deed is Deed.FRUIT:
+            return reasons.for_colony(
+                view.board, choice.phage, view.board.partners(choice.phage, view.spore)
+            )
+        after = view.board.with_capture(self.seat, choice.phage)
+        return f"It {'scores ' * (not after.collapsed())}{_capture_detail(after, self.seat)}."
 
     def apply(self, state: State, choice: Option | None, dealer: Dealer) -> None:
         match choice:
@@ -48,6 +62,10 @@ class FollowUp(Question[Option | None], frozen=True):
 
 class PickPartners(Question[Pair], frozen=True):
     prompt = "pick two phages to fruit with"
+    lesson = (
+        "Two neighbours join the colony, at least one of them "
+        "yours. Both leave the board next turn."
+    )
 
     def question(self, view: View) -> str:
         return f"Which two phages join the colony on hex {view.board.hexes[picked(view)]}?"
@@ -58,7 +76,11 @@ class PickPartners(Question[Pair], frozen=True):
     def label(self, view: View, choice: Pair) -> Label:
         rivals = {view.board.phages[cell] for cell in choice} - {self.seat}
         detail = f"yours and {who(min(rivals))}'s" if rivals else "both yours"
-        return Label(hexes_named(view.board, choice), detail)
+        hexes = hexes_named(view.board, choice)
+        return Label(f"Hexes {hexes}", detail, move=f"with the phages on {hexes}")
+
+    def reason(self, view: View, choice: Pair) -> str:
+        return reasons.for_colony(view.board, picked(view), [choice])
 
     def apply(self, state: State, choice: Pair, dealer: Dealer) -> None:
         board, phage = state.board, picked(state)

@@ -1,31 +1,49 @@
 """The main action: add or move a phage or a hex, or release a colony's spore."""
 
-from rules.camp import events
+from typing import ClassVar
+
+from rules.camp import events, reasons
 from rules.camp.board import Board
 from rules.camp.components import LETTERS, Cell, around
 from rules.camp.state import Change, State, Step, View, picked
 from rules.camp.turn import Question, actions, change, offer_follow_up
 from rules.camp.words import hexes_named
-from rules.engine import Dealer, Label
+from rules.engine import Dealer, Label, count, listed
 
 
 class HexQuestion(Question[Cell], frozen=True):
+    phrase: ClassVar[str] = "on"
+    """What comes before the hex in a confirmation."""
+
     def label(self, view: View, choice: Cell) -> Label:
-        return Label(f"Hex {view.board.hexes[choice]}")
+        number = view.board.hexes[choice]
+        return Label(f"Hex {number}", move=f"{self.phrase} hex {number}")
 
 
 class SpaceQuestion(Question[Cell], frozen=True):
+    phrase: ClassVar[str] = "on"
+    """What comes before the space in a confirmation."""
+
     def label(self, view: View, choice: Cell) -> Label:
         name = view.board.rim[choice]
         lap = name[1:]
-        return Label(f"Space {name}", group=f"Spaces {LETTERS[0]}{lap} to {LETTERS[-1]}{lap}")
+        group = f"Spaces {LETTERS[0]}{lap} to {LETTERS[-1]}{lap}"
+        near = f"beside hex {listed(_beside(view.board, choice, lifted=view.picked))}"
+        return Label(f"Space {name}", group=group, move=f"{self.phrase} space {name}, {near}")
+
+    def reason(self, view: View, choice: Cell) -> str:
+        return reasons.for_space(view.board, self.seat, choice)
 
 
 class ChooseAction(Question[Step], frozen=True):
     prompt = "add or move a phage or a hex"
+    lesson = (
+        "Phages are your stones, and each on the board scores 1. "
+        "Spread them, but a phage that touches three others can be captured for 2."
+    )
 
     def question(self, view: View) -> str:
-        return "What is your main action?"
+        return "Do you add or move a phage (a stone), or a hex?"
 
     def choices(self, state: State) -> list[Step]:
         return actions(state.board, self.seat)
@@ -44,18 +62,28 @@ class ChooseAction(Question[Step], frozen=True):
             case _:
                 return Label("Move a hex", f"lift {_any_of(board, board.movable_hexes())}")
 
+    def reason(self, view: View, choice: Step) -> str:
+        return reasons.FOR_ACTION[choice]
+
     def apply(self, state: State, choice: Step, dealer: Dealer) -> None:
         state.step = choice
 
 
 class PlacePhage(HexQuestion, frozen=True):
     prompt = "place a phage"
+    lesson = (
+        "A new phage must touch one of yours, or a chain of "
+        "anyone's phages that includes one of yours."
+    )
 
     def question(self, view: View) -> str:
         return "Where does the new phage go?"
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.placements(self.seat)
+
+    def reason(self, view: View, choice: Cell) -> str:
+        return reasons.for_phage(view.board.with_phage(self.seat, choice), choice)
 
     def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
         place_phage(state, choice, dealer)
@@ -64,6 +92,10 @@ class PlacePhage(HexQuestion, frozen=True):
 
 class PickPhage(HexQuestion, frozen=True):
     prompt = "move a phage"
+    lesson = (
+        "A phage moves one step, to an empty hex. Pick it by the number of the hex that it is on."
+    )
+    phrase = "from"
 
     def question(self, view: View) -> str:
         return "Which phage moves?"
@@ -71,18 +103,28 @@ class PickPhage(HexQuestion, frozen=True):
     def choices(self, state: State) -> list[Cell]:
         return state.board.movable_phages(self.seat)
 
+    def reason(self, view: View, choice: Cell) -> str:
+        board = view.board
+        near = count(len(board.phages_beside(choice)), "other")
+        return f"That phage touches {near}, and can step to {_any_of(board, board.steps(choice))}."
+
     def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
         state.picked, state.step = choice, Step.MOVE_PHAGE
 
 
 class MovePhage(HexQuestion, frozen=True):
     prompt = "move a phage"
+    lesson = "Step away from a crowd to be safe, or up to a rival's phage to crowd it."
+    phrase = "to"
 
     def question(self, view: View) -> str:
         return f"Where does your phage on hex {view.board.hexes[picked(view)]} go?"
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.steps(picked(state))
+
+    def reason(self, view: View, choice: Cell) -> str:
+        return reasons.for_phage(view.board.with_phage_moved(picked(view), choice), choice)
 
     def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
         board, source = state.board, picked(state)
@@ -93,9 +135,12 @@ class MovePhage(HexQuestion, frozen=True):
 
 class LayHex(SpaceQuestion, frozen=True):
     prompt = "lay your spare hex"
+    lesson = (
+        "The letters around the board are the spaces where a hex can go. Anyone may then use it."
+    )
 
     def question(self, view: View) -> str:
-        return "Where does your spare hex go?"
+        return "On which lettered space does your spare hex go?"
 
     def choices(self, state: State) -> list[Cell]:
         return list(state.board.rim)
@@ -107,6 +152,11 @@ class LayHex(SpaceQuestion, frozen=True):
 
 class PickHex(HexQuestion, frozen=True):
     prompt = "move a hex"
+    lesson = (
+        "You may lift any empty hex that leaves the board in one "
+        "piece, such as one that a rival needs."
+    )
+    phrase = "lift"
 
     def question(self, view: View) -> str:
         return "Which empty hex do you lift?"
@@ -114,15 +164,22 @@ class PickHex(HexQuestion, frozen=True):
     def choices(self, state: State) -> list[Cell]:
         return state.board.movable_hexes()
 
+    def reason(self, view: View, choice: Cell) -> str:
+        return reasons.for_lifting(view.board, self.seat, choice)
+
     def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
         state.picked, state.step = choice, Step.MOVE_HEX
 
 
 class MoveHex(SpaceQuestion, frozen=True):
     prompt = "move a hex"
+    lesson = (
+        "The lifted hex goes on a lettered space. Beside your own "
+        "phages it gives them room to grow."
+    )
 
     def question(self, view: View) -> str:
-        return f"Where does hex {view.board.hexes[picked(view)]} go?"
+        return f"On which lettered space does hex {view.board.hexes[picked(view)]} go?"
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.landings(picked(state))
@@ -137,6 +194,11 @@ class MoveHex(SpaceQuestion, frozen=True):
 
 class PlaceSpore(HexQuestion, frozen=True):
     prompt = "place your colony's spore"
+    lesson = (
+        "Your colony bursts: one phage, the spore, lands on any empty hex, "
+        "and the other two go back to their owners' supplies."
+    )
+    phrase = "Land the spore on"
 
     def question(self, view: View) -> str:
         number = view.board.hexes[view.board.colonies[self.seat].cell]
@@ -144,6 +206,9 @@ class PlaceSpore(HexQuestion, frozen=True):
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.spore_sites(self.seat)
+
+    def reason(self, view: View, choice: Cell) -> str:
+        return reasons.for_phage(view.board.with_spore(self.seat, choice), choice)
 
     def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
         board = state.board
@@ -169,8 +234,9 @@ def lay_hex(state: State, space: Cell, dealer: Dealer) -> None:
     dealer.announce(events.HexLaid(state.seat, board.hexes[space], _beside(board, space)))
 
 
-def _beside(board: Board, cell: Cell) -> tuple[int, ...]:
-    return tuple(sorted(board.hexes[each] for each in around(cell) if each in board.hexes))
+def _beside(board: Board, cell: Cell, lifted: Cell | None = None) -> tuple[int, ...]:
+    near = [each for each in around(cell) if each in board.hexes and each != lifted]
+    return tuple(sorted([board.hexes[each] for each in near]))
 
 
 def _any_of(board: Board, cells: list[Cell]) -> str:

@@ -5,6 +5,7 @@ All of the first seat's openings are one shape, turned around, so that seat is n
 
 from collections.abc import Iterable
 
+from rules.camp import reasons
 from rules.camp.board import Board
 from rules.camp.components import HEXES_EACH, STARTING_HEXES, Cell, around
 from rules.camp.main_action import HexQuestion, SpaceQuestion, lay_hex, place_phage
@@ -19,10 +20,15 @@ def start(seats: int, options: Picks, dealer: Dealer) -> State:
 
 class LayStartingHex(SpaceQuestion, frozen=True):
     prompt = "lay two hexes and place a phage"
+    lesson = (
+        "Everyone adds two hexes to the board. Lay yours in a chain that leads away "
+        "from the rivals' stones, called phages, to leave room for your own."
+    )
+    phrase = "Lay a hex on"
 
     def question(self, view: View) -> str:
         if _hexes_to_lay(view.board, self.seat) > 1:
-            return "Where does the first of your two starting hexes go?"
+            return "You start by laying two hexes. On which lettered space does the first go?"
         return "Where does your second hex go? Your phage will need a hex clear of all others."
 
     def choices(self, state: State) -> list[Cell]:
@@ -36,6 +42,9 @@ class LayStartingHex(SpaceQuestion, frozen=True):
             return list(board.rim)
         return [space for space in board.rim if _clear(board, around(space))]
 
+    def reason(self, view: View, choice: Cell) -> str:
+        return reasons.for_start(view.board.with_hex(self.seat, choice), choice)
+
     def forced(self, state: State) -> bool:
         return self.seat == 0 or super().forced(state)
 
@@ -47,12 +56,20 @@ class LayStartingHex(SpaceQuestion, frozen=True):
 
 class PlaceStartingPhage(HexQuestion, frozen=True):
     prompt = "place your first phage"
+    lesson = (
+        "The game ends if anyone loses their last phage on the board, "
+        "so start yours at least two empty hexes from any rival's."
+    )
+    phrase = "Place your phage on"
 
     def question(self, view: View) -> str:
-        return "Where does your first phage go? It may not touch another."
+        return "On which hex does your first phage (your stone) go? It may not touch another."
 
     def choices(self, state: State) -> list[Cell]:
         return _clear(state.board, state.board.hexes)
+
+    def reason(self, view: View, choice: Cell) -> str:
+        return reasons.for_start(view.board, choice)
 
     def forced(self, state: State) -> bool:
         return self.seat == 0 or super().forced(state)
