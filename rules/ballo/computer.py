@@ -7,16 +7,22 @@ from msgspec.structs import replace
 
 from rules.ballo.big_top import Build, Call, PassOrCall, best_call, fits
 from rules.ballo.components import JOKER, RANKS, TENTS, Rank, Tent
-from rules.ballo.state import View, tops
+from rules.ballo.state import Memory, View, tops
 from rules.engine import Offer
-
-REMEMBERED = 1
-"""Covered cards in each tent. That makes four, about as many things as a person keeps in mind."""
 
 
 def casual(view: View, offer: Offer, rng: Random) -> Tent | Build | Call:
-    tents = tuple(cards[-1 - REMEMBERED :] for cards in view.memory.tents)
-    return tidy(replace(view, memory=view.memory._replace(tents=tents)), offer, rng)
+    return tidy(replace(view, memory=_remembered(view.memory)), offer, rng)
+
+
+def _remembered(memory: Memory) -> Memory:
+    """The card under each tent's top: four in all, about as many as a person keeps in mind.
+
+    Builds uncover them, and deeper ones are forgotten for good, so each card built leaves one less.
+    """
+    built = sum(len(stack) - 1 for stack in memory.big_top)
+    tents = (cards[-1:] if tent < built else cards[-2:] for tent, cards in enumerate(memory.tents))
+    return memory._replace(tents=tuple(tents))
 
 
 def tidy(view: View, offer: Offer, rng: Random) -> Tent | Build | Call:
