@@ -54,27 +54,35 @@ class Board(Struct, frozen=True):
         return len(self.captives)
 
     def phages_of(self, seat: Seat) -> list[Cell]:
-        return [cell for cell in self.hexes if self.phages.get(cell) == seat]
+        own = [cell for cell, owner in self.phages.items() if owner == seat]
+        own.sort(key=self.hexes.__getitem__)
+        return own
 
     def population(self, seat: Seat) -> int:
         """The seat's phages on the board, with those in anyone's colony."""
-        fruiting = sum(colony.members.count(seat) for colony in self.colonies.values())
-        return list(self.phages.values()).count(seat) + fruiting
+        return self._living().count(seat)
 
     def supply(self, seat: Seat) -> int:
-        lost = sum(held.count(seat) for held in self.captives)
-        return PHAGES_EACH - self.population(seat) - lost
+        return PHAGES_EACH - self._living().count(seat) - sum(self.captives, ()).count(seat)
 
     def score(self, seat: Seat) -> int:
         return list(self.phages.values()).count(seat) + CAPTIVE_POINTS * len(self.captives[seat])
 
     def collapsed(self) -> list[Seat]:
         """The seats with no phage on the board, or with one and none in supply."""
+        living, lost = self._living(), sum(self.captives, ())
         return [
             seat
-            for seat in range(self.seats)
-            if (alive := self.population(seat)) == 0 or (alive == 1 and self.supply(seat) == 0)
+            for seat in range(len(self.captives))
+            if seat not in living or lost.count(seat) == PHAGES_EACH - 1
         ]
+
+    def _living(self) -> list[Seat]:
+        """The owner of each phage on the board, in a colony or not."""
+        owners = list(self.phages.values())
+        for colony in self.colonies.values():
+            owners += colony.members
+        return owners
 
     def distances(self) -> dict[Cell, int]:
         """For each hex, the steps along the board from the nearest phage."""
@@ -90,8 +98,10 @@ class Board(Struct, frozen=True):
     # What may be done
 
     def empty_hexes(self) -> list[Cell]:
-        fruiting = [colony.cell for colony in self.colonies.values()]
-        return [cell for cell in self.hexes if cell not in self.phages and cell not in fruiting]
+        empty = [cell for cell in self.hexes if cell not in self.phages]
+        for colony in self.colonies.values():
+            empty.remove(colony.cell)
+        return empty
 
     def phages_beside(self, cell: Cell) -> list[Cell]:
         return [each for each in around(cell) if each in self.phages]
@@ -104,15 +114,24 @@ class Board(Struct, frozen=True):
         return [cell for cell in self.empty_hexes() if not chain.isdisjoint(around(cell))]
 
     def steps(self, phage: Cell) -> list[Cell]:
-        return [cell for cell in self.empty_hexes() if cell in around(phage)]
+        near = around(phage)
+        return [cell for cell in self.empty_hexes() if cell in near]
 
     def movable_phages(self, seat: Seat) -> list[Cell]:
-        return [phage for phage in self.phages_of(seat) if self.steps(phage)]
+        empty = set(self.empty_hexes())
+        return [phage for phage in self.phages_of(seat) if not empty.isdisjoint(around(phage))]
 
     def can_lift(self, empty_hex: Cell) -> bool:
-        """Whether the board stays in one piece without it."""
-        rest = self.hexes.keys() - {empty_hex}
-        return linked([min(rest)], rest) == rest
+        """Whether the board stays in one piece without it: whether its neighbours stay joined."""
+        near = around(empty_hex)
+        arcs = [
+            cell
+            for at, cell in enumerate(near)
+            if cell in self.hexes and near[at - 1] not in self.hexes
+        ]
+        if len(arcs) <= 1:
+            return True
+        return linked(arcs[:1], self.hexes.keys() - {empty_hex}).issuperset(arcs)
 
     def movable_hexes(self) -> list[Cell]:
         return [cell for cell in self.empty_hexes() if self.can_lift(cell)]
@@ -126,7 +145,10 @@ class Board(Struct, frozen=True):
         """The pairs that can fruit with a phage. A new spore takes no part."""
         if phage == spore:
             return []
-        near = sorted(set(self.phages_beside(phage)) - {spore}, key=self.hexes.__getitem__)
+        near = [cell for cell in around(phage) if cell in self.phages and cell != spore]
+        if len(near) < 2:
+            return []
+        near.sort(key=self.hexes.__getitem__)
         return [
             (one, other)
             for one, other in combinations(near, 2)
@@ -137,11 +159,9 @@ class Board(Struct, frozen=True):
         return sorted([*self.empty_hexes(), self.colonies[seat].cell], key=self.hexes.__getitem__)
 
     def crowded(self) -> list[Cell]:
-        return [
-            cell
-            for cell in self.hexes
-            if cell in self.phages and len(self.phages_beside(cell)) >= CROWD
-        ]
+        phages = self.phages.keys()
+        crowded = [cell for cell in phages if len(phages & around(cell)) >= CROWD]
+        return sorted(crowded, key=self.hexes.__getitem__)
 
     # The board afterwards
 

@@ -1,116 +1,171 @@
-"""The casual computer player: it tries each way to finish its turn, and the next seat's reply."""
+"""The casual computer player: it tries the likeliest ways to end its turn against the replies."""
 
+from collections.abc import Iterator
 from random import Random
 from typing import Any
 
 from rules.camp.board import Board
-from rules.camp.components import CROWD, Cell, around
+from rules.camp.components import CROWD, LAST_ROUND, Cell, around
 from rules.camp.state import Step, View, picked
-from rules.camp.turn import Deed, Option, options
+from rules.camp.turn import Deed, Option, actions, options
 from rules.engine import Offer, Seat
 
-WIN = 100.0
+SAFE_START = 3
+"""Steps from the nearest phage. Any nearer, and the first of two seats can force a win."""
+WIN = 1000.0
+"""Half of it outweighs any mood, so a win is always taken and a loss always put off."""
+SHARED_WIN = -8.0
+"""It plays on for a win of its own, unless it is well behind."""
 ROOM = 0.4
 """What it is worth to have somewhere to place a phage."""
 EXPOSED = 1.5
 """The cost of leaving a phage where a rival can capture it."""
 ALONE = 1.0
 """The cost of having one phage on the board, whose loss would end the game."""
-LONE_SPORE = 3.0
+LONE_SPORE = 20.0
 """The further cost if that is a spore, which takes a turn to place and so stays alone."""
-RESTLESSNESS = 0.15
+RESTLESSNESS = 2.0
 """How much more a colony appeals with each round, so that a locked board is broken open."""
-WHIM = 0.2
+WHIM = 3.0
+"""How far chance sways it, for each round played, so that no dance is repeated for ever."""
 SHORTLIST = 2
-"""How many ways to finish a turn are tested against the reply."""
+"""How many ways to end a turn are tested against the replies. Those that lose do not count."""
+REPLIES = 3
+"""How many rivals' turns it looks ahead. At a larger table, too much changes before the rest."""
 
 
 def casual(view: View, offer: Offer, rng: Random) -> Any:
-    return max(offer.choices, key=lambda choice: _appeal(view, choice) + WHIM * rng.random())
+    if view.round == 0:
+        return max(offer.choices, key=lambda cell: (_safety(view, cell), rng.random()))
+    seat = view.to_move
+
+    def mood(board: Board) -> float:
+        return view.round * (RESTLESSNESS * (seat in board.colonies) + WHIM * rng.random())
+
+    ways = [(choice, end, mood(end)) for choice in offer.choices for end in _ends(view, choice)]
+    ways.sort(key=lambda way: _judge(way[1], seat) + way[2], reverse=True)
+    tested, survived = [], 0
+    for choice, end, extra in ways:
+        worth = _after_replies(view, end)
+        tested.append((worth + extra, choice))
+        survived += worth > -WIN / 2
+        if survived == SHORTLIST:
+            break
+    return max(tested, key=lambda pair: pair[0])[1]
 
 
-def _appeal(view: View, choice: Any) -> float:
+def _safety(view: View, cell: Cell) -> int:
+    """How far from the others the seat's first phage can be, up to far enough."""
+    board = view.board
+    if view.step is Step.LAY_STARTING_HEX:
+        board = board.with_hex(view.to_move, cell)
+    return min(board.distances().get(cell, 0), SAFE_START)
+
+
+def _ends(view: View, choice: Any) -> list[Board]:
+    """The boards that the turn can end with, after this choice."""
+    board, seat = view.board, view.to_move
+    if view.step is Step.FOLLOW_UP:
+        return _followed(board, seat, choice, view.spore)
+    if view.step is Step.PICK_PARTNERS:
+        return [board.with_colony(picked(view), choice)]
+    spore = choice if view.step is Step.PLACE_SPORE else None
+    return [
+        end for each in _acted(view, choice) for end in _finishes(each, seat, view.round, spore)
+    ]
+
+
+def _acted(view: View, choice: Any) -> list[Board]:
+    """The boards that the main action can end with, after this choice."""
     board, seat = view.board, view.to_move
     match view.step:
-        case Step.LAY_STARTING_HEX:
-            return -len(board.phages_beside(choice))
-        case Step.PLACE_STARTING_PHAGE:
-            return len(board.steps(choice))
         case Step.CHOOSE_ACTION:
-            return max(_best_finish(view, after) for after in _tries(board, seat, choice))
+            return _tries(board, seat, choice)
         case Step.PLACE_PHAGE:
-            return _best_finish(view, board.with_phage(seat, choice))
+            return [board.with_phage(seat, choice)]
         case Step.PICK_PHAGE:
-            return max(_best_finish(view, after) for after in _stepped(board, choice))
+            return _stepped(board, choice)
         case Step.MOVE_PHAGE:
-            return _best_finish(view, board.with_phage_moved(picked(view), choice))
-        case Step.LAY_HEX | Step.MOVE_HEX:
-            return _use_of(board, seat, choice)
+            return [board.with_phage_moved(picked(view), choice)]
+        case Step.LAY_HEX:
+            likely = choice in _likely(board, seat, list(board.rim))
+            return [board.with_hex(seat, choice)] if likely else []
         case Step.PICK_HEX:
-            return -_use_of(board, seat, choice)
-        case Step.PLACE_SPORE:
-            return _best_finish(view, board.with_spore(seat, choice), spore=choice)
-        case Step.FOLLOW_UP:
-            return _best(view, _followed(board, seat, choice, view.spore))
-        case Step.PICK_PARTNERS:
-            return _best(view, [board.with_colony(picked(view), choice)])
+            return _shifted(board, seat, choice)
+        case Step.MOVE_HEX:
+            likely = choice in _likely(board, seat, board.landings(picked(view)))
+            return [board.with_hex_moved(picked(view), choice)] if likely else []
+        case _:
+            return [board.with_spore(seat, choice)]
 
 
 def _tries(board: Board, seat: Seat, action: Step) -> list[Board]:
-    """What a main action could lead to. Of the many hex moves, only the likeliest is tried."""
-
-    def use(cell: Cell) -> float:
-        return _use_of(board, seat, cell)
-
     match action:
         case Step.PLACE_PHAGE:
             return [board.with_phage(seat, cell) for cell in board.placements(seat)]
         case Step.PICK_PHAGE:
             return [after for phage in board.phages_of(seat) for after in _stepped(board, phage)]
         case Step.LAY_HEX:
-            return [board.with_hex(seat, max(board.rim, key=use))]
+            return [board.with_hex(seat, space) for space in _likely(board, seat, list(board.rim))]
         case _:
-            lifted = min(board.movable_hexes(), key=use)
-            return [board.with_hex_moved(lifted, max(board.landings(lifted), key=use))]
+            return [
+                after for cell in board.movable_hexes() for after in _shifted(board, seat, cell)
+            ]
 
 
 def _stepped(board: Board, phage: Cell) -> list[Board]:
     return [board.with_phage_moved(phage, cell) for cell in board.steps(phage)]
 
 
-def _use_of(board: Board, seat: Seat, cell: Cell) -> float:
-    """A hex is useful beside the seat's own phages, and where the board is tightly packed."""
-    own = any(board.phages[each] == seat for each in board.phages_beside(cell))
-    return 2 * own + sum(each in board.hexes for each in around(cell)) / 2
+def _shifted(board: Board, seat: Seat, lifted: Cell) -> list[Board]:
+    spaces = _likely(board, seat, board.landings(lifted))
+    return [board.with_hex_moved(lifted, space) for space in spaces]
 
 
-def _best_finish(view: View, board: Board, spore: Cell | None = None) -> float:
-    return _best(view, _finishes(board, view.to_move, view.round, spore))
+def _likely(board: Board, seat: Seat, spaces: list[Cell]) -> list[Cell]:
+    """Of the many spaces for a hex, the most useful one, and the one most out of the way."""
+    own, phages, hexes = set(board.phages_of(seat)), board.phages.keys(), board.hexes.keys()
+
+    def use(space: Cell) -> tuple[bool, int]:
+        return not own.isdisjoint(around(space)), len(hexes & around(space))
+
+    remote = min(spaces, key=lambda space: len(phages & around(space)))
+    return list(dict.fromkeys([max(spaces, key=use), remote]))
 
 
-def _best(view: View, boards: list[Board]) -> float:
-    seat = view.to_move
-    shortlist = sorted(boards, key=lambda board: _judge(board, seat))[-SHORTLIST:]
-    return max(
-        _judge(_after_reply(board, seat, view.round), seat)
-        + RESTLESSNESS * view.round * (seat in board.colonies)
-        for board in shortlist
-    )
+def _after_replies(view: View, board: Board) -> float:
+    """How well the seat stands once the next rivals have taken their greediest turns."""
+    seat, round = view.to_move, view.round
+    turns_left = (LAST_ROUND - round + 1) * board.seats - seat - 1
+    if not turns_left or (_is_frozen(view, board) and _verdict(board, seat) == -WIN):
+        return _verdict(board, seat)
+    judge = _judge
+    for step in range(1, min(board.seats - 1, REPLIES, turns_left) + 1):
+        if board.collapsed():
+            break
+        laps, rival = divmod(seat + step, board.seats)
+        judge = _verdict if step == turns_left else _judge
+        board = max(_replies(board, rival, round + laps), key=lambda end: judge(end, rival))
+    return judge(board, seat)
 
 
-def _after_reply(board: Board, seat: Seat, round: int) -> Board:
-    """The board once the next seat has taken its greediest turn, leaving the hexes alone."""
-    rival = (seat + 1) % board.seats
-    if board.collapsed() or rival in board.colonies:
-        return board
-    openings = [
-        board,
-        *_tries(board, rival, Step.PLACE_PHAGE),
-        *_tries(board, rival, Step.PICK_PHAGE),
-    ]
-    round += rival == 0
-    replies = (after for opening in openings for after in _finishes(opening, rival, round, None))
-    return max(replies, key=lambda reply: _judge(reply, rival))
+def _is_frozen(view: View, board: Board) -> bool:
+    """Whether the rivals can bring about a standstill that the seat cannot break."""
+    if board.colonies or any(any(actions(board, each)) for each in range(board.seats)):
+        return False
+    passed = not view.changes and board == view.board
+    return passed or not options(board, view.to_move, view.round + 1, None)
+
+
+def _replies(board: Board, seat: Seat, round: int) -> Iterator[Board]:
+    """A hex that is laid or moved changes no crowd, so it counts as leaving the board alone."""
+    if seat in board.colonies:
+        for site in board.spore_sites(seat):
+            yield from _finishes(board.with_spore(seat, site), seat, round, site)
+        return
+    placed, moved = _tries(board, seat, Step.PLACE_PHAGE), _tries(board, seat, Step.PICK_PHAGE)
+    for each in (board, *placed, *moved):
+        yield from _finishes(each, seat, round, None)
 
 
 def _finishes(board: Board, seat: Seat, round: int, spore: Cell | None) -> list[Board]:
@@ -144,7 +199,9 @@ def _judge(board: Board, seat: Seat) -> float:
 
 def _verdict(board: Board, seat: Seat) -> float:
     scores = [board.score(each) for each in range(board.seats)]
-    return WIN / scores.count(max(scores)) if scores[seat] == max(scores) else -WIN
+    if scores[seat] < max(scores):
+        return -WIN
+    return WIN if scores.count(max(scores)) == 1 else SHARED_WIN
 
 
 def _lead(board: Board, seat: Seat) -> float:

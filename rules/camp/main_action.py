@@ -1,5 +1,7 @@
 """The main action: add or move a phage or a hex, or release a colony's spore."""
 
+from collections.abc import Iterator
+from itertools import islice
 from typing import ClassVar
 
 from rules.camp import events, reasons
@@ -12,8 +14,8 @@ from rules.engine import Dealer, Label, count, listed
 
 
 class HexQuestion(Question[Cell], frozen=True):
-    phrase: ClassVar[str] = "on"
-    """What comes before the hex in a confirmation."""
+    phrase: ClassVar[str]
+    """What comes before the hex in a confirmation, which may begin with this step."""
 
     def label(self, view: View, choice: Cell) -> Label:
         number = view.board.hexes[choice]
@@ -21,8 +23,8 @@ class HexQuestion(Question[Cell], frozen=True):
 
 
 class SpaceQuestion(Question[Cell], frozen=True):
-    phrase: ClassVar[str] = "on"
-    """What comes before the space in a confirmation."""
+    phrase: ClassVar[str]
+    """What comes before the space in a confirmation, which may begin with this step."""
 
     def label(self, view: View, choice: Cell) -> Label:
         name = view.board.rim[choice]
@@ -46,7 +48,10 @@ class ChooseAction(Question[Step], frozen=True):
         return "Do you add or move a phage (a stone), or a hex?"
 
     def choices(self, state: State) -> list[Step]:
-        return actions(state.board, self.seat)
+        return list(actions(state.board, self.seat))
+
+    def forced(self, state: State) -> bool:
+        return _only_one(actions(state.board, self.seat))
 
     def label(self, view: View, choice: Step) -> Label:
         board = view.board
@@ -71,6 +76,7 @@ class ChooseAction(Question[Step], frozen=True):
 
 class PlacePhage(HexQuestion, frozen=True):
     prompt = "place a phage"
+    phrase = "New phage on"
     lesson = (
         "A new phage must touch one of yours, or a chain of "
         "anyone's phages that includes one of yours."
@@ -95,7 +101,7 @@ class PickPhage(HexQuestion, frozen=True):
     lesson = (
         "A phage moves one step, to an empty hex. Pick it by the number of the hex that it is on."
     )
-    phrase = "from"
+    phrase = "Step from"
 
     def question(self, view: View) -> str:
         return "Which phage moves?"
@@ -115,7 +121,7 @@ class PickPhage(HexQuestion, frozen=True):
 class MovePhage(HexQuestion, frozen=True):
     prompt = "move a phage"
     lesson = "Step away from a crowd to be safe, or up to a rival's phage to crowd it."
-    phrase = "to"
+    phrase = "Step to"
 
     def question(self, view: View) -> str:
         return f"Where does your phage on hex {view.board.hexes[picked(view)]} go?"
@@ -135,6 +141,7 @@ class MovePhage(HexQuestion, frozen=True):
 
 class LayHex(SpaceQuestion, frozen=True):
     prompt = "lay your spare hex"
+    phrase = "Spare hex on"
     lesson = (
         "The letters around the board are the spaces where a hex can go. Anyone may then use it."
     )
@@ -156,13 +163,16 @@ class PickHex(HexQuestion, frozen=True):
         "You may lift any empty hex that leaves the board in one "
         "piece, such as one that a rival needs."
     )
-    phrase = "lift"
+    phrase = "Lift"
 
     def question(self, view: View) -> str:
         return "Which empty hex do you lift?"
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.movable_hexes()
+
+    def forced(self, state: State) -> bool:
+        return _only_one(cell for cell in state.board.empty_hexes() if state.board.can_lift(cell))
 
     def reason(self, view: View, choice: Cell) -> str:
         return reasons.for_lifting(view.board, self.seat, choice)
@@ -173,6 +183,7 @@ class PickHex(HexQuestion, frozen=True):
 
 class MoveHex(SpaceQuestion, frozen=True):
     prompt = "move a hex"
+    phrase = "Put the lifted hex on"
     lesson = (
         "The lifted hex goes on a lettered space. Beside your own "
         "phages it gives them room to grow."
@@ -183,6 +194,10 @@ class MoveHex(SpaceQuestion, frozen=True):
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.landings(picked(state))
+
+    def forced(self, state: State) -> bool:
+        """Any board has several spaces around it."""
+        return False
 
     def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
         source = picked(state)
@@ -237,6 +252,10 @@ def lay_hex(state: State, space: Cell, dealer: Dealer) -> None:
 def _beside(board: Board, cell: Cell, lifted: Cell | None = None) -> tuple[int, ...]:
     near = [each for each in around(cell) if each in board.hexes and each != lifted]
     return tuple(sorted([board.hexes[each] for each in near]))
+
+
+def _only_one(choices: Iterator[object]) -> bool:
+    return len(list(islice(choices, 2))) == 1
 
 
 def _any_of(board: Board, cells: list[Cell]) -> str:

@@ -1,5 +1,6 @@
 """The shape of a turn: a main action, a follow-up if there is one, and the next seat."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import NamedTuple, TypeVar
 
@@ -33,15 +34,16 @@ class Option(NamedTuple):
     phage: Cell
 
 
-def actions(board: Board, seat: Seat) -> list[Step]:
+def actions(board: Board, seat: Seat) -> Iterator[Step]:
     """The first step of each main action that the seat can take."""
-    possible = {
-        Step.PLACE_PHAGE: bool(board.placements(seat)),
-        Step.PICK_PHAGE: bool(board.movable_phages(seat)),
-        Step.LAY_HEX: board.spare_hexes[seat] > 0,
-        Step.PICK_HEX: any(map(board.can_lift, board.empty_hexes())),
-    }
-    return [step for step, legal in possible.items() if legal]
+    if board.placements(seat):
+        yield Step.PLACE_PHAGE
+    if board.movable_phages(seat):
+        yield Step.PICK_PHAGE
+    if board.spare_hexes[seat]:
+        yield Step.LAY_HEX
+    if any(map(board.can_lift, board.empty_hexes())):
+        yield Step.PICK_HEX
 
 
 def options(board: Board, seat: Seat, round: int, spore: Cell | None) -> list[Option]:
@@ -86,7 +88,7 @@ def _begin_turn(state: State, dealer: Dealer) -> None:
         state.step = Step.LAY_STARTING_HEX
     elif state.seat in state.board.colonies:
         state.step = Step.PLACE_SPORE
-    elif actions(state.board, state.seat):
+    elif state.board.spare_hexes[state.seat] or any(actions(state.board, state.seat)):
         state.step = Step.CHOOSE_ACTION
     else:
         dealer.announce(events.Stuck(state.seat))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.camp.board import Board
 from rules.camp.components import LAST_ROUND, Cell, around
-from rules.camp.state import View
+from rules.camp.state import Step, View
 from rules.engine import Seat, count, listed, who
 
 
@@ -38,6 +38,13 @@ def describe(view: View) -> str:
         for seat in range(board.seats)
     ]
     lines.append(f"Empty hexes: {hexes_named(board, board.empty_hexes())}.")
+    if changes := view.changes or view.last_changes:
+        when = "This turn" if view.changes else "The last turn"
+        lines.append(f"{when} changed hex {hexes_named(board, [each.cell for each in changes])}.")
+    if view.picked:
+        deed = "fruit" if view.step is Step.PICK_PARTNERS else "move"
+        piece = "The phage on hex" if view.picked in board.phages else "Hex"
+        lines.append(f"{piece} {board.hexes[view.picked]} is about to {deed}.")
     if view.spore:
         lines.append(f"The new spore on hex {board.hexes[view.spore]} cannot fruit this turn.")
     lines.append(
