@@ -12,6 +12,7 @@ from rules.engine import (
     Picks,
     Seat,
     clockwise,
+    count,
     who,
 )
 from rules.engine.squares import Square
@@ -19,7 +20,7 @@ from rules.leaves import events
 from rules.leaves.components import HAND_SIZE, LEAVES_IN_YARD, YARD, Wind
 from rules.leaves.orders import NEXT_CARD
 from rules.leaves.state import Fallen, Gust, State, View
-from rules.leaves.yard import blow, chase
+from rules.leaves.yard import blow, chase, distance, near_fence
 
 
 def decisions(state: State) -> list[AnyDecision]:
@@ -32,17 +33,30 @@ class PlaceChild(Decision[State, View, Square | None], frozen=True):
     """The choice None asks for a random square."""
 
     prompt = "place your child"
+    lesson = (
+        "Your child runs after the nearest leaf by itself, and scores for you; "
+        "you only pick its first square, before any leaf has fallen."
+    )
 
     def question(self, view: View) -> str:
-        return "Where does your child start?"
+        return (
+            "Where does your child start? Pick a column and then a square, or leave it to chance."
+        )
 
     def choices(self, state: State) -> list[Square | None]:
         return [None, *_empty_squares(state)]
 
     def label(self, view: View, choice: Square | None) -> Label:
         if choice is None:
-            return Label("Surprise me")
-        return Label(str(choice), group=f"Column {choice.column}")
+            return Label("Surprise me", move="Start on a random square")
+        return Label(str(choice), group=f"Column {choice.column}", move=f"Start on {choice}")
+
+    def reason(self, view: View, choice: Square | None) -> str:
+        if choice is None:
+            return "No leaf has fallen yet, so you cannot tell which square will be near one."
+        if near_fence(choice):
+            return "Winds pile leaves up at the edge of the yard, and this square is close to it."
+        return "Away from the edge, your child can run for a leaf on any side."
 
     def apply(self, state: State, choice: Square | None, dealer: Dealer) -> None:
         square = choice or dealer.pick(_empty_squares(state))
@@ -55,6 +69,10 @@ class PlaceChild(Decision[State, View, Square | None], frozen=True):
 
 class PlayWind(Decision[State, View, Wind], frozen=True):
     prompt = "play a wind card"
+    lesson = (
+        "North 3 blows every leaf 3 squares up, a turn late; "
+        "each child then steps toward the nearest leaf, and scores any that it stands on."
+    )
 
     def question(self, view: View) -> str:
         following = who((self.seat + 1) % view.seats)
@@ -69,7 +87,14 @@ class PlayWind(Decision[State, View, Wind], frozen=True):
         return sorted(set(state.hands[self.seat]))
 
     def label(self, view: View, choice: Wind) -> Label:
-        return Label(str(choice))
+        return Label(str(choice), move=f"Play {choice} face down")
+
+    def reason(self, view: View, choice: Wind) -> str:
+        child = view.children[self.seat]
+        gap, leaf = min((distance(child, at), leaf) for at, leaf in blow(view.yard, choice))
+        where = f"{count(gap, 'step')} from" if gap else "at the feet of"
+        doubt = ", though the hidden card will move them first" if view.queued_by else ""
+        return f"As the leaves lie now, it puts the {leaf} {where} your child{doubt}."
 
     def by_order(self, view: View, choices: Sequence[Wind], orders: Picks) -> Ordered[Wind] | None:
         planned = [wind for wind in choices if str(wind) == orders[NEXT_CARD]]

@@ -29,6 +29,11 @@ def distance(one: Square, other: Square) -> int:
     return max(abs(one.x - other.x), abs(one.y - other.y))
 
 
+def near_fence(square: Square) -> bool:
+    """Whether a child there is within a step of the edge, where leaves pile up."""
+    return min(*square, YARD_SIZE - 1 - max(square)) <= 1
+
+
 def chase(children: Sequence[Square], yard: Sequence[Fallen], first: Seat) -> list[Square]:
     """Where the children stand after each has stepped, one at a time from `first`."""
     children = list(children)

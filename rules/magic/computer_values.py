@@ -1,14 +1,10 @@
 """What things are worth to the computer player, in gold."""
 
-from collections.abc import Mapping
-from functools import cache
-
 from rules.engine import Seat
 from rules.magic.components import (
     FOCUS,
     PRICE,
     SCHOOLS,
-    Components,
     Item,
     Mission,
     Place,
@@ -17,13 +13,12 @@ from rules.magic.components import (
 )
 from rules.magic.duels import Loot, odds, spoils
 from rules.magic.missions import next_stop
+from rules.magic.routes import FIGHT, Distances, distances_in
 from rules.magic.shops import for_sale
 from rules.magic.state import State, Wizard
 
-FIGHT = 3
-"""A monster in the way counts as this many steps."""
 STOP = 2
-"""So does stopping for cargo, which wastes the rest of a die."""
+"""Stopping for cargo, which wastes the rest of a die, counts as this many steps."""
 PATIENCE = 0.9
 """The share of a reward that is left for each step still to go."""
 HOPE = 0.7
@@ -53,28 +48,6 @@ SECOND_SCHOOL = 1.1
 OWN_FOCUS = 1.6
 LONG_GAME = 9
 """With this many missions to come, or more, a purchase has its full worth."""
-
-
-Distances = Mapping[Place, Mapping[Place, int]]
-"""In steps, by the goal and then the place to start from."""
-
-
-@cache
-def distances_in(components: Components) -> Distances:
-    return {goal: _distances_to(goal, components) for goal in components.places}
-
-
-def _distances_to(goal: Place, components: Components) -> dict[Place, int]:
-    """Monsters come back every round, so each Encounter on the way is taken to hold one."""
-    distances = {goal: 0}
-    frontier = [goal]
-    for place in frontier:
-        for neighbour in components.neighbours[place]:
-            distance = distances[place] + 1 + FIGHT * (neighbour in components.encounters)
-            if distance < distances.get(neighbour, distance + 1):
-                distances[neighbour] = distance
-                frontier.append(neighbour)
-    return distances
 
 
 def steps_left(mission: Mission, wizard: Wizard, distances: Distances) -> int:

@@ -16,12 +16,12 @@ from rules.engine import (
 )
 from rules.magic import events
 from rules.magic.choices import TurnChoice, detail
-from rules.magic.components import COST, SPELLBOOKS, Place, Spellbook
+from rules.magic.components import COST, SPELLBOOKS, Place, Spell, Spellbook
 from rules.magic.duels import Steal, StealBack, challenges
 from rules.magic.missions import arrive, next_stop
 from rules.magic.orders import STARTER
 from rules.magic.shops import Buy, for_sale
-from rules.magic.spells import attacks, boosts, enchantments, sights_at, teleports
+from rules.magic.spells import attacks, boosts, enchantments, reason_to_visit, sights_at, teleports
 from rules.magic.state import State, Trip, View
 from rules.magic.turn import next_turn, order_of_play, start_round
 
@@ -41,6 +41,7 @@ def decisions(state: State) -> list[AnyDecision]:
 
 class ChooseSpells(Decision[State, View, Spellbook], frozen=True):
     prompt = "choose your starting spells"
+    lesson = "You race to missions by Teleport, and need spells for the monsters in the way."
 
     def question(self, view: View) -> str:
         effects = view.components.effects
@@ -52,7 +53,16 @@ class ChooseSpells(Decision[State, View, Spellbook], frozen=True):
         return SPELLBOOKS
 
     def label(self, view: View, choice: Spellbook) -> Label:
-        return Label(" + ".join(choice))
+        return Label(listed(choice), move=f"Start with {listed(choice)}")
+
+    def reason(self, view: View, choice: Spellbook) -> str:
+        school, other = choice
+        gain = {
+            Spell.FLY: "Fly takes you past the others",
+            Spell.SHIELD: "Shield gives you an edge in duels",
+            Spell.LUCK: "Luck lifts a die that falls just short",
+        }.get(other, f"{other} gives you a second defence to aim at")
+        return f"{school} slays the monsters that are weak to it, and {gain}."
 
     def apply(self, state: State, choice: Spellbook, dealer: Dealer) -> None:
         state.sealed[self.seat] = choice
@@ -67,9 +77,14 @@ class ChooseSpells(Decision[State, View, Spellbook], frozen=True):
 
 class NameStarter(Decision[State, View, Seat], frozen=True):
     prompt = "choose who starts the round"
+    order = STARTER.id
+    lesson = (
+        "Every wizard casts with the same three dice, called the winds, "
+        "and the poorest says who goes first."
+    )
 
     def question(self, view: View) -> str:
-        return f"The winds are {listed(view.winds)}, and you are the poorest. Who starts?"
+        return f"Everyone's dice are {listed(view.winds)}, and you are the poorest. Who starts?"
 
     def choices(self, state: State) -> Sequence[Seat]:
         return order_of_play(self.seat, len(state.wizards))
@@ -81,6 +96,11 @@ class NameStarter(Decision[State, View, Seat], frozen=True):
             )
         ahead = order_of_play(choice, len(view.wizards)).index(self.seat)
         return Label(f"{who(choice)} starts", f"{count(ahead, 'wizard')} before you")
+
+    def reason(self, view: View, choice: Seat) -> str:
+        if choice == self.seat:
+            return "Only the first wizard to finish a mission is paid, so it helps to go first."
+        return "Those who go before you may clear monsters from your road, or stop within reach."
 
     def by_order(self, view: View, choices: Sequence[Seat], orders: Picks) -> Ordered[Seat] | None:
         return Ordered(self.seat) if orders[STARTER.id] == "me" else None
@@ -96,6 +116,11 @@ class EndTurn(TurnChoice, frozen=True):
     def label(self, view: View) -> Label:
         return Label("End turn")
 
+    def reason(self, view: View) -> str:
+        wizard, turn = view.acting
+        spare = "You need not spend every die" if turn.dice else "Your dice are spent"
+        return f"{spare}, and stopping at the {wizard.place} costs nothing."
+
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
         if turn.dice == state.winds:
@@ -109,6 +134,10 @@ class Act(Decision[State, View, TurnChoice], frozen=True):
     """Everything that the wizard can do next, in one list, with the missions' places early."""
 
     prompt = "cast your spells"
+    lesson = (
+        "Each spell spends one die, and a Teleport goes as far as its number; "
+        "be first to finish a mission, and you earn its gold."
+    )
 
     def question(self, view: View) -> str:
         wizard, turn = view.acting
@@ -136,6 +165,9 @@ class Act(Decision[State, View, TurnChoice], frozen=True):
     def label(self, view: View, choice: TurnChoice) -> Label:
         return choice.label(view)
 
+    def reason(self, view: View, choice: TurnChoice) -> str:
+        return choice.reason(view)
+
     def apply(self, state: State, choice: TurnChoice, dealer: Dealer) -> None:
         choice.apply(state, dealer)
 
@@ -144,6 +176,7 @@ class Step(Decision[State, View, Place], frozen=True):
     """The free move that follows a kill."""
 
     prompt = "step on from your kill"
+    lesson = "After a kill you must step to a neighbouring place, which costs no die."
 
     def question(self, view: View) -> str:
         return "The monster is slain. Which way do you step?"
@@ -153,6 +186,9 @@ class Step(Decision[State, View, Place], frozen=True):
 
     def label(self, view: View, choice: Place) -> Label:
         return Label(f"Step to {choice}", detail(sights_at(view, choice)))
+
+    def reason(self, view: View, choice: Place) -> str:
+        return reason_to_visit(view, choice)
 
     def apply(self, state: State, choice: Place, dealer: Dealer) -> None:
         wizard, turn = state.acting

@@ -7,7 +7,8 @@ from rules.engine import Seat
 from rules.engine.game import Foresight
 from rules.engine.search import share_of_win
 from rules.magic.components import FOCUS, Item, Spell, Ware
-from rules.magic.computer_values import LONG_GAME, PATIENCE, distances_in, steps_left
+from rules.magic.computer_values import LONG_GAME, PATIENCE, steps_left
+from rules.magic.routes import distances_in
 from rules.magic.state import State, View
 
 HOPE = 0.5

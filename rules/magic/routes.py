@@ -2,9 +2,15 @@
 
 from collections import deque
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from rules.magic.components import Components, Path, Place
+
+FIGHT = 3
+"""A monster in the way counts as this many steps. Journeys go by it, so it is part of the rules."""
+
+Distances = Mapping[Place, Mapping[Place, int]]
+"""In steps, by the goal and then the place to start from."""
 
 
 @lru_cache(maxsize=4096)
@@ -34,3 +40,21 @@ def routes(
         if flying or end not in lairs:
             paths.extend((*path, onward) for onward in neighbours[end] if onward != via)
     return found
+
+
+@cache
+def distances_in(components: Components, fight: int = FIGHT) -> Distances:
+    return {goal: _distances_to(goal, components, fight) for goal in components.places}
+
+
+def _distances_to(goal: Place, components: Components, fight: int) -> dict[Place, int]:
+    """Monsters come back every round, so each Encounter on the way is taken to hold one."""
+    distances = {goal: 0}
+    frontier = [goal]
+    for place in frontier:
+        for neighbour in components.neighbours[place]:
+            distance = distances[place] + 1 + fight * (neighbour in components.encounters)
+            if distance < distances.get(neighbour, distance + 1):
+                distances[neighbour] = distance
+                frontier.append(neighbour)
+    return distances

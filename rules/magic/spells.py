@@ -8,8 +8,8 @@ from rules.magic import events
 from rules.magic.choices import TurnChoice, detail
 from rules.magic.components import COST, FOCUS, SCHOOLS, Components, Item, Place, Spell, Ware
 from rules.magic.events import Power
-from rules.magic.missions import arrive, count_kill, errands_at, without
-from rules.magic.routes import routes
+from rules.magic.missions import arrive, count_kill, errands_at, next_stop, without
+from rules.magic.routes import distances_in, routes
 from rules.magic.state import State, Turn, View, Wizard
 
 
@@ -29,6 +29,9 @@ class Teleport(TurnChoice, frozen=True):
         boots = ", in Boots" if self.in_boots else ""
         notes = [f"Spend the {self.die}", *sights_at(view, self.to)]
         return Label(f"Teleport to {self.to}{side}{boots}", detail(notes), "Teleport")
+
+    def reason(self, view: View) -> str:
+        return reason_to_visit(view, self.to)
 
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
@@ -54,6 +57,15 @@ class Attack(TurnChoice, frozen=True):
             f"{'Slay' if slays else 'Wound'} the {monster.name} with {self.school}",
             detail([f"Spend the {self.die}", *then]),
         )
+
+    def reason(self, view: View) -> str:
+        wizard, turn = view.acting
+        monster = view.monsters[wizard.place]
+        if monster.tough and turn.wounded != wizard.place:
+            return f"The {monster.name} takes two hits in one turn, and you can make both."
+        if errands := errands_at(view, wizard.place):
+            return f"Your {self.die} is enough for the {monster.name}, and {errands[0]}."
+        return f"Slaying the {monster.name} opens the road, and gives you a free step."
 
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
@@ -82,6 +94,14 @@ class Enchant(TurnChoice, frozen=True):
         effect = view.components.effects[self.spell]
         return Label(f"Cast {self.spell}", f"Spend the {self.die} · {effect}")
 
+    def reason(self, view: View) -> str:
+        if self.spell is Spell.FLY:
+            return "No monster can stop your Teleports for the rest of this turn."
+        bonus = view.components.bonuses[self.spell]
+        if self.spell is Spell.SHIELD:
+            return f"It adds {bonus} to your roll in every duel this round, whoever challenges."
+        return f"It adds {bonus} to your next spell, which may then do what its die alone cannot."
+
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
         dealer.announce(events.Enchanted(turn.seat, self.spell, _spend(state, self.die)))
@@ -98,6 +118,9 @@ class UncorkGale(TurnChoice, frozen=True):
     def label(self, view: View) -> Label:
         bonus = view.components.bonuses[Item.GALE]
         return Label(f"Uncork the {Item.GALE}", f"+{bonus} to your next spell this turn")
+
+    def reason(self, view: View) -> str:
+        return f"It adds {view.components.bonuses[Item.GALE]} to your next spell, and costs no die."
 
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
@@ -166,6 +189,25 @@ def sights_at(view: View, place: Place) -> list[str]:
     ]
     company = [f"meet {listed(rivals)}"] if rivals else []
     return [*errands_at(view, place), *monster, *company, *shop.get(place, [])]
+
+
+def reason_to_visit(view: View, place: Place) -> str:
+    """The best that can be said for moving there."""
+    wizard, _ = view.acting
+    if errands := errands_at(view, place):
+        can = "" if place in view.monsters else "you "
+        return f"At the {place}, {can}{errands[0]}."
+    distances = distances_in(view.components)
+    stops = (next_stop(mission, wizard) for mission in filter(None, view.missions))
+    nearer = [stop for stop in stops if distances[stop][place] < distances[stop][wizard.place]]
+    if place is Place.MARKETPLACE or (place is Place.ACADEMY and not nearer):
+        return f"The {place} sells {'spells' if place is Place.ACADEMY else 'items'}."
+    if any(rival.place == place for rival in view.wizards):
+        return f"A rival stands at the {place}, and you may challenge them as you arrive."
+    if nearer:
+        goal = min(nearer, key=lambda stop: distances[stop][place])
+        return f"It takes you toward the {goal}, where a mission leads."
+    return f"From the {place}, the roads lead to the {listed(view.components.neighbours[place])}."
 
 
 @lru_cache(maxsize=4096)

@@ -25,12 +25,17 @@ def call_digging_team(state: State, dealer: Dealer) -> None:
 class Bid(Decision[State, View, int], frozen=True):
     prompt = "bid for the digging team"
     interrupts = True
+    order = BID_LIMIT.id
+    lesson = (
+        "Several tombs are buried, and the team frees only the highest bidder; "
+        "the others draw no cards until it comes back for them."
+    )
 
     def question(self, view: View) -> str:
         assert view.auction is not None
         _, bid, leader = view.auction
         standing = "Nobody has bid yet" if leader is None else f"{who(leader)} has bid {bid}"
-        return f"{standing}. What do you bid to be dug out? Only the winner pays."
+        return f"{standing}. How many artifacts do you bid to be dug out? Only the winner pays."
 
     def choices(self, state: State) -> list[int]:
         assert state.auction is not None
@@ -41,6 +46,14 @@ class Bid(Decision[State, View, int], frozen=True):
             return Label("Drop out", "You cannot rejoin this auction.")
         left = count(view.tombs[self.seat].artifacts - choice, "artifact")
         return Label(f"Bid {choice}", f"Leaves you {left} if it wins.")
+
+    def reason(self, view: View, choice: int) -> str:
+        if choice == DROP_OUT:
+            return (
+                "The team comes again after the next turn, "
+                f"and digs out a lone buried tomb for {count(DIGGING_FEE, 'artifact')}."
+            )
+        return f"If {choice} is the highest bid, you are dug out now and miss no further draw."
 
     def forced(self, state: State) -> bool:
         return len(self.choices(state)) == 1

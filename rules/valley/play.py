@@ -5,7 +5,7 @@ from enum import Enum
 
 from rules.engine import ASK, AnyDecision, Dealer, Decision, Label, Ordered, Picks, count, listed
 from rules.valley import events
-from rules.valley.components import SMALLEST_SET, Cards, named
+from rules.valley.components import SAND_THAT_BURIES, SMALLEST_SET, Cards, named
 from rules.valley.digging import Bid, call_digging_team
 from rules.valley.orders import SCORE, holds, in_danger
 from rules.valley.scoring import claim_last_hands
@@ -72,10 +72,15 @@ class PlaySets(Decision[State, View, Play], frozen=True):
     """Asked of a hand with no set too, since passing it by would tell the table so."""
 
     prompt = "play a set or hold"
+    order = SCORE.id
+    lesson = (
+        "Equal numbers, runs and cards of one colour make sets that pay artifacts; "
+        "bigger sets pay more, but a burial costs every card that you hold."
+    )
 
     def question(self, view: View) -> str:
         if not best_sets(view.hand):
-            return "You have no set. You are asked anyway, so that nobody can tell."
+            return "You have no set, so hold your cards. You are asked so that nobody can tell."
         if view.tombs[self.seat].haul:
             return "Play another set, or keep the rest?"
         return "Play a set, or hold out for a better one?"
@@ -97,13 +102,25 @@ class PlaySets(Decision[State, View, Play], frozen=True):
             kept = count(len(view.hand) - sum(map(len, best)), "card")
             pays = listed(worth([cards]) for cards in best)
             detail = f"The most you can get now: sets worth {pays}. Keeps {kept}; ends your turn."
-            return Label(f"+{worth(best)}: play {len(best)} sets", detail)
+            return Label(f"Play all {len(best)} sets for {worth(best)}", detail)
         kind, kept = combination(choice), count(len(view.hand) - len(choice), "card")
+        pays = count(kind.worth, "artifact")
         return Label(
-            f"+{kind.worth}: {named(choice)}",
-            f"{kind.name.capitalize()}, for {count(kind.worth, 'artifact')}. Keeps {kept}.",
-            group=f"+{kind.worth}: {kind.name}",
+            f"Play {named(choice)}",
+            f"{pays} for {kind.name}. Keeps {kept}.",
+            group=f"{pays} for {kind.name}",
         )
+
+    def reason(self, view: View, choice: Play) -> str:
+        sand = view.tombs[self.seat].sand
+        if choice is Finish.HOLD:
+            if not best_sets(view.hand):
+                return "Your cards make no set yet, and the next one may complete one."
+            risk = f"your tomb has {sand} of the {SAND_THAT_BURIES} sand that would bury it"
+            return f"More cards may make a set that pays more, and {risk}."
+        found = worth(best_sets(view.hand) if choice is Finish.PLAY_ALL else [choice])
+        risk = "One more sand" if in_danger(view.tombs[self.seat]) else "An unlucky wind"
+        return f"{risk} would bury these cards, and playing them banks {count(found, 'artifact')}."
 
     def forced(self, state: State) -> bool:
         """Hand size is public. After the last sandstorm, no play beats the final scoring."""

@@ -26,6 +26,11 @@ def draw_wind(state: State, dealer: Dealer) -> None:
 
 class AimWind(Decision[State, View, Seat], frozen=True):
     prompt = "aim the wind"
+    order = TARGET.id
+    lesson = (
+        "Some winds strike a rival of your choice: a third sand, or a burying wind, "
+        "costs them their whole hand and a fee to be dug out."
+    )
 
     def question(self, view: View) -> str:
         effect = "do you bury" if view.gusts[-1].wind.buries else "takes the sand"
@@ -46,6 +51,15 @@ class AimWind(Decision[State, View, Seat], frozen=True):
         )
         detail = f"{effect}. Has {count(tomb.artifacts, 'artifact')}."
         return Label(f"{'Bury' if buries else 'Sand on'} {who(choice)}", detail)
+
+    def reason(self, view: View, choice: Seat) -> str:
+        tomb = view.tombs[choice]
+        stake = f"{who(choice)} has {count(tomb.artifacts, 'artifact')}"
+        cards = count(tomb.cards, "card")
+        if view.gusts[-1].wind.buries or in_danger(tomb):
+            return f"{stake}, and this buries their tomb with {cards}."
+        left = SAND_THAT_BURIES - tomb.sand - 1
+        return f"{stake} and {cards}, and this leaves their tomb {left} sand short of burial."
 
     def forced(self, state: State) -> bool:
         return len(self.choices(state)) == 1
