@@ -34,7 +34,7 @@ from render.magic.scenery import island
 from rules.engine import Offer, Seat, count, seat_letter
 from rules.magic.components import COST, SCHOOLS, Mission, Place, Spell
 from rules.magic.spells import Teleport, boosts
-from rules.magic.state import Trip, View
+from rules.magic.state import View
 
 _NIGHT, _WIND = "#241c3d", "#d5f1ff"
 _TOP, _EDGE = 22, 32
@@ -93,10 +93,7 @@ def _draw_heading(canvas: Canvas, view: View) -> None:
 
 
 def _draw_trip(canvas: Canvas, view: View) -> None:
-    """The turn's travels so far, or until there are any, the last wizard's."""
-    moved = view.turn and len(view.turn.path) > 1
-    trip = Trip(view.turn.seat, view.turn.path) if view.turn and moved else view.last_trip
-    if trip:
+    if trip := view.latest_trip:
         for start, end in pairwise(trip.path):
             road = trail(view.edition, start, end, palette.SEATS[trip.seat])
             canvas.place(road, extent(view.edition, start, end).centre)

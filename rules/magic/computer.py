@@ -1,7 +1,6 @@
 """The casual computer player: it plays out the promising ways to spend its dice."""
 
-from collections.abc import Iterator
-from copy import copy
+from collections.abc import Iterable, Iterator
 from random import Random
 
 from rules.engine import Dealer, Offer
@@ -11,10 +10,11 @@ from rules.magic.components import Place
 from rules.magic.computer_values import WORTH_A_DUEL, Appraisal
 from rules.magic.duels import Challenge, Steal, challenges
 from rules.magic.missions import next_stop
-from rules.magic.play import ChooseSpells, EndTurn, NameStarter, Step
+from rules.magic.play import ChooseSpells, EndTurn, NameStarter, Step, going_first
 from rules.magic.shops import Buy
+from rules.magic.shortcuts import Errand, Journey, Raid
 from rules.magic.spells import Teleport, attacks, enchantments, teleports
-from rules.magic.state import State, View, imagine
+from rules.magic.state import State, View, fork, imagine
 
 EFFORT = 0.002
 """What each choice costs, so that the shortest of equal plans wins."""
@@ -24,13 +24,16 @@ def casual(view: View, offer: Offer, rng: Random) -> object:
     decision, choices = offer
     if isinstance(decision, ChooseSpells):
         return rng.choice(choices)
-    if isinstance(decision, NameStarter):
-        return decision.seat
     state = imagine(view, rng)
+    if isinstance(decision, NameStarter):
+        if view.wizards[decision.seat].misses_turn:
+            return decision.seat
+        state = going_first(state, decision.seat)
     appraisal = Appraisal(state, decision.seat)
     if isinstance(decision, Steal):
         return max(choices, key=appraisal.loot)
-    return _Planner(appraisal, Dealer(QuickChance(rng))).best(state)[1]
+    planner = _Planner(appraisal, Dealer(QuickChance(rng)))
+    return planner.best(state, planner.shortcuts_among(choices, state))[1]
 
 
 class _Planner:
@@ -38,27 +41,48 @@ class _Planner:
         self._appraisal = appraisal
         self._dealer = dealer
 
-    def best(self, state: State) -> tuple[float, TurnChoice | Place]:
+    def best(
+        self, state: State, shortcuts: Iterable[TurnChoice] = ()
+    ) -> tuple[float, TurnChoice | Place]:
         """The worth of the rest of the turn, and the choice that begins it."""
         wizard, turn = state.acting
         if turn.must_step:
             neighbours = state.components.neighbours[wizard.place]
-            return max((self._after_step(state, to), to) for to in neighbours)
+            ways: list[tuple[float, TurnChoice | Place]] = [
+                *((self._after(state, journey), journey) for journey in shortcuts),
+                *((self._after_step(state, to), to) for to in neighbours),
+            ]
+            return max(ways, key=lambda way: way[0])
         best: tuple[float, TurnChoice] = self._appraisal.position(state), EndTurn()
-        for choice in self._promising(state):
+        for choice in (*shortcuts, *self._promising(state)):
             worth = self._after(state, choice) - EFFORT
             if worth > best[0]:
                 best = worth, choice
         return best
 
+    def shortcuts_among(self, choices: Iterable[object], state: State) -> Iterator[TurnChoice]:
+        wizard, _ = state.acting
+        for choice in choices:
+            match choice:
+                case Journey():
+                    yield choice
+                case Raid(rival) if (
+                    self._appraisal.duel(wizard, state.wizards[rival]) > WORTH_A_DUEL
+                ):
+                    yield choice
+                case Errand(ware) if ware == self._appraisal.bargain(state, choice.place(state)):
+                    yield choice
+
     def _after_step(self, state: State, to: Place) -> float:
-        future = _fork(state)
+        future = fork(state)
         Step(self._appraisal.seat).apply(future, to, self._dealer)
         return self._worth(future)
 
     def _after(self, state: State, choice: TurnChoice) -> float:
-        future = _fork(state)
-        if isinstance(choice, Challenge):
+        future = fork(state)
+        if isinstance(choice, Raid):
+            choice.teleport(future).apply(future, self._dealer)
+        if isinstance(choice, Challenge | Raid):
             wizard, turn = future.acting
             turn.challenged += (choice.rival,)
             return self._appraisal.duel(wizard, state.wizards[choice.rival]) + self._worth(future)
@@ -105,14 +129,3 @@ class _Planner:
         lures = self._appraisal.lures(state)
         picked.update((teleport, None) for teleport in offered if teleport.to in lures)
         return iter(picked)
-
-
-def _fork(state: State) -> State:
-    """A copy of all that a choice can change, many times quicker than saving and loading."""
-    fork = copy(state)
-    fork.wizards = [copy(wizard) for wizard in state.wizards]
-    fork.turn = copy(state.turn)
-    fork.monsters = state.monsters.copy()
-    fork.missions = state.missions.copy()
-    fork.slain, fork.completed = [], []
-    return fork

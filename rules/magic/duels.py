@@ -81,6 +81,10 @@ class Steal(Decision[State, View, Loot | None], frozen=True):
             return "Gold is the score, so you gain a point and your rival loses one."
         return "Staying poor can keep you the wizard who says who starts."
 
+    def needs_confirming(self, view: View, choice: Loot | None) -> bool:
+        """The challenger has just confirmed the duel. The defender has confirmed nothing."""
+        return self.interrupts
+
     def apply(self, state: State, choice: Loot | None, dealer: Dealer) -> None:
         winner, loser = state.wizards[self.seat], state.wizards[self.loser]
         state.victory = None
@@ -103,6 +107,7 @@ class StealBack(Steal, frozen=True):
     """The defender won."""
 
     interrupts = True
+    order = THEFT.id
 
     def by_order(
         self, view: View, choices: Sequence[Loot | None], orders: Picks

@@ -1,25 +1,34 @@
 """Standing orders: who starts a round, and what a winning defender takes."""
 
-from rules.engine import ASK, ASK_ME, Menu
+from rules.engine import ASK, Menu
 from rules.magic.state import View
 
 STARTER = Menu(
     "starter",
     "When I am the poorest",
     {ASK: "Ask me who starts", "me": "I always start"},
-    "Starting is usually best, and this saves a tap.",
+    notes={
+        ASK: "You see the dice, and then say who goes first.",
+        "me": "Starting is usually best, and this saves a tap.",
+    },
 )
 THEFT = Menu(
     "theft",
     "When I beat a challenger",
     {
+        ASK: "Ask me what to take",
         "gold": "Take gold first",
         "cargo": "Take mission cargo first",
         "item": "Take a magic item first",
-        **ASK_ME,
     },
-    "If there is none, you take gold, cargo or an item, in that order. Asking holds up their turn.",
+    notes={
+        ASK: "The challenger's turn waits for your answer.",
+        "gold": "1 gold. If they have none, cargo, or else an item.",
+        "cargo": "Cargo that is due here, or else the richest. If they have none, gold or an item.",
+        "item": "The item that they have held longest. If they have none, gold or cargo.",
+    },
 )
+COMPUTER_ORDERS = {THEFT.id: "cargo"}
 
 
 def standing_orders(view: View) -> list[Menu]:

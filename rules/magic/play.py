@@ -1,6 +1,7 @@
 """The questions of a game, in the order that they come."""
 
 from collections.abc import Sequence
+from random import Random
 
 from rules.engine import (
     AnyDecision,
@@ -14,16 +15,29 @@ from rules.engine import (
     listed,
     who,
 )
+from rules.engine.chance import QuickChance
 from rules.magic import events
 from rules.magic.choices import TurnChoice, detail
 from rules.magic.components import COST, SPELLBOOKS, Place, Spell, Spellbook
 from rules.magic.duels import Steal, StealBack, challenges
-from rules.magic.missions import arrive, next_stop
 from rules.magic.orders import STARTER
 from rules.magic.shops import Buy, for_sale
-from rules.magic.spells import attacks, boosts, enchantments, reason_to_visit, sights_at, teleports
-from rules.magic.state import State, Trip, View
+from rules.magic.shortcuts import Journey, journeys, visits
+from rules.magic.spells import (
+    attacks,
+    boosts,
+    enchantments,
+    reason_to_visit,
+    sights_at,
+    step_on,
+    teleports,
+    what_slays,
+)
+from rules.magic.state import State, Trip, View, fork, imagine, view_of
 from rules.magic.turn import next_turn, order_of_play, start_round
+
+_UNUSED = Random(0)
+"""Nothing is rolled or guessed between naming the starter and their first choice."""
 
 
 def decisions(state: State) -> list[AnyDecision]:
@@ -75,45 +89,81 @@ class ChooseSpells(Decision[State, View, Spellbook], frozen=True):
         start_round(state, dealer)
 
 
-class NameStarter(Decision[State, View, Seat], frozen=True):
-    prompt = "choose who starts the round"
+class NameStarter(Decision[State, View, Seat | TurnChoice], frozen=True):
+    """A wizard who means to start may say so by making the turn's first choice."""
+
+    prompt = "start the round, or say who does"
+    in_steps = True
     order = STARTER.id
     lesson = (
-        "Every wizard casts with the same three dice, called the winds, "
-        "and the poorest says who goes first."
+        "Everyone casts with the same three dice, one to a spell, and a Teleport goes as far as "
+        "its die; the poorest wizard says who goes first in the race for the missions."
     )
 
     def question(self, view: View) -> str:
-        return f"Everyone's dice are {listed(view.winds)}, and you are the poorest. Who starts?"
+        if view.wizards[self.seat].misses_turn:
+            return f"Everyone's dice are {listed(view.winds)}, and you are the poorest. Who starts?"
+        return f"As the poorest you may go first. {Act(self.seat).question(self._first(view))}"
 
-    def choices(self, state: State) -> Sequence[Seat]:
-        return order_of_play(self.seat, len(state.wizards))
+    def choices(self, state: State) -> Sequence[Seat | TurnChoice]:
+        seats = order_of_play(self.seat, len(state.wizards))
+        if state.wizards[self.seat].misses_turn:
+            return seats
+        return [*Act(self.seat).choices(going_first(state, self.seat)), *seats]
 
-    def label(self, view: View, choice: Seat) -> Label:
+    def label(self, view: View, choice: Seat | TurnChoice) -> Label:
+        if isinstance(choice, TurnChoice):
+            label = choice.label(self._first(view))
+            return label._replace(move=f"I start → {label.move or label.text}")
+        group = "Choose who starts"
         if choice == self.seat:
-            return Label(
-                "I start", "You miss this turn" if view.wizards[choice].misses_turn else ""
-            )
+            missed = view.wizards[choice].misses_turn
+            return Label("I start", "You miss this turn" * missed, group)
         ahead = order_of_play(choice, len(view.wizards)).index(self.seat)
-        return Label(f"{who(choice)} starts", f"{count(ahead, 'wizard')} before you")
+        return Label(f"{who(choice)} starts", f"{count(ahead, 'wizard')} before you", group)
 
-    def reason(self, view: View, choice: Seat) -> str:
-        if choice == self.seat:
-            return "Only the first wizard to finish a mission is paid, so it helps to go first."
-        return "Those who go before you may clear monsters from your road, or stop within reach."
+    def reason(self, view: View, choice: Seat | TurnChoice) -> str:
+        if isinstance(choice, TurnChoice):
+            return choice.reason(self._first(view))
+        if choice != self.seat:
+            return (
+                "Those who go before you may clear monsters from your road, or stop within reach."
+            )
+        if view.wizards[choice].misses_turn:
+            return "You miss this turn whoever starts, and this way it is over before anyone moves."
+        return "Only the first wizard to finish a mission is paid, so it helps to go first."
 
-    def by_order(self, view: View, choices: Sequence[Seat], orders: Picks) -> Ordered[Seat] | None:
+    def by_order(
+        self, view: View, choices: Sequence[Seat | TurnChoice], orders: Picks
+    ) -> Ordered[Seat | TurnChoice] | None:
         return Ordered(self.seat) if orders[STARTER.id] == "me" else None
 
-    def apply(self, state: State, choice: Seat, dealer: Dealer) -> None:
+    def apply(self, state: State, choice: Seat | TurnChoice, dealer: Dealer) -> None:
+        starter = self.seat if isinstance(choice, TurnChoice) else choice
         state.chooser = None
-        state.queue = order_of_play(choice, len(state.wizards))
-        dealer.announce(events.StarterNamed(self.seat, choice))
+        state.queue = order_of_play(starter, len(state.wizards))
+        dealer.announce(events.StarterNamed(self.seat, starter))
         next_turn(state, dealer)
+        if isinstance(choice, TurnChoice):
+            choice.apply(state, dealer)
+
+    def _first(self, view: View) -> View:
+        return view_of(going_first(imagine(view, _UNUSED), self.seat), self.seat)
+
+
+def going_first(state: State, seat: Seat) -> State:
+    """The position if the poorest wizard, who is not to miss the turn, chose to start."""
+    started = fork(state)
+    NameStarter(seat).apply(started, seat, Dealer(QuickChance(_UNUSED)))
+    return started
 
 
 class EndTurn(TurnChoice, frozen=True):
     def label(self, view: View) -> Label:
+        if _has_cast(view):
+            return Label(
+                "Confirm and end turn", "Your moves stand, and cannot be undone", "", "End turn"
+            )
         return Label("End turn")
 
     def reason(self, view: View) -> str:
@@ -130,10 +180,15 @@ class EndTurn(TurnChoice, frozen=True):
         next_turn(state, dealer)
 
 
+def _has_cast(view: View) -> bool:
+    return view.acting[1].dice != view.winds
+
+
 class Act(Decision[State, View, TurnChoice], frozen=True):
-    """Everything that the wizard can do next, in one list, with the missions' places early."""
+    """What the wizard does next. Fights, missions and duels are listed, and the rest grouped."""
 
     prompt = "cast your spells"
+    in_steps = True
     lesson = (
         "Each spell spends one die, and a Teleport goes as far as its number; "
         "be first to finish a mission, and you earn its gold."
@@ -141,20 +196,30 @@ class Act(Decision[State, View, TurnChoice], frozen=True):
 
     def question(self, view: View) -> str:
         wizard, turn = view.acting
-        dice = f"{listed(turn.dice)} to spend" if turn.dice else "no dice left"
+        dice = (
+            f"{'dice' if turn.dice[1:] else 'a'} {listed(turn.dice)} to spend"
+            if turn.dice
+            else "no dice left"
+        )
         boost = "".join(f", +{view.components.bonuses[each]} from {each}" for each in boosts(turn))
         flying = ", flying" if turn.flying else ""
-        return f"You are at the {wizard.place}{flying}, with {dice}{boost}. What now?"
+        obstacle = ""
+        if wizard.place in view.monsters and turn.dice and not any(attacks(view)):
+            name = view.monsters[wizard.place].name
+            obstacle = f" The {name} needs {what_slays(view, wizard.place)}."
+        return f"You are at the {wizard.place}{flying}, with {dice}{boost}.{obstacle} What now?"
 
     def choices(self, state: State) -> list[TurnChoice]:
         wizard, _ = state.acting
-        stops = [next_stop(mission, wizard) for mission in filter(None, state.missions)]
+        in_reach = teleports(state)
         return [
             *attacks(state),
             *challenges(state),
+            *journeys(state),
+            *in_reach,
             *enchantments(state),
-            *sorted(teleports(state), key=lambda teleport: teleport.to not in stops),
             *map(Buy, for_sale(state, wizard.place)),
+            *visits(state, in_reach),
             EndTurn(),
         ]
 
@@ -168,30 +233,36 @@ class Act(Decision[State, View, TurnChoice], frozen=True):
     def reason(self, view: View, choice: TurnChoice) -> str:
         return choice.reason(view)
 
+    def needs_confirming(self, view: View, choice: TurnChoice) -> bool:
+        """After a spell, ending the turn is offered as the confirmation of all that is shown."""
+        return not (isinstance(choice, EndTurn) and _has_cast(view))
+
     def apply(self, state: State, choice: TurnChoice, dealer: Dealer) -> None:
         choice.apply(state, dealer)
 
 
-class Step(Decision[State, View, Place], frozen=True):
-    """The free move that follows a kill."""
+class Step(Decision[State, View, Place | Journey], frozen=True):
+    """The free move that follows a kill, alone or as the start of a journey."""
 
     prompt = "step on from your kill"
     lesson = "After a kill you must step to a neighbouring place, which costs no die."
 
     def question(self, view: View) -> str:
-        return "The monster is slain. Which way do you step?"
+        return "The monster is slain, and you take a free step. Which way?"
 
-    def choices(self, state: State) -> Sequence[Place]:
-        return state.components.neighbours[state.wizards[self.seat].place]
+    def choices(self, state: State) -> Sequence[Place | Journey]:
+        return [*state.components.neighbours[state.wizards[self.seat].place], *journeys(state)]
 
-    def label(self, view: View, choice: Place) -> Label:
+    def label(self, view: View, choice: Place | Journey) -> Label:
+        if isinstance(choice, Journey):
+            return choice.label(view)
         return Label(f"Step to {choice}", detail(sights_at(view, choice)))
 
-    def reason(self, view: View, choice: Place) -> str:
-        return reason_to_visit(view, choice)
+    def reason(self, view: View, choice: Place | Journey) -> str:
+        return choice.reason(view) if isinstance(choice, Journey) else reason_to_visit(view, choice)
 
-    def apply(self, state: State, choice: Place, dealer: Dealer) -> None:
-        wizard, turn = state.acting
-        turn.must_step = False
-        dealer.announce(events.Stepped(self.seat, choice))
-        arrive(state, (wizard.place, choice), dealer)
+    def apply(self, state: State, choice: Place | Journey, dealer: Dealer) -> None:
+        if isinstance(choice, Journey):
+            choice.apply(state, dealer)
+        else:
+            step_on(state, choice, dealer)

@@ -1,54 +1,74 @@
-"""For the strong computer player: gold, missions in reach, and kit that has time to pay off.
-
-Worth is in gold. The weights are rounded from a fit to the winners of casual games.
-"""
+"""For the strong computer player: gold, missions in reach, and kit that has time to pay off."""
 
 from rules.engine import Seat
 from rules.engine.game import Foresight
 from rules.engine.search import share_of_win
-from rules.magic.components import FOCUS, Item, Spell, Ware
+from rules.magic.components import FOCUS, Item, Spell
 from rules.magic.computer_values import LONG_GAME, PATIENCE, steps_left
 from rules.magic.routes import distances_in
 from rules.magic.state import State, View
 
-HOPE = 0.5
-"""The share of a reward that counts before it is paid."""
-FIRST = 0.2
-"""The further share for the wizard who is nearest."""
-LOST_TURN = 1.5
-KIT: dict[Ware, float] = {
-    Spell.FLY: 2.0,
-    Item.BOOTS: 1.8,
-    Item.STAFF: 2.5,
-    Item.CHARM: 2.0,
-    Item.GALE: 1.5,
+WEIGHTS = {
+    "gold": 1.01,
+    "gold early": -0.08,
+    "rewards in reach": 0.57,
+    "rewards if nearest": 0.17,
+    "turn to come": 0.87,
+    "lost turn": -1.17,
+    "Fly": 0.87,
+    "own Focus": 0.92,
+    "Swift Boots": 1.14,
+    "Duelling Staff": 3.83,
+    "Waking Charm": -1.18,
+    "Bottled Gale": 0.68,
 }
-"""With the whole game to come."""
-OWN_FOCUS = 1.4
-DOUBT = 2.5
+"""In gold at the end. From `python -m tools.fit_scores magic`."""
+DOUBT = 2.0
+"""In gold."""
 
 
 def prospects(state: State, seat: Seat) -> float:
-    gold: list[float] = [wizard.gold for wizard in state.wizards]
     if state.over:
+        gold = [wizard.gold for wizard in state.wizards]
         return (gold[seat] == max(gold)) / gold.count(max(gold))
-    distances = distances_in(state.components)
+    scores = [
+        sum(WEIGHTS[name] * value for name, value in features(state, each).items())
+        for each in range(len(state.wizards))
+    ]
+    return share_of_win(scores, seat, DOUBT)
+
+
+def features(state: State, seat: Seat) -> dict[str, float]:
+    wizard, distances = state.wizards[seat], distances_in(state.components)
+    in_reach = nearest = 0.0
     for mission in filter(None, state.missions):
-        steps = [steps_left(mission, wizard, distances) for wizard in state.wizards]
-        for each, own in enumerate(steps):
-            gold[each] += mission.gold * PATIENCE**own * (HOPE + FIRST * (own == min(steps)))
+        steps = [steps_left(mission, each, distances) for each in state.wizards]
+        hope = mission.gold * PATIENCE ** steps[seat]
+        in_reach += hope
+        nearest += hope * (steps[seat] == min(steps))
     future = min(1, state.missions_to_come / LONG_GAME)
-    for each, wizard in enumerate(state.wizards):
-        kit = sum(KIT[ware] for ware in KIT if ware in wizard.spells or ware in wizard.items)
-        kit += OWN_FOCUS * any(FOCUS.get(spell) in wizard.items for spell in wizard.spells)
-        gold[each] += future * kit - LOST_TURN * wizard.misses_turn
-    return share_of_win(gold, seat, DOUBT)
+    own_focus = any(FOCUS.get(spell) in wizard.items for spell in wizard.spells)
+    return {
+        "gold": wizard.gold,
+        "gold early": wizard.gold * future,
+        "rewards in reach": in_reach,
+        "rewards if nearest": nearest,
+        "turn to come": seat in state.queue or (state.turn is not None and state.turn.seat == seat),
+        "lost turn": wizard.misses_turn,
+        "Fly": future * (Spell.FLY in wizard.spells),
+        "own Focus": future * own_focus,
+        **{
+            item.value: future * (item in wizard.items)
+            for item in Item
+            if item not in FOCUS.values()
+        },
+    }
 
 
 def clock(state: State) -> int:
-    """Naming the starter counts as a turn."""
+    """Naming the starter is part of the round's first turn."""
     seats = len(state.wizards)
-    return state.round * (seats + 1) + (seats - len(state.queue) if state.turn else 0)
+    return state.round * seats + (seats - 1 - len(state.queue) if state.turn else 0)
 
 
 FORESIGHT = Foresight[State, View](prospects=prospects, clock=clock, horizon=1)

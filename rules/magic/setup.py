@@ -7,9 +7,12 @@ from rules.magic.state import State, Wizard
 
 TIE_BREAK = Menu(
     "ties",
-    "Ties for poorest",
+    "Who picks the starter when several are poorest",
     {"youngest": "The youngest wizard, as designed", "fresh": "House rule: fresh tie-break"},
-    "The youngest wizard has an edge all game. The house rule draws lots each round instead.",
+    notes={
+        "youngest": "Ages are drawn once, so the youngest wizard has an edge all game.",
+        "fresh": "Lots are drawn each round, so that no wizard has an edge all game.",
+    },
 )
 OPTIONS = (TIE_BREAK,)
 

@@ -6,6 +6,8 @@ from rules.magic.choices import TurnChoice
 from rules.magic.components import COST, PRICE, Item, Place, Spell, Ware
 from rules.magic.state import State, View
 
+_SPELLS, _ITEMS = tuple(Spell), tuple(Item)
+
 
 class Buy(TurnChoice, frozen=True):
     ware: Ware
@@ -19,7 +21,7 @@ class Buy(TurnChoice, frozen=True):
 
     def reason(self, view: View) -> str:
         effect = view.components.effects[self.ware]
-        return f"For {PRICE} gold and no die, you can use it at once. {effect}."
+        return f"It costs {PRICE} gold, and you can use it at once. {effect}."
 
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
@@ -44,7 +46,9 @@ def for_sale(state: State, place: Place) -> list[Ware]:
     if wizard.gold < PRICE:
         return []
     if place is Place.ACADEMY:
-        return [spell for spell in Spell if spell not in wizard.spells]
+        return [spell for spell in _SPELLS if spell not in wizard.spells]
     if place is Place.MARKETPLACE:
-        return [item for item in Item if item not in wizard.items and in_stock(state, item)]
+        held = [item for each in state.wizards for item in each.items]
+        copies = state.components.item_copies
+        return [item for item in _ITEMS if item not in wizard.items and held.count(item) < copies]
     return []

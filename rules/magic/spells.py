@@ -6,7 +6,17 @@ from functools import lru_cache
 from rules.engine import Dealer, Label, listed, who
 from rules.magic import events
 from rules.magic.choices import TurnChoice, detail
-from rules.magic.components import COST, FOCUS, SCHOOLS, Components, Item, Place, Spell, Ware
+from rules.magic.components import (
+    COST,
+    FOCUS,
+    SCHOOLS,
+    Components,
+    Item,
+    Monster,
+    Place,
+    Spell,
+    Ware,
+)
 from rules.magic.events import Power
 from rules.magic.missions import arrive, count_kill, errands_at, next_stop, without
 from rules.magic.routes import distances_in, routes
@@ -26,9 +36,10 @@ class Teleport(TurnChoice, frozen=True):
             if self.to in view.monsters and self.via != view.acting[0].place
             else ""
         )
-        boots = ", in Boots" if self.in_boots else ""
+        boots = " in Boots" if self.in_boots else ""
         notes = [f"Spend the {self.die}", *sights_at(view, self.to)]
-        return Label(f"Teleport to {self.to}{side}{boots}", detail(notes), "Teleport")
+        group = "" if errands_at(view, self.to) else "Teleport to a place"
+        return Label(f"Teleport to {self.to}{side}{boots}", detail(notes), group)
 
     def reason(self, view: View) -> str:
         return reason_to_visit(view, self.to)
@@ -71,6 +82,7 @@ class Attack(TurnChoice, frozen=True):
         wizard, turn = state.acting
         monster = state.monsters[wizard.place]
         power = _spend(state, self.die, _focus(wizard, self.school))
+        turn.just_arrived = False
         slays = not monster.tough or turn.wounded == wizard.place
         dealer.announce(events.MonsterHit(turn.seat, self.school, power, monster, slays))
         if not slays:
@@ -129,7 +141,7 @@ class UncorkGale(TurnChoice, frozen=True):
         dealer.announce(events.GaleUncorked(turn.seat))
 
 
-def teleports(state: State) -> tuple[Teleport, ...]:
+def teleports(state: State | View) -> tuple[Teleport, ...]:
     wizard, turn = state.acting
     if not turn.dice:
         return ()
@@ -146,17 +158,37 @@ def teleports(state: State) -> tuple[Teleport, ...]:
     )
 
 
-def attacks(state: State) -> Iterator[Attack]:
-    """A first hit on a tough monster is left out when no die remains for the second."""
+def attacks(state: State | View) -> Iterator[Attack]:
+    """A first hit on a tough monster is left out when no second could follow."""
     wizard, turn = state.acting
     monster = state.monsters.get(wizard.place)
-    if not monster or (monster.tough and turn.wounded != wizard.place and len(turn.dice) < 2):
+    if not monster:
         return
-    for school in wizard.spells:
-        if school in SCHOOLS:
-            bonus = state.components.bonus(boosts(turn) + _focus(wizard, school))
-            if die := _weakest(turn.dice, monster.defence(school) - bonus):
+    components = state.components
+    needs = dice_needed(monster, wizard, components)
+    first_of_two = monster.tough and turn.wounded != wizard.place
+    for school, needed in needs.items():
+        if die := weakest(turn.dice, needed - components.bonus(boosts(turn))):
+            left = without(turn.dice, die)
+            if not first_of_two or _can_reach(min(needs.values()), left, wizard, components):
                 yield Attack(school, die)
+
+
+def dice_needed(monster: Monster, wizard: Wizard, components: Components) -> dict[Spell, int]:
+    """For each of the wizard's schools, the least die that hits."""
+    return {
+        school: monster.defence(school) - components.bonus(_focus(wizard, school))
+        for school in wizard.spells
+        if school in SCHOOLS
+    }
+
+
+def step_on(state: State, place: Place, dealer: Dealer) -> None:
+    """The free move that follows a kill."""
+    wizard, turn = state.acting
+    turn.must_step = False
+    dealer.announce(events.Stepped(turn.seat, place))
+    arrive(state, (wizard.place, place), dealer)
 
 
 def enchantments(state: State) -> Iterator[Enchant | UncorkGale]:
@@ -164,7 +196,7 @@ def enchantments(state: State) -> Iterator[Enchant | UncorkGale]:
     wizard, turn = state.acting
     boost = state.components.bonus(boosts(turn))
     for spell in wizard.spells:
-        die = _weakest(turn.dice, COST[spell] - boost) if spell in COST else None
+        die = weakest(turn.dice, COST[spell] - boost) if spell in COST else None
         if die and _could_matter(spell, wizard, turn):
             yield Enchant(spell, die)
     if turn.dice and Item.GALE in wizard.items and not turn.gale_loose:
@@ -179,16 +211,30 @@ def boosts(turn: Turn) -> tuple[Ware, ...]:
 
 def sights_at(view: View, place: Place) -> list[str]:
     """What a wizard would find there, for the label of a choice."""
+    monster = view.monsters.get(place)
+    danger = [f"the {monster.name} needs {what_slays(view, place)}"] if monster else []
+    return [*errands_at(view, place), *danger, *company_at(view, place)]
+
+
+def company_at(view: View, place: Place) -> list[str]:
+    """The rivals and the shop that are there."""
     _, turn = view.acting
-    monster = [str(view.monsters[place])] if place in view.monsters else []
     shop = {Place.ACADEMY: ["spells for sale"], Place.MARKETPLACE: ["items for sale"]}
     rivals = [
         who(seat)
         for seat, rival in enumerate(view.wizards)
         if rival.place == place and seat != turn.seat
     ]
-    company = [f"meet {listed(rivals)}"] if rivals else []
-    return [*errands_at(view, place), *monster, *company, *shop.get(place, [])]
+    return [*[f"meet {listed(rivals)}"] * bool(rivals), *shop.get(place, [])]
+
+
+def what_slays(view: View, place: Place) -> str:
+    """The dice that the acting wizard needs for the monster there: 'two dice of 4 or more'."""
+    wizard, turn = view.acting
+    monster = view.monsters[place]
+    needed = min(dice_needed(monster, wizard, view.components).values())
+    dice = "two dice" if monster.tough and turn.wounded != place else "a die"
+    return f"{dice} of {needed} or more"
 
 
 def reason_to_visit(view: View, place: Place) -> str:
@@ -225,8 +271,8 @@ def _teleports(
     found, boots = [], components.bonuses[Item.BOOTS]
     for (to, via), path in routes(components, start, retreat, lairs, flying).items():
         needed = len(path) - 1 - boost
-        barefoot = _weakest(dice, needed)
-        booted = _weakest(dice, needed - boots) if has_boots else barefoot
+        barefoot = weakest(dice, needed)
+        booted = weakest(dice, needed - boots) if has_boots else barefoot
         if booted is None:
             break
         if booted != barefoot:
@@ -236,13 +282,20 @@ def _teleports(
     return tuple(found)
 
 
+def _can_reach(power: int, dice: tuple[int, ...], wizard: Wizard, components: Components) -> bool:
+    """Whether one spell could have that power, with all the help that the wizard has."""
+    gale = components.bonuses[Item.GALE] * (Item.GALE in wizard.items)
+    lucky = Spell.LUCK in wizard.spells and len(dice) > 1 and dice[-2] >= COST[Spell.LUCK]
+    return bool(dice) and dice[-1] + gale + components.bonuses[Spell.LUCK] * lucky >= power
+
+
 def _could_matter(spell: Spell, wizard: Wizard, turn: Turn) -> bool:
     if spell is Spell.SHIELD:
         return not wizard.shielded
     return len(turn.dice) > 1 and not (spell is Spell.FLY and turn.flying)
 
 
-def _weakest(dice: tuple[int, ...], needed: int) -> int | None:
+def weakest(dice: tuple[int, ...], needed: int) -> int | None:
     for die in dice:
         if die >= needed:
             return die
@@ -257,5 +310,5 @@ def _spend(state: State, die: int, items: tuple[Item, ...] = ()) -> Power:
     _, turn = state.acting
     power = Power.of(die, boosts(turn) + items, state.components)
     turn.dice = without(turn.dice, die)
-    turn.lucky = turn.gale_loose = turn.just_arrived = False
+    turn.lucky = turn.gale_loose = False
     return power

@@ -5,6 +5,7 @@ from random import Random
 from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from rules.engine import Seat, unseen
 from rules.magic.components import (
@@ -136,6 +137,13 @@ class View(Struct, frozen=True):
         return EDITIONS[self.edition]
 
     @property
+    def latest_trip(self) -> Trip | None:
+        """The turn's travels so far, or until there are any, the last wizard's."""
+        if self.turn and len(self.turn.path) > 1:
+            return Trip(self.turn.seat, self.turn.path)
+        return self.last_trip
+
+    @property
     def last_round(self) -> bool:
         return self.missions.count(None) > self.missions_to_come or self.round == ROUND_LIMIT
 
@@ -145,11 +153,22 @@ class View(Struct, frozen=True):
         return self.wizards[self.turn.seat], self.turn
 
 
+def fork(state: State) -> State:
+    """A copy of all that a turn can change, many times quicker than saving and loading."""
+    forked = replace(state)
+    forked.wizards = list(map(replace, state.wizards))
+    forked.turn = copy(state.turn)
+    forked.monsters = state.monsters.copy()
+    forked.missions = state.missions.copy()
+    forked.slain, forked.completed = state.slain.copy(), state.completed.copy()
+    return forked
+
+
 def view_of(state: State, seat: Seat | None) -> View:
     return View(
         edition=state.edition,
         seat=seat,
-        wizards=tuple(map(copy, state.wizards)),
+        wizards=tuple(map(replace, state.wizards)),
         by_age=state.by_age,
         sealed_by=tuple(sorted(state.sealed)),
         sealed=() if seat is None else state.sealed.get(seat, ()),
@@ -173,7 +192,7 @@ def imagine(view: View, rng: Random) -> State:
     components = view.components
     return State(
         edition=view.edition,
-        wizards=list(map(copy, view.wizards)),
+        wizards=list(map(replace, view.wizards)),
         by_age=view.by_age,
         sealed={
             seat: view.sealed if seat == view.seat else rng.choice(SPELLBOOKS)

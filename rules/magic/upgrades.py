@@ -32,4 +32,13 @@ def _to_version_2(state: Plain) -> Plain:
     return named | {"edition": 1}
 
 
-UPGRADES = (Upgrade(state=_to_version_2, storage_only=True),)
+UPGRADES = (
+    Upgrade(state=_to_version_2, storage_only=True),
+    Upgrade(
+        rule_change=(
+            "Casting Luck, Shield or Fly on arrival no longer costs you the duel. A winning "
+            "defender is now asked what to take, unless a standing order says. A tough monster "
+            "cannot be wounded when no second hit could follow."
+        )
+    ),
+)

@@ -14,7 +14,8 @@ def status(view: View, seat: Seat) -> str:
     if not wizard.spells:
         return "spells chosen" if seat in view.sealed_by else "choosing spells"
     dazed = ", misses a turn" if wizard.misses_turn and not view.over else ""
-    return f"{wizard.gold} gold, {'/'.join(wizard.spells)}{dazed}"
+    cargo = f", carries {listed(each.cargo for each in wizard.cargo)}" if wizard.cargo else ""
+    return f"{wizard.gold} gold, {'/'.join(wizard.spells)}{cargo}{dazed}"
 
 
 def caption(view: View) -> str:
@@ -32,6 +33,8 @@ def describe(view: View) -> str:
         lines.append(f"You chose {listed(view.sealed)}.")
     if view.by_age:
         lines.append(f"Youngest first: {', '.join(map(seat_letter, view.by_age))}.")
+    if trip := view.latest_trip:
+        lines.append(f"Latest trip, by {seat_letter(trip.seat)}: {'–'.join(trip.path)}.")
     return "\n".join([*lines, *_turn(view)])
 
 

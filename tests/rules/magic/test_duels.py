@@ -44,7 +44,8 @@ def test_a_shielded_winner_steals_and_the_loser_misses_this_rounds_turn():
 
 def test_a_challenger_who_loses_is_robbed_plays_on_and_misses_the_next_round():
     match = meeting((1, 3))
-    assert play(match, A, Challenge(B))[-1] == "B took 1 gold from A."
+    play(match, A, Challenge(B))
+    assert play(match, B, "gold") == ["B took 1 gold from A."]
     assert gold(match) == [1, 4]
     for seat in (A, C, B):
         play(match, seat, EndTurn())
@@ -54,6 +55,8 @@ def test_a_challenger_who_loses_is_robbed_plays_on_and_misses_the_next_round():
 
 def test_two_lost_duels_cost_one_turn():
     match = meeting((1, 6, 1, 6))
+    for seat in (B, C):
+        match.give_order(seat, "theft", "gold")
     play(match, A, Challenge(B), Challenge(C))
     missed = []
     for _ in range(12):
@@ -71,12 +74,22 @@ def test_each_rival_may_be_challenged_once_a_turn():
     assert options(match, Challenge) == [Challenge(C)]
 
 
-def test_a_challenge_must_directly_follow_a_move():
+def test_a_challenge_needs_a_move_and_is_given_up_by_attacking_a_monster():
     assert options(turn_of_a([1, 1, 1], Place.GLACIER), Challenge) == []
-    match = turn_of_a([1, 1, 4], Place.MINE, spells=(Spell.SHIELD,))
-    go(match, Place.GLACIER)
-    play(match, A, Enchant(Spell.SHIELD, 4))
+    match = turn_of_a([1, 4, 4], Place.MEADOW, {Place.FOREST: MONSTER["Hydra"]})
+    change(match, B, place=Place.FOREST)
+    go(match, Place.FOREST)
+    assert options(match, Challenge) == [Challenge(B)]
+    play(match, A, Attack(Spell.FIRE, 4))
     assert options(match, Challenge) == []
+
+
+@pytest.mark.parametrize("spell", [Spell.LUCK, Spell.SHIELD, Spell.FLY])
+def test_luck_shield_and_fly_keep_the_duel_on_arrival(spell):
+    match = turn_of_a([1, 1, 5], Place.MINE, spells=(Spell.FIRE, spell))
+    go(match, Place.GLACIER)
+    play(match, A, Enchant(spell, 5))
+    assert options(match, Challenge) == [Challenge(B), Challenge(C)]
 
 
 def test_the_academy_is_no_refuge_and_the_step_after_a_kill_is_a_move():
@@ -120,10 +133,20 @@ def test_nobody_is_asked_to_rob_an_empty_purse():
     assert play(match, A, Challenge(B))[-1] == "B took nothing from A."
 
 
-def test_a_defender_who_asked_to_be_asked_interrupts_the_turn():
+def test_a_winning_defender_is_asked_what_to_take():
     match = meeting((1, 6))
-    match.give_order(B, "theft", "ask")
     play(match, A, Challenge(B))
     assert match.waiting == {B: StealBack(B, A)}
     play(match, B, None)
     assert (gold(match), set(match.waiting)) == ([2, 3], {A})
+
+
+def test_a_duel_is_confirmed_once_by_each_who_chooses():
+    won, lost = meeting((6, 1)), meeting((1, 6))
+    for match in (won, lost):
+        assert match.preview(A, "Act.Challenge.1").needs_confirming
+        match.state.turn.dice, match.state.turn.challenged = (), (C,)
+        play(match, A, Challenge(B))
+    assert won.preview(A, "Steal.gold").final
+    assert not won.preview(A, "Steal.gold").needs_confirming
+    assert lost.preview(B, "StealBack.gold").needs_confirming

@@ -123,6 +123,29 @@ def test_a_tough_monster_takes_two_hits_of_any_schools(second):
     assert not match.state.monsters
 
 
+@pytest.mark.parametrize(
+    ("winds", "kit", "offered"),
+    [
+        ([1, 3, 4], {}, False),
+        ([1, 4, 4], {}, True),
+        ([1, 2, 4], {"items": (Item.GALE,)}, True),
+        ([1, 1, 4], {"items": (Item.GALE,)}, False),
+        ([1, 3, 4], {"spells": (Spell.FIRE, Spell.DARK)}, True),
+    ],
+)
+def test_a_wound_is_offered_only_if_a_kill_can_follow(winds, kit, offered):
+    match = facing(MONSTER["Hydra"], winds, **kit)
+    assert (Attack(Spell.FIRE, 4) in options(match, Attack)) is offered
+
+
+@pytest.mark.parametrize(
+    ("name", "needs"), [("Golem", "a die of 5 or more"), ("Hydra", "two dice of 4 or more")]
+)
+def test_the_question_says_why_a_monster_cannot_be_slain(name, needs):
+    match = facing(MONSTER[name], [1, 3, 4])
+    assert f"The {name} needs {needs}." in match.waiting[A].question(match.view(A))
+
+
 def test_a_wound_heals_when_the_turn_ends():
     match = facing(MONSTER["Hydra"], [1, 4, 4])
     change(match, C, place=Place.FOREST)
