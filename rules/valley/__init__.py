@@ -41,6 +41,7 @@ GAME = Game(
     secrets=words.secrets,
     sheets=words.sheets,
     casual=computer.casual,
+    computer_orders=orders.COMPUTER_ORDERS,
     imagine=state.imagine,
     foresight=prospects.FORESIGHT,
 )

@@ -23,6 +23,9 @@ def call_digging_team(state: State, dealer: Dealer) -> None:
 
 
 class Bid(Decision[State, View, int], frozen=True):
+    to_beat: int
+    """It makes this a new question for a bidder whom a standing order has outbid at once."""
+
     prompt = "bid for the digging team"
     interrupts = True
     order = BID_LIMIT.id

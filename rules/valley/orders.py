@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from rules.engine import ASK_ME, Menu, Picks, Seat, count
-from rules.valley.components import SAND_THAT_BURIES
-from rules.valley.state import Phase, TombView, View
+from rules.engine import ASK, ASK_ME, Menu, Picks, Seat, count
+from rules.valley.components import DIGGING_FEE, SAND_THAT_BURIES
+from rules.valley.state import TombView, View
 
 LONGEST_HOLD = 6
 
@@ -17,11 +17,27 @@ SCORE = Menu(
         "2": "Play sets worth 2 or more, or any at two sand",
         "3": "Play sets worth 3, or any at two sand",
     },
-    "Your turns then play themselves, with or without a set.",
+    notes={
+        ASK: "With three cards or more you are asked every turn, with or without a set.",
+        "1": "Your turns play themselves, and you never hold out for a better set.",
+        "2": "Your turns play themselves. Sets worth 1 wait until one more sand would bury you.",
+        "3": "Your turns play themselves. Lesser sets wait until one more sand would bury you.",
+    },
+)
+_HOLDS = ("no", *(f"next{turns}" for turns in range(1, LONGEST_HOLD + 1)))
+"""By the number of turns that are left."""
+HOLD = Menu(
+    "hold",
+    "Hold my hand",
+    {
+        value: f"For {count(turns, 'more turn')}" if turns else "No"
+        for turns, value in enumerate(_HOLDS)
+    },
+    "You draw and play no set. Only the turns that it answers for you count.",
 )
 WAKE = Menu(
     "wake",
-    "Skip the hold for a turn",
+    "Interrupt that hold",
     {
         "struck": "After a wind strikes my tomb",
         "danger": "While my tomb has two sand",
@@ -29,50 +45,54 @@ WAKE = Menu(
         "never": "Never",
     },
     "That turn follows your order for playing sets, which by default asks you.",
+    {"never": "You hold for all those turns, however high the sand."},
 )
 TARGET = Menu(
     "target",
     "Aiming a wind",
     {**ASK_ME, "leader": "At the most artifacts", "hand": "At the largest hand"},
+    notes={
+        ASK: "You are asked whenever a wind of yours could strike more than one rival.",
+        "leader": "Of rivals with as many artifacts, the one with more cards.",
+        "hand": "Of rivals with as many cards, the one with more artifacts.",
+    },
 )
 BID_LIMIT = Menu(
     "bid",
     "Bidding to be dug out",
     {
+        **ASK_ME,
         **{str(limit): f"Up to {count(limit, 'artifact')}" for limit in range(1, 6)},
         "0": "Never bid",
-        **ASK_ME,
     },
     "Bids rise by 1 up to your limit. The loser usually gets out a turn later for 1.",
+    {
+        ASK: "You are asked whenever you can afford to beat the last bid.",
+        "0": "You wait for the digging team, which usually comes a turn later for 1.",
+    },
 )
+COMPUTER_ORDERS = {BID_LIMIT.id: str(DIGGING_FEE)}
 
 
 def standing_orders(view: View) -> list[Menu]:
-    return [SCORE, _hold_menu(view), WAKE, TARGET, BID_LIMIT]
+    return [SCORE, HOLD, WAKE, TARGET, BID_LIMIT]
 
 
-def _hold_menu(view: View) -> Menu:
-    """A hold is stored as its last turn, so turns that pass by themselves count it down too."""
-    assert view.seat is not None
-    seats = len(view.tombs)
-    first = view.turn + 1 if view.phase is Phase.AUCTION else view.turn
-    first += (view.seat - first) % seats
-    spans = {
-        str(first + index * seats): f"For my next {count(index + 1, 'turn')}"
-        for index in range(LONGEST_HOLD)
-    }
-    note = "You draw and play no set. A turn that is waiting for you counts as the first."
-    return Menu("hold", "Hold my hand", {"no": "No", **spans}, note)
+def counted_down(orders: Picks) -> Picks:
+    """The hold, once it has answered a turn."""
+    return {HOLD.id: _HOLDS[_HOLDS.index(orders[HOLD.id]) - 1]}
 
 
 def holds(view: View, seat: Seat, orders: Picks) -> bool:
+    if orders[HOLD.id] == HOLD.default:
+        return False
     woken = {
         "struck": any(seat in gust.struck for gust in view.recent_gusts),
         "danger": in_danger(view.tombs[seat]),
         "storm": bool(view.recent_gusts),
         "never": False,
     }
-    return orders["hold"] != "no" and not woken[orders[WAKE.id]]
+    return not woken[orders[WAKE.id]]
 
 
 def in_danger(tomb: TombView) -> bool:

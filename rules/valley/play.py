@@ -7,7 +7,7 @@ from rules.engine import ASK, AnyDecision, Dealer, Decision, Label, Ordered, Pic
 from rules.valley import events
 from rules.valley.components import SAND_THAT_BURIES, SMALLEST_SET, Cards, named
 from rules.valley.digging import Bid, call_digging_team
-from rules.valley.orders import SCORE, holds, in_danger
+from rules.valley.orders import SCORE, counted_down, holds, in_danger
 from rules.valley.scoring import claim_last_hands
 from rules.valley.sets import best_sets, combination, sets_in, worth
 from rules.valley.state import Phase, State, View
@@ -24,7 +24,7 @@ def decisions(state: State) -> list[AnyDecision]:
             return [PlaySets(state.active)]
         case Phase.AUCTION:
             assert state.auction is not None
-            return [Bid(state.auction.bidders[0])]
+            return [Bid(state.auction.bidders[0], state.auction.bid)]
         case Phase.OVER:
             return []
 
@@ -128,7 +128,7 @@ class PlaySets(Decision[State, View, Play], frozen=True):
 
     def by_order(self, view: View, choices: Sequence[Play], orders: Picks) -> Ordered[Play] | None:
         if holds(view, self.seat, orders):
-            return Ordered(Finish.HOLD)
+            return Ordered(Finish.HOLD, then=counted_down(orders))
         wanted = orders[SCORE.id]
         return None if wanted == ASK else Ordered(self.holding_out_for(view, int(wanted)))
 

@@ -1,36 +1,72 @@
-"""For the strong computer player: artifacts, and the hands that the sand may yet spare.
-
-The weights are rounded from a logistic fit to the winners of casual games.
-"""
+"""For the strong computer player: artifacts, and the hands that the sand may yet spare."""
 
 from rules.engine import Seat
 from rules.engine.game import Foresight
 from rules.engine.search import share_of_win
-from rules.valley.state import Phase, State, Tomb, View
+from rules.valley.computer import draws_left
+from rules.valley.sets import best_worth
+from rules.valley.state import Phase, State, View
 
-CARD = 0.55
-"""In artifacts, for each card in hand that is safe from the sand."""
-RISK = (0.15, 0.35, 0.7)
-"""The chance of losing a hand, by the sand on its tomb, with every sandstorm still to come."""
-SAND = (0.0, 1.0, 2.2)
-"""In artifacts, for the burial that it brings nearer."""
-BURIED = 1.5
-"""In artifacts, for the fee and the lost turns."""
-DOUBT = 1.5
+WEIGHTS = {
+    "artifacts": 0.88,
+    "artifacts in storms": -0.34,
+    "a fee to lose": -0.01,
+    "a fee to lose at two sand": -0.36,
+    "draws": 0.23,
+    "buried": -0.71,
+    "one sand": -0.53,
+    "two sand": -0.75,
+    "sets": 0.60,
+    "sets in storms": -0.73,
+    "cards": 0.32,
+    "cards at one sand": -0.07,
+    "cards at two sand": -0.14,
+}
+"""In artifacts at the end. From `python -m tools.fit_scores valley`."""
+DOUBT = 1.0
 """In artifacts, at the end. It doubles toward the start."""
+SOON = 4
+"""With this many draws or sandstorms to come, or more, they have their full weight."""
 
 
 def prospects(state: State, seat: Seat) -> float:
     if state.phase is Phase.OVER:
         return share_of_win([tomb.artifacts for tomb in state.tombs], seat, DOUBT)
-    storms = state.sandstorms_left / len(state.components.sandstorms)
-    worth = [_worth(tomb, storms) for tomb in state.tombs]
-    return share_of_win(worth, seat, DOUBT * (1 + storms))
+    scores = [
+        sum(WEIGHTS[name] * value for name, value in features(state, each).items())
+        for each in range(len(state.tombs))
+    ]
+    return share_of_win(scores, seat, DOUBT * (1 + _storms(state)))
 
 
-def _worth(tomb: Tomb, storms: float) -> float:
-    hand = CARD * len(tomb.hand) * (1 - RISK[tomb.sand] * storms)
-    return tomb.artifacts + hand - SAND[tomb.sand] * storms - BURIED * tomb.buried
+def features(state: State, seat: Seat) -> dict[str, float]:
+    tomb, storms = state.tombs[seat], _storms(state)
+    draws = draws_left(state.turn + 1, len(state.deck), len(state.tombs), seat)
+    sets, cards = best_worth(tomb.hand), len(tomb.hand) * min(draws / SOON, 1)
+    threat = min(state.sandstorms_left / SOON, 1)
+    one, two = threat * (tomb.sand == 1), threat * (tomb.sand == 2)
+    return {
+        "artifacts": tomb.artifacts,
+        "artifacts in storms": tomb.artifacts * storms,
+        "a fee to lose": bool(tomb.artifacts) * threat,
+        "a fee to lose at two sand": bool(tomb.artifacts) * two,
+        "draws": draws,
+        "buried": tomb.buried,
+        "one sand": one,
+        "two sand": two,
+        "sets": sets,
+        "sets in storms": sets * storms,
+        "cards": cards,
+        "cards at one sand": cards * one,
+        "cards at two sand": cards * two,
+    }
 
 
-FORESIGHT = Foresight[State, View](prospects=prospects, clock=lambda state: state.turn, horizon=10)
+def _storms(state: State) -> float:
+    """The share of the sandstorms that is still to come."""
+    return state.sandstorms_left / len(state.components.sandstorms)
+
+
+FORESIGHT = Foresight[State, View](
+    prospects=prospects, clock=lambda state: state.turn, horizon=7, caution=0.4
+)

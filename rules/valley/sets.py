@@ -13,6 +13,7 @@ _ONE_COLOUR = {p: each for each in COMBINATIONS if each.one_colour for p in each
 _ONE_COLOUR_SIZES = sorted({len(pattern) for pattern in _ONE_COLOUR})
 
 
+@lru_cache(maxsize=4096)
 def combination(cards: Cards) -> Combination:
     """The best kind of set that these cards make. They must be sorted, and make one."""
     numbers = tuple(card.number for card in cards)
@@ -27,17 +28,24 @@ def worth(sets: Iterable[Cards]) -> int:
 
 def sets_in(hand: Iterable[Card]) -> list[Cards]:
     """Every different set that the hand holds, the most valuable first."""
-    cards = sorted(hand)
+    return list(_sets_in(tuple(sorted(hand))))
+
+
+@lru_cache(maxsize=256)
+def _sets_in(cards: Cards) -> list[Cards]:
     found = [
         tuple(Card(number, colour) for number in pattern)
         for colour, suit in _by_colour(cards).items()
         for pattern in _one_colour_patterns(suit)
     ]
-    numbers = tuple(card.number for card in cards)
-    for pattern in _ANY_COLOURS:
-        if _without(numbers, pattern) is not None:
-            found += _ways_to_make(pattern, cards)
-    return sorted(set(found), key=lambda each: (-worth([each]), combination(each).name, each))
+    for pattern in _any_colour_patterns(tuple([card.number for card in cards])):
+        found += _ways_to_make(pattern, cards)
+    return sorted(set(found), key=_rank)
+
+
+def _rank(cards: Cards) -> tuple[int, str, Cards]:
+    kind = combination(cards)
+    return -kind.worth, kind.name, cards
 
 
 def best_sets(hand: Iterable[Card], at_least: int = 1) -> list[Cards]:
@@ -51,6 +59,11 @@ def best_sets(hand: Iterable[Card], at_least: int = 1) -> list[Cards]:
             left.remove(cards[-1])
         sets.append(tuple(cards))
     return sets
+
+
+def best_worth(hand: Iterable[Card]) -> int:
+    """What those sets pay, if any set will do."""
+    return _best_division(tuple(sorted(hand)), 1).worth
 
 
 class _Division(NamedTuple):
@@ -73,38 +86,53 @@ def _best_division(hand: Cards, at_least: int) -> _Division:
 
     Forgetting the pool's colours is what keeps this quick for a hand of half the deck.
     """
-
-    @cache
-    def from_suits(suits: tuple[tuple[Colour, Numbers], ...], pool: Numbers) -> _Division:
-        if not suits:
-            return from_pool(pool)
-        (colour, suit), others = suits[0], suits[1:]
-        ways = [from_suits(others, tuple(sorted(pool + suit)))]
-        for pattern in _one_colour_patterns(suit):
-            pays = _ONE_COLOUR[pattern].worth
-            if pays >= at_least and (rest := _without(suit, pattern)) is not None:
-                rest_divided = from_suits(((colour, rest), *others), pool)
-                ways.append(rest_divided.after(colour, pattern, pays))
-        return max(ways, key=_Division.merit)
-
-    @cache
-    def from_pool(pool: Numbers) -> _Division:
-        """The lowest number is either left over or the start of a set."""
-        if not pool:
-            return _Division()
-        ways = [from_pool(pool[1:])]
-        for pattern, kind in _ANY_COLOURS.items():
-            wanted = pattern[0] == pool[0] and kind.worth >= at_least
-            if wanted and (rest := _without(pool, pattern)) is not None:
-                ways.append(from_pool(rest).after(None, pattern, kind.worth))
-        return max(ways, key=_Division.merit)
-
-    return from_suits(tuple(_by_colour(hand).items()), ())
+    suits: list[tuple[Colour, Numbers]] = []
+    pool: Numbers = ()
+    for colour, suit in _by_colour(hand).items():
+        if _one_colour_patterns(suit):
+            suits.append((colour, suit))
+        else:
+            pool += suit
+    return _from_suits(tuple(suits), tuple(sorted(pool)), at_least)
 
 
-def _by_colour(hand: Iterable[Card]) -> dict[Colour, Numbers]:
+@lru_cache(maxsize=4096)
+def _from_suits(
+    suits: tuple[tuple[Colour, Numbers], ...], pool: Numbers, at_least: int
+) -> _Division:
+    if not suits:
+        return _from_pool(pool, at_least)
+    (colour, suit), others = suits[0], suits[1:]
+    ways = [_from_suits(others, tuple(sorted(pool + suit)), at_least)]
+    for pattern in _one_colour_patterns(suit):
+        pays = _ONE_COLOUR[pattern].worth
+        if pays >= at_least and (rest := _without(suit, pattern)) is not None:
+            rest_divided = _from_suits(((colour, rest), *others), pool, at_least)
+            ways.append(rest_divided.after(colour, pattern, pays))
+    return max(ways, key=_Division.merit)
+
+
+@lru_cache(maxsize=8192)
+def _from_pool(pool: Numbers, at_least: int) -> _Division:
+    """The lowest number is either left over or the start of a set."""
+    if not pool:
+        return _Division()
+    ways = [_from_pool(pool[1:], at_least)]
+    for pattern, kind in _ANY_COLOURS.items():
+        wanted = pattern[0] == pool[0] and kind.worth >= at_least
+        if wanted and (rest := _without(pool, pattern)) is not None:
+            ways.append(_from_pool(rest, at_least).after(None, pattern, kind.worth))
+    return max(ways, key=_Division.merit)
+
+
+@lru_cache(maxsize=2048)
+def _any_colour_patterns(numbers: Numbers) -> list[Numbers]:
+    return [pattern for pattern in _ANY_COLOURS if _without(numbers, pattern) is not None]
+
+
+def _by_colour(hand: Cards) -> dict[Colour, Numbers]:
     suits: dict[Colour, Numbers] = {}
-    for number, colour in sorted(hand):
+    for number, colour in hand:
         suits[colour] = (*suits.get(colour, ()), number)
     return suits
 
@@ -115,7 +143,7 @@ def _one_colour_patterns(suit: Numbers) -> list[Numbers]:
     return sorted({pick for pick in picks if pick in _ONE_COLOUR})
 
 
-def _ways_to_make(pattern: Numbers, hand: list[Card]) -> Iterator[Cards]:
+def _ways_to_make(pattern: Numbers, hand: Cards) -> Iterator[Cards]:
     picks = [
         set(combinations([card for card in hand if card.number == number], needed))
         for number, needed in Counter(pattern).items()

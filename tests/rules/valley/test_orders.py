@@ -33,8 +33,17 @@ def hold_for(match, seat, turns):
     match.give_order(seat, "hold", list(menu.values)[turns])
 
 
-def test_with_default_orders_an_auction_costs_no_wait():
+def test_a_buried_player_is_asked_to_bid():
     match = position(tomb(), tomb(), buried(3), buried(4))
+    play(match, A, HOLD)
+    assert match.waiting == {C: Bid(C, 0)}
+    assert match.waiting[C].order == "bid"
+
+
+def test_an_auction_between_limits_costs_no_wait():
+    match = position(tomb(), tomb(), buried(3), buried(4))
+    for seat in (C, D):
+        match.give_order(seat, "bid", "1")
     story = play(match, A, HOLD)
     assert story[1:5] == [
         "C and D must bid for the digging team.",
@@ -45,7 +54,7 @@ def test_with_default_orders_an_auction_costs_no_wait():
     assert newly_waited_for([A], match.waiting, A, match.moves) == {B}
 
 
-def test_with_default_orders_no_bid_of_a_whole_game_is_asked_for():
+def test_no_bid_of_the_computers_is_waited_for():
     games = [play_out(GAME, ["random"] * 5, {}, str(seed)).match for seed in range(30)]
     bids = [move for match in games for move in match.moves if isinstance(move.decision, Bid)]
     assert len(bids) > 10
@@ -84,15 +93,22 @@ def test_holding_a_set_reads_like_having_none():
     assert play(with_set, A, HOLD) == play(without, A, HOLD)
 
 
-def test_a_hold_lasts_its_turns_counting_those_that_pass_by_themselves():
+def test_a_hold_counts_only_the_turns_that_it_answers_and_then_ends():
     match = position(tomb("R5"), tomb(), turn=B)
-    hold_for(match, A, 3)
+    hold_for(match, A, 2)
     for _ in range(3):
         play(match, B, HOLD)
         assert list(match.waiting) == [B]
+    assert match.orders[A] == {"hold": "no"}
     play(match, B, HOLD)
     assert list(match.waiting) == [A]
     assert len(match.state.tombs[A].hand) == 5
+
+
+@pytest.mark.parametrize(("stored", "kept"), [("37", "next1"), ("no", "no")])
+def test_a_hold_from_version_2_lasts_one_more_turn(stored, kept):
+    (step, *_) = GAME.upgrades_since(2)
+    assert step.orders({"hold": stored, "bid": "2"}) == {"hold": kept, "bid": "2"}
 
 
 def test_a_hold_answers_the_turn_that_is_waiting():

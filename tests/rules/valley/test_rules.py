@@ -25,7 +25,6 @@ HOLD = Finish.HOLD
 
 def bidding_by_hand(*tombs, turn):
     match = position(*tombs, turn=turn)
-    match.orders = [{"bid": "ask"} for _ in tombs]
     play(match, turn, HOLD)
     return match
 
@@ -52,10 +51,10 @@ def test_whole_sets_are_offered_with_their_worth_the_best_first():
     labels = [match.waiting[A].label(match.view(A), choice) for choice in offered(match, A)]
     assert [label.text for label in labels] == [
         "Hold 4 cards",
-        "+2: red 2 3 4",
-        "+1: red 2 3, blue 4",
+        "Play red 2 3 4",
+        "Play red 2 3, blue 4",
     ]
-    assert labels[1].detail == "A one-colour run of 3, for 2 artifacts. Keeps 1 card."
+    assert labels[1].detail == "2 artifacts for a one-colour run of 3. Keeps 1 card."
 
 
 def test_several_sets_are_played_in_one_turn_and_share_no_card():
@@ -128,6 +127,7 @@ def test_a_wind_with_one_target_aims_itself():
 
 def test_a_wind_with_no_target_does_nothing():
     match = before_wind(Wind.BURY_OPPONENT, buried(1), buried(0), buried(0))
+    match.orders[A]["bid"] = "1"
     story = play(match, C, HOLD)
     assert "Every opponent is already buried, so nothing happened." in story
     assert not any("**buried**" in line for line in story)
@@ -135,6 +135,7 @@ def test_a_wind_with_no_target_does_nothing():
 
 def test_sand_on_every_tomb_spares_the_buried():
     match = before_wind(Wind.SAND_EVERYONE, tomb(), buried(1), buried(0), tomb(sand=2))
+    match.orders[B]["bid"] = "1"
     play(match, D, HOLD)
     assert each(match, "sand") == [1, 1, 0, 0]
     assert each(match, "buried") == [False, False, True, True]
@@ -199,6 +200,7 @@ def test_with_no_bid_the_first_buried_player_is_freed(artifacts, left):
 
 def test_the_team_comes_after_a_lost_turn_too():
     match = position(buried(1), tomb(), buried(1), tomb(), turn=B)
+    match.orders[A]["bid"] = "1"
     assert play(match, B, HOLD)[-3:] == [
         "C is still buried and draws nothing.",
         "C was dug out for 1 artifact.",
