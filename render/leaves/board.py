@@ -24,7 +24,7 @@ from render.leaves.scenery import schoolyard
 from rules.engine import Offer, count
 from rules.engine.squares import Square
 from rules.leaves.components import HAND_SIZE, YARD_SIZE, Colour, Leaf, Species
-from rules.leaves.scoring import leaf_points
+from rules.leaves.scoring import final_scores, leaf_points, points
 from rules.leaves.state import Gust, View
 from rules.leaves.yard import blown
 
@@ -48,7 +48,9 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
         for square in squares:
             canvas.place(tag(str(square)), GRID.centre(square))
     _draw_side(canvas, view)
-    if view.hand:
+    if view.over:
+        _draw_final_scores(canvas, view)
+    elif view.hand:
         _draw_hand(canvas, view)
     else:
         _draw_key(canvas)
@@ -101,8 +103,8 @@ def _draw_pile(canvas: Canvas, square: Square, pile: list[Leaf]) -> None:
 
 def _draw_children(canvas: Canvas, view: View) -> None:
     caught = view.gust.points_caught if view.gust else ()
-    for seat, points in enumerate(caught):
-        if points:
+    for seat, catch in enumerate(caught):
+        if catch:
             canvas.panel(GRID.cell(view.children[seat]), HIGHLIGHT, palette.GOLD)
     for seat, square in enumerate(view.children):
         canvas.place(child(seat, 74), GRID.centre(square))
@@ -117,7 +119,7 @@ def _draw_side(canvas: Canvas, view: View) -> None:
         canvas.panel(Box.around((x, 144), 116, 162), palette.PARCHMENT)
         canvas.text((x, 144), "calm", SMALL, FADED_INK, bold=False)
     canvas.text((x - 38, 284), "Next", SMALL, FADED_INK, bold=False)
-    if view.queued_by:
+    if view.queued_by and not view.over:
         canvas.place(card_back(68, 92), (x + 38, 284))
         canvas.place(seat_marker(view.queued_by[0], 48), (x + 38, 284))
     else:
@@ -125,10 +127,10 @@ def _draw_side(canvas: Canvas, view: View) -> None:
     canvas.place(bag(104), (x, 404))
     canvas.text((x, 422), str(view.in_bag), HEADING)
     to_move = len(view.children) if len(view.children) < view.seats else view.turns % view.seats
-    step = 420 // view.seats
+    step, scores = 420 // view.seats, points(view)
     for seat, held in enumerate(view.collections):
         y = 476 + (seat + 0.5) * step
-        if seat == to_move and not view.over:
+        if scores[seat] == max(scores) if view.over else seat == to_move:
             canvas.panel(Box.around((x, y), 158, step), HIGHLIGHT)
         if step >= _ROOM_FOR_CHILD:
             canvas.place(child(seat, 96), (x, y - 48))
@@ -138,7 +140,17 @@ def _draw_side(canvas: Canvas, view: View) -> None:
             tally = count(len(held), "leaf", "leaves")
             canvas.text((x, y + 48), tally, SMALL, FADED_INK, bold=False)
         canvas.place(seat_marker(seat, 52), (x - 44, y))
-        canvas.text((x + 70, y), str(leaf_points(held)), HEADING, align="right")
+        canvas.text((x + 70, y), str(scores[seat]), HEADING, align="right")
+
+
+def _draw_final_scores(canvas: Canvas, view: View) -> None:
+    canvas.panel(FOOT)
+    canvas.text((FOOT.centre[0], FOOT.top + 40), "Final scores: leaves + bonuses", BODY)
+    across = spread(view.seats, FOOT.centre[0], FOOT.width / view.seats)
+    for seat, (score, x) in enumerate(zip(final_scores(view), across, strict=True)):
+        canvas.place(seat_marker(seat, 48), (x - 58, FOOT.top + 110))
+        sums = f"{score.leaves}+{sum(score) - score.leaves}"
+        canvas.text((x - 30, FOOT.top + 110), sums, SMALL, align="left")
 
 
 def _draw_hand(canvas: Canvas, view: View) -> None:

@@ -1,12 +1,13 @@
 """The casual computer player: it guesses at the hidden wind and tries each card after it."""
 
 from collections.abc import Mapping, Sequence
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
 from rules.engine import Offer, Seat
 from rules.engine.squares import Square
-from rules.leaves.components import Leaf, Wind
+from rules.leaves.components import YARD, Leaf, Wind
 from rules.leaves.missions import colours, mission_bonus, species
 from rules.leaves.play import PlaceChild
 from rules.leaves.state import Fallen, View, unseen_winds
@@ -69,7 +70,14 @@ def _without_caught(scene: Scene) -> Scene:
 
 
 def _haul(child: Square, yard: Sequence[Fallen], worth: Mapping[Leaf, float]) -> float:
-    return sum(worth[leaf] * NEARBY ** distance(child, square) for square, leaf in yard)
+    shares = nearness(child)
+    return sum([worth[leaf] * shares[square] for square, leaf in yard])
+
+
+@cache
+def nearness(child: Square) -> dict[Square, float]:
+    """The share of a leaf's worth that counts, by the square where it lies."""
+    return {square: NEARBY ** distance(child, square) for square in YARD}
 
 
 def _worth(view: View, seat: Seat, leaf: Leaf) -> float:

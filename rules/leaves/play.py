@@ -97,6 +97,8 @@ class PlayWind(Decision[State, View, Wind], frozen=True):
         return f"As the leaves lie now, it puts the {leaf} {where} your child{doubt}."
 
     def by_order(self, view: View, choices: Sequence[Wind], orders: Picks) -> Ordered[Wind] | None:
+        if orders[NEXT_CARD] == ASK:
+            return None
         planned = [wind for wind in choices if str(wind) == orders[NEXT_CARD]]
         return Ordered(planned[0], then={NEXT_CARD: ASK}) if planned else None
 

@@ -1,27 +1,28 @@
-"""For the strong computer player: the score so far, and how well each child is placed.
-
-The weights are rounded from a fit to what children went on to catch in casual games.
-"""
+"""For the strong computer player: the score so far, and how well each child is placed."""
 
 from random import Random
 
 from rules.engine import Offer, Seat
 from rules.engine.game import Foresight
 from rules.engine.search import share_of_win
-from rules.leaves.components import VARIETY_BONUS, YARD_SIZE
-from rules.leaves.computer import Scene, best_wind
+from rules.leaves.computer import Scene, best_wind, nearness
 from rules.leaves.missions import colours, mission_bonus, species
 from rules.leaves.scoring import final_scores, leaf_points
 from rules.leaves.state import Fallen, State, View
-from rules.leaves.yard import distance
+from rules.leaves.yard import distance, near_fence
 
-NEARBY = 0.3
-"""The share of a leaf's points that is left for each step to it."""
-ROOM = 0.6
-"""In points, for each step to the nearest other child."""
+WEIGHTS = {
+    "leaves": 1.12,
+    "kinds": 1.11,
+    "mission": 1.07,
+    "mission early": -0.31,
+    "leaves nearby": 0.89,
+    "room": 0.31,
+    "near the fence": -0.83,
+}
+"""In points at the end. From `python -m tools.fit_scores leaves`."""
 ROOM_ENOUGH = 5
-FENCE = 0.5
-"""In points, for standing at the edge of the yard, where leaves pile up."""
+"""In steps to the nearest other child."""
 LONG_GAME = 10
 """With this many leaves in the bag, or more, a place in the yard has its full worth."""
 DOUBT = 8.0
@@ -34,26 +35,26 @@ def prospects(state: State, seat: Seat) -> float:
         totals = [sum(each) for each in final_scores(state)]
         return share_of_win(totals, seat, DOUBT / 4)
     points = [
-        leaf_points(state.collections[each]) + _placing(state, each)
+        sum(WEIGHTS[name] * value for name, value in features(state, each).items())
         for each in range(len(state.children))
     ]
-    if state.missions:
-        mission = state.components.missions[state.missions[seat]]
-        points[seat] += mission_bonus(mission, state.collections[seat])
-        for variety in (colours, species):
-            kinds = [variety(held) for held in state.collections]
-            for each in range(state.seats):
-                points[each] += VARIETY_BONUS * share_of_win(kinds, each, doubt=1)
     return share_of_win(points, seat, DOUBT)
 
 
-def _placing(state: State, seat: Seat) -> float:
-    child = state.children[seat]
-    near = sum(leaf.size * NEARBY ** distance(child, square) for square, leaf in state.yard)
+def features(state: State, seat: Seat) -> dict[str, float]:
+    child, held = state.children[seat], state.collections[seat]
     gaps = [distance(child, other) for other in state.children if other != child]
-    at_fence = min(*child, YARD_SIZE - 1 - max(child)) <= 1
-    place = ROOM * min([*gaps, ROOM_ENOUGH]) + FENCE * at_fence
-    return near + place * min(state.in_bag / LONG_GAME, 1)
+    shares, future = nearness(child), min(state.in_bag / LONG_GAME, 1)
+    mission = state.components.missions[state.missions[seat]] if state.missions else None
+    return {
+        "leaves": leaf_points(held),
+        "kinds": colours(held) + species(held),
+        "mission": mission_bonus(mission, held) if mission else 0,
+        "mission early": mission_bonus(mission, held) * state.in_bag / LONG_GAME if mission else 0,
+        "leaves nearby": sum(leaf.size * shares[square] for square, leaf in state.yard),
+        "room": min([*gaps, ROOM_ENOUGH]) * future,
+        "near the fence": near_fence(child) * future,
+    }
 
 
 def read_hidden_wind(state: State, seat: Seat) -> None:

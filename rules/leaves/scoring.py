@@ -6,7 +6,7 @@ from typing import NamedTuple
 from rules.engine import Outcome, Seat, count
 from rules.leaves.components import TURN_LIMIT, VARIETY_BONUS, Mission
 from rules.leaves.missions import Collection, colours, mission_bonus, species
-from rules.leaves.state import State
+from rules.leaves.state import State, View
 
 
 class Score(NamedTuple):
@@ -29,11 +29,18 @@ def score(collections: Sequence[Collection], seat: Seat, mission: Mission) -> Sc
     return Score(leaf_points(held), bonus(colours), bonus(species), mission_bonus(mission, held))
 
 
-def final_scores(state: State) -> list[Score]:
+def final_scores(state: State | View) -> list[Score]:
     missions = state.components.missions
     return [
         score(state.collections, seat, missions[name]) for seat, name in enumerate(state.missions)
     ]
+
+
+def points(view: View) -> list[int]:
+    """Each seat's leaves, and once the game is over its bonuses too."""
+    if view.over:
+        return [sum(each) for each in final_scores(view)]
+    return [leaf_points(held) for held in view.collections]
 
 
 def outcome(state: State) -> Outcome | None:

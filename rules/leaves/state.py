@@ -71,6 +71,8 @@ class View(Struct, frozen=True):
     """This seat's own face-down card."""
     mission: str | None
     over: bool
+    missions: tuple[str, ...]
+    """Everyone's, once the game is over."""
 
     @property
     def components(self) -> Components:
@@ -95,6 +97,7 @@ def view_of(state: State, seat: Seat | None) -> View:
         queued=None if seat is None else state.queued.get(seat),
         mission=state.missions[seat] if seat is not None and state.missions else None,
         over=state.over,
+        missions=tuple(state.missions) if state.over else (),
     )
 
 
@@ -115,7 +118,7 @@ def imagine(view: View, rng: Random) -> State:
         for seat in view.queued_by
     }
     spare = [name for name in view.components.missions if name != view.mission]
-    missions = rng.sample(spare, view.seats)
+    missions = list(view.missions) or rng.sample(spare, view.seats)
     if view.seat is not None and view.mission:
         missions[view.seat] = view.mission
     drawn = [leaf for _, leaf in view.yard] + [leaf for held in view.collections for leaf in held]

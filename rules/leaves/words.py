@@ -3,14 +3,14 @@
 from rules.engine import Seat, count, listed, who
 from rules.leaves.components import Direction
 from rules.leaves.missions import colours, species
-from rules.leaves.scoring import leaf_points
+from rules.leaves.scoring import final_scores, points
 from rules.leaves.state import View
 
 COLLECTIONS = "Collections"
 
 
 def status(view: View, seat: Seat) -> str:
-    return count(leaf_points(view.collections[seat]), "point")
+    return count(points(view)[seat], "point")
 
 
 def secrets(view: View) -> str:
@@ -34,7 +34,10 @@ def describe(view: View) -> str:
         steps = zip(view.gust.children_from, view.children, strict=True)
         told = (f"{who(seat)} {a} to {b}" for seat, (a, b) in enumerate(steps) if a != b)
         lines.append(f"Last steps: {', '.join(told) or 'none'}.")
-    for seat in view.queued_by:
+        caught = enumerate(view.gust.points_caught)
+        if catches := [f"{who(seat)} {count(n, 'point')}" for seat, n in caught if n]:
+            lines.append(f"Just caught: {', '.join(catches)}.")
+    for seat in () if view.over else view.queued_by:
         card = view.queued if seat == view.seat else "hidden"
         lines.append(f"Face-down wind: {who(seat)}'s ({card}).")
     return "\n".join(lines)
@@ -60,4 +63,12 @@ def _yard(view: View) -> list[str]:
         f"Leaves: {', '.join(leaves) or 'none yet'}.",
         f"The bag holds {count(view.in_bag, 'leaf', 'leaves')}.",
     ]
-    return [*lines, f"Last wind: {view.gust.wind}."] if view.gust else lines
+    if view.gust:
+        lines.append(f"Last wind: {view.gust.wind}.")
+    if view.over:
+        scores = (
+            f"{who(seat)} {sum(each)} ({each.leaves} from leaves)"
+            for seat, each in enumerate(final_scores(view))
+        )
+        lines.append(f"Final scores, with bonuses: {', '.join(scores)}.")
+    return lines

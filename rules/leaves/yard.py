@@ -1,10 +1,11 @@
 """How leaves and children move."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from rules.engine import Seat, clockwise
 from rules.engine.squares import Square
-from rules.leaves.components import HEADINGS, YARD_SIZE, Wind
+from rules.leaves.components import HEADINGS, YARD, YARD_SIZE, Wind
 from rules.leaves.state import Fallen
 
 STEP_PRIORITY = ((0, 1), (1, 0), (0, -1), (-1, 0), (1, 1), (1, -1), (-1, -1), (-1, 1))
@@ -21,7 +22,13 @@ def blown(square: Square, wind: Wind) -> Square:
 
 
 def blow(yard: Sequence[Fallen], wind: Wind) -> list[Fallen]:
-    return [Fallen(blown(square, wind), leaf) for square, leaf in yard]
+    landings = _landings(wind)
+    return [Fallen(landings[square], leaf) for square, leaf in yard]
+
+
+@cache
+def _landings(wind: Wind) -> dict[Square, Square]:
+    return {square: blown(square, wind) for square in YARD}
 
 
 def distance(one: Square, other: Square) -> int:
@@ -43,13 +50,33 @@ def chase(children: Sequence[Square], yard: Sequence[Fallen], first: Seat) -> li
 
 
 def _step(child: Square, yard: Sequence[Fallen], children: Sequence[Square]) -> Square:
-    gap = min((distance(child, square) for square, _ in yard), default=0)
-    if gap == 0:
-        return child
-    nearest = [square for square, _ in yard if distance(child, square) == gap]
-    for east, north in STEP_PRIORITY:
-        step = Square(child.x + east, child.y + north)
-        nearer = any(distance(step, leaf) < gap for leaf in nearest)
-        if nearer and step.within(YARD_SIZE) and step not in children:
+    """The first free step, in order of priority, that leads to one of the nearest leaves."""
+    approaches = _approaches(child)
+    least, good = YARD_SIZE, 0
+    for square, _ in yard:
+        gap, steps = approaches[square]
+        if gap < least:
+            least, good = gap, steps
+        elif gap == least:
+            good |= steps
+    for bit, step in _steps(child):
+        if good & bit and step not in children:
             return step
     return child
+
+
+@cache
+def _steps(child: Square) -> list[tuple[int, Square]]:
+    """The squares around, in order of priority, each with a bit to stand for it."""
+    around = (Square(child.x + east, child.y + north) for east, north in STEP_PRIORITY)
+    return [(1 << rank, step) for rank, step in enumerate(around) if step.within(YARD_SIZE)]
+
+
+@cache
+def _approaches(child: Square) -> dict[Square, tuple[int, int]]:
+    """For each square, its distance and the bits of the steps that lead nearer to it."""
+    return {
+        square: (gap, sum(bit for bit, step in _steps(child) if distance(step, square) < gap))
+        for square in YARD
+        for gap in [distance(child, square)]
+    }
