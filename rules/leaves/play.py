@@ -49,7 +49,7 @@ class PlaceChild(Decision[State, View, Square | None], frozen=True):
     def label(self, view: View, choice: Square | None) -> Label:
         if choice is None:
             return Label("Surprise me", move="Start on a random square")
-        return Label(str(choice), group=f"Column {choice.column}", move=f"Start on {choice}")
+        return Label(str(choice), f"Your child starts on {choice}", f"Column {choice.column}")
 
     def reason(self, view: View, choice: Square | None) -> str:
         if choice is None:
@@ -87,7 +87,7 @@ class PlayWind(Decision[State, View, Wind], frozen=True):
         return sorted(set(state.hands[self.seat]))
 
     def label(self, view: View, choice: Wind) -> Label:
-        return Label(str(choice), move=f"Play {choice} face down")
+        return Label(str(choice))
 
     def reason(self, view: View, choice: Wind) -> str:
         child = view.children[self.seat]
