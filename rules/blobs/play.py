@@ -1,12 +1,12 @@
 """What a player decides in a turn: whether to split, where to move, and where to push."""
 
-from rules.blobs import events
+from rules.blobs import events, hints
 from rules.blobs.board import Route, blobs_of, enemies_of, free_neighbours, partner_of, routes
 from rules.blobs.components import BLOBITE_STEPS, Blob
 from rules.blobs.setup import StepAside, intruders
 from rules.blobs.state import Phase, State, Trail, View
 from rules.blobs.turn import end_turn, grow_then_move
-from rules.engine import AnyDecision, Dealer, Decision, Label, count, who
+from rules.engine import AnyDecision, Dealer, Decision, Label, count, listed, who
 from rules.engine.squares import Square
 
 
@@ -32,6 +32,10 @@ class MoveBlobite(Decision[State, View, Square], frozen=True):
     blobite: Blob
 
     prompt = "move your blobites"
+    lesson = (
+        "Each of your two blobites takes up to two steps, never diagonally, "
+        "and eats the flower that it ends on."
+    )
 
     def question(self, view: View) -> str:
         other = "" if len(view.unmoved) == 2 else "other "
@@ -41,10 +45,12 @@ class MoveBlobite(Decision[State, View, Square], frozen=True):
         return sorted(self._routes(state))
 
     def label(self, view: View, choice: Square) -> Label:
-        partner = partner_of(self.blobite, view.blobs)
-        if len(view.unmoved) == 1 and choice == partner.square:
-            return _destination(view, choice, "merge")
-        return _destination(view, choice, "stay" if choice == self.blobite.square else None)
+        return _destination(view, self.blobite, choice, merges=self._merges(view, choice))
+
+    def reason(self, view: View, choice: Square) -> str:
+        if self._merges(view, choice):
+            return "Together they become a slug, which takes three steps and pushes blobites aside."
+        return hints.for_stopping(view, self.blobite, choice)
 
     def forced(self, state: State) -> bool:
         return len(self._routes(state)) == 1
@@ -55,6 +61,9 @@ class MoveBlobite(Decision[State, View, Square], frozen=True):
         if not state.unmoved:
             end_turn(state, dealer)
 
+    def _merges(self, view: View, choice: Square) -> bool:
+        return len(view.unmoved) == 1 and choice == partner_of(self.blobite, view.blobs).square
+
     def _routes(self, state: State) -> dict[Square, Route]:
         steps = 0 if self.blobite.stunned else BLOBITE_STEPS
         return routes(self.blobite, steps, state.blobs)
@@ -64,17 +73,23 @@ class SplitSlug(Decision[State, View, bool], frozen=True):
     slug: Blob
 
     prompt = "split or move your slug"
+    lesson = "Two blobs on one square are a slug. It is faster, but two blobites cover more ground."
 
     def question(self, view: View) -> str:
-        return f"Does your slug on {self.slug.square} split? You must say before anything grows."
+        return f"Does your slug on {self.slug.square} split? You must say before a flower grows."
 
     def choices(self, state: State) -> list[bool]:
         return [False, True]
 
     def label(self, view: View, choice: bool) -> Label:
         if choice:
-            return Label("Split", "Two blobites move up to two squares each")
+            return Label("Split", "Two small blobites move up to two squares each")
         return Label("Stay a slug", "Move up to three squares, and push enemy blobites")
+
+    def reason(self, view: View, choice: bool) -> str:
+        if choice:
+            return "Two blobites can go after two flowers, and even eat both in one turn."
+        return hints.for_staying_a_slug(view, self.slug)
 
     def apply(self, state: State, choice: bool, dealer: Dealer) -> None:
         if choice:
@@ -90,6 +105,10 @@ class MoveSlug(Decision[State, View, Square], frozen=True):
     slug: Blob
 
     prompt = "move your slug"
+    lesson = (
+        "A slug takes up to three steps and eats the flower that it ends on. "
+        "Step onto an enemy blobite to push it aside."
+    )
 
     def question(self, view: View) -> str:
         steps = count(view.slug_steps, "step")
@@ -102,8 +121,15 @@ class MoveSlug(Decision[State, View, Square], frozen=True):
         if victim := enemies_of(self.seat, view.blobs).get(choice):
             route = routes(self.slug, view.slug_steps, view.blobs)[choice]
             spare = count(view.slug_steps - _steps(route), "step")
-            return Label(f"{choice}: push", f"Stun {who(victim.seat)}'s blobite, with {spare} left")
-        return _destination(view, choice, "stay" if choice == self.slug.square else None)
+            stun = f"Stun {who(victim.seat)}'s blobite, with {spare} left"
+            return Label(f"{choice}: push", stun, move=f"Slug {self.slug.square} to {choice}")
+        return _destination(view, self.slug, choice)
+
+    def reason(self, view: View, choice: Square) -> str:
+        if victim := enemies_of(self.seat, view.blobs).get(choice):
+            flower = ", and puts your slug on its flower" * (choice in view.flowers)
+            return f"A push makes {who(victim.seat)}'s blobite miss its next move{flower}."
+        return hints.for_stopping(view, self.slug, choice)
 
     def forced(self, state: State) -> bool:
         return len(self.choices(state)) == 1
@@ -122,6 +148,7 @@ class PushBlobite(Decision[State, View, Square], frozen=True):
     victim: Blob
 
     prompt = "push a blobite"
+    lesson = "You choose where the blobite lands. It is stunned, and misses its next move."
 
     def question(self, view: View) -> str:
         return f"Where do you push {who(self.victim.seat)}'s blobite from {self.victim.square}?"
@@ -130,9 +157,11 @@ class PushBlobite(Decision[State, View, Square], frozen=True):
         return free_neighbours(self.victim.square, taken=[blob.square for blob in state.blobs])
 
     def label(self, view: View, choice: Square) -> Label:
-        if choice in view.flowers:
-            return Label(str(choice), "Onto a flower, which it can eat even while stunned")
-        return Label(str(choice))
+        warning = "Onto a flower, which it can eat even while stunned" * (choice in view.flowers)
+        return Label(str(choice), warning, move=f"push the blobite to {choice}")
+
+    def reason(self, view: View, choice: Square) -> str:
+        return hints.for_pushing(view, choice)
 
     def forced(self, state: State) -> bool:
         return len(self.choices(state)) == 1
@@ -154,12 +183,16 @@ def _move(state: State, blob: Blob, route: Route, dealer: Dealer) -> None:
     dealer.announce(events.BlobMoved(blob, route[-1]))
 
 
-def _destination(view: View, square: Square, deed: str | None) -> Label:
+def _destination(view: View, blob: Blob, square: Square, *, merges: bool = False) -> Label:
     """'c5', 'c5: eat' or 'c5: merge, eat': short enough that a blobite's moves are buttons."""
-    deeds = [deed] if deed else []
-    if square in view.flowers:
-        deeds.append("eat")
-    return Label(f"{square}: {', '.join(deeds)}" if deeds else str(square))
+    stays, eats = square == blob.square, square in view.flowers
+    deeds = ["merge"] * merges + ["stay"] * (stays and not merges) + ["eat"] * eats
+    way = f"stays on {square}" if stays else f"{blob.square} to {square}"
+    gains = ["merging"] * merges + ["eating a flower"] * eats
+    return Label(
+        f"{square}: {', '.join(deeds)}" if deeds else str(square),
+        move=f"{blob.form.capitalize()} {way}" + (f", {listed(gains)}" if gains else ""),
+    )
 
 
 def _slug(state: State) -> Blob:

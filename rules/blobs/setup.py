@@ -1,6 +1,6 @@
 """Setting up: the dice place each seat's blobs, and then the flowers."""
 
-from rules.blobs import events
+from rules.blobs import events, hints
 from rules.blobs.board import blobs_of, enemies_of, free_neighbours
 from rules.blobs.components import FLOWERS, Blob
 from rules.blobs.state import State, View
@@ -11,7 +11,7 @@ from rules.engine.squares import Square
 TARGET = Menu(
     "target",
     "Flowers to win",
-    {"10": "10, as designed", "7": "7", "5": "5, for a short game"},
+    {"10": "10, as designed", "7": "7, for a shorter game", "5": "5, for the shortest"},
     note="Five flowers keep a large table short.",
 )
 OPTIONS = (TARGET,)
@@ -28,6 +28,7 @@ class StepAside(Decision[State, View, Square], frozen=True):
     blob: Blob
 
     prompt = "place your blob"
+    lesson = "The dice place every blob. One that lands on an enemy moves to a square beside it."
 
     def question(self, view: View) -> str:
         enemy = enemies_of(self.seat, view.blobs)[self.blob.square]
@@ -40,7 +41,10 @@ class StepAside(Decision[State, View, Square], frozen=True):
         return free_neighbours(self.blob.square, taken=list(enemies_of(self.seat, state.blobs)))
 
     def label(self, view: View, choice: Square) -> Label:
-        return Label(str(choice))
+        return Label(str(choice), move=f"Place your blob on {choice}")
+
+    def reason(self, view: View, choice: Square) -> str:
+        return hints.for_placing(choice)
 
     def forced(self, state: State) -> bool:
         return len(self.choices(state)) == 1

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.blobs.board import blobs_of
-from rules.blobs.components import DECOYS, FLOWERS, Blob, Form
+from rules.blobs.components import DECOYS, FLOWERS, Blob, Form, Token
 from rules.blobs.state import Trail, View
 from rules.engine import Seat, count, listed, who
 
@@ -29,8 +29,12 @@ def describe(view: View) -> str:
         f"The hat holds {count(FLOWERS - len(view.flowers), 'flower')} and {DECOYS} decoys.",
         *_seats(view),
     ]
+    if view.drawn is Token.FLOWER and view.flowers:
+        lines.append(f"The flower on {view.flowers[-1]} has just grown.")
     if view.last_trails:
         lines.append(f"Last move: {_trails(view.last_trails)}.")
+    if view.last_meals:
+        lines.append(f"Last eaten: {listed(view.last_meals)}.")
     if view.trails:
         lines.append(f"This turn so far: {_trails(view.trails)}.")
     return "\n".join(lines)
