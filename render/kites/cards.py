@@ -13,8 +13,9 @@ from render.kit import (
 )
 from render.kit.palette import GOLD, GREEN, INK, NAVY, WHITE
 from render.kites.pieces import ANGLES, LACQUER, draw_dragon_face
-from rules.kites.components import DRAGON, WIND_SYMBOL, Card, Direction
+from rules.kites.components import DRAGON, Card, Direction
 
+WIND_SYMBOL = "≈"
 _CLIMBING, _DIVING = "#c4e4f8", "#fbe0b4"
 
 
@@ -63,4 +64,4 @@ def face_down() -> Sprite:
 
 def initial(face: Card) -> str:
     """What is printed at the top of the card."""
-    return "D" if face == DRAGON else str(face)
+    return "D" if face == DRAGON else f"{face.value}{WIND_SYMBOL * face.windy}"

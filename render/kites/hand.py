@@ -13,9 +13,8 @@ from render.kit import (
     spread,
 )
 from render.kit.palette import GOLD, GREEN, NAVY, PAPER
-from render.kites.cards import card_face
+from render.kites.cards import WIND_SYMBOL, card_face
 from render.kites.pieces import TABLE, wind_rose
-from rules.kites.components import WIND_SYMBOL
 from rules.kites.state import View
 
 
@@ -33,7 +32,7 @@ def draw_hand(view: View) -> Canvas:
         (f"Wind: {view.wind}s fly one hex farther", GREEN, BODY),
         (f"{view.wind.opposite}s are barred", palette.RED, BODY),
         (f"Handler: +{space.bonus} after a {space.direction}", NAVY, BODY),
-        (f"{WIND_SYMBOL} rolls the wind after your move", palette.FADED_INK, SMALL),
+        (f"{WIND_SYMBOL}, a windy card, rolls a new wind", palette.FADED_INK, SMALL),
         ("D, a Dragon, flies any way but fights as 0", palette.FADED_INK, SMALL),
     ]
     for (note, colour, size), y in zip(notes, spread(len(notes), 534, 56), strict=True):

@@ -22,7 +22,7 @@ from render.kit import (
 from render.kit.palette import GOLD, INK, NAVY, PAPER, WHITE
 from render.kites.layout import SCENE, centre, outline, track_spaces
 from render.kites.pieces import LACQUER, TABLE
-from rules.kites.components import EDITIONS, Components
+from rules.kites.components import EDITIONS, Components, Space
 
 _SKY_BANDS = ("#3b82c8", "#5ba0dc", "#84c0e8", "#b8dcec", "#fbe6c4", "#fbcf9c")
 _GROUND = 790
@@ -40,8 +40,16 @@ def backdrop(edition: int) -> Sprite:
     _draw_hexes(sketch, components)
     for space, box in zip(components.track, track_spaces(components.track), strict=True):
         sketch.rectangle(box, PAPER, LACQUER, 3, radius=12)
-        sketch.text(box.centre, str(space), BODY, INK)
+        _draw_reward(sketch, space, box.centre)
     return sketch.sprite()
+
+
+def _draw_reward(sketch: Sketch, space: Space, middle: Point) -> None:
+    """A little card, and the extra steps that it earns."""
+    x, y = middle
+    sketch.rectangle(Box.around((x - 28, y), 32, 38), WHITE, NAVY, 2.5, radius=5)
+    sketch.text((x - 28, y), str(space.direction), SMALL, NAVY)
+    sketch.text((x + 20, y), f"+{space.bonus}", BODY, INK)
 
 
 def _draw_sky(sketch: Sketch) -> None:

@@ -5,6 +5,8 @@ from typing import NamedTuple, Self
 
 from msgspec import Struct
 
+from rules.engine import count
+
 SEATS = (0, 1)
 HAND_LIMIT = 7
 DRAGON_TOKENS = 3
@@ -38,10 +40,6 @@ class Direction(IntEnum):
     @property
     def words(self) -> str:
         return self.name.lower().replace("_", "-")
-
-    @property
-    def arrow(self) -> str:
-        return "↓↘↙↗↖↑"[self - 1]
 
 
 OPENING_WIND = Direction.DOWN
@@ -78,16 +76,13 @@ class Hex(NamedTuple):
         return max(across, (across + up) // 2)
 
 
-WIND_SYMBOL = "≈"
-
-
 class Card(NamedTuple):
     value: int
     """Its strength in a fight. On any card but a Dragon, also its direction."""
     windy: bool = False
 
     def __str__(self) -> str:
-        return "Dragon" if self == DRAGON else f"{self.value}{WIND_SYMBOL * self.windy}"
+        return "Dragon" if self == DRAGON else f"{'windy ' * self.windy}{self.value}"
 
     @property
     def directions(self) -> tuple[Direction, ...]:
@@ -98,13 +93,14 @@ DRAGON = Card(0)
 
 
 class Space(NamedTuple):
-    """A place on the handler track: a card of this direction earns these bonus steps."""
+    """A place on the handler track: a card of this direction earns these extra steps."""
 
     direction: Direction
     bonus: int
 
-    def __str__(self) -> str:
-        return f"{self.direction}/+{self.bonus}"
+    @property
+    def reward(self) -> str:
+        return f"each {self.direction} earns {count(self.bonus, 'extra step')}"
 
 
 class Components(Struct, frozen=True, kw_only=True):
@@ -143,6 +139,24 @@ EDITIONS = {
         track=tuple(
             Space(Direction(number), bonus)
             for number, bonus in [(6, 2), (3, 2), (5, 1), (1, 1), (4, 1), (2, 2), (6, 2)]
+        ),
+        track_start=3,
+    ),
+    2: Components(
+        sky=sky_under("c1 d6 e11 f18 g11 h6 i1"),
+        apex=Hex.named("f18"),
+        starts=(Hex.named("e1"), Hex.named("g1")),
+        tokens=(Hex.named("f4"), Hex.named("f6"), Hex.named("f8")),
+        deck=(
+            *[Card(1)] * 2,
+            *[Card(2), Card(3), Card(6)] * 4,
+            *[Card(4), Card(5)] * 10,
+            *[Card(number, windy=True) for number in range(1, 7)] * 2,
+            *[DRAGON] * 4,
+        ),
+        track=tuple(
+            Space(Direction(number), bonus)
+            for number, bonus in [(6, 1), (3, 2), (5, 1), (1, 1), (4, 1), (2, 2), (6, 1)]
         ),
         track_start=3,
     ),

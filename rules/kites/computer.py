@@ -1,21 +1,29 @@
 """The casual computer player: it tries every whole move, and races by the shorter route.
 
-Worth is measured in hexes of progress.
+It attacks on the way if it expects to win the fight. Worth is measured in hexes of progress.
 """
 
-from collections.abc import Sequence
-from functools import cache
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 from itertools import pairwise, permutations
 from random import Random
 from statistics import fmean
-from typing import NamedTuple
 
 from rules.engine import Offer, Seat, rival
-from rules.kites.components import CARDS_IN_A_MOVE, DRAGON, Card, Hex
+from rules.kites.components import CARDS_IN_A_MOVE, DRAGON, EDITIONS, Card, Direction, Hex
 from rules.kites.fight import Lay
-from rules.kites.movement import Flight, Manoeuvre
+from rules.kites.movement import Manoeuvre, landings, without
 from rules.kites.play import Action, Draw, Walk
-from rules.kites.state import View, flight_of, tokens_aloft, unseen_cards
+from rules.kites.state import (
+    View,
+    can_plunder,
+    flight_of,
+    tokens_aloft,
+    unseen_cards,
+    wins_by_plunder,
+)
 
 Choice = Action | Lay | Hex | None
 
@@ -33,45 +41,30 @@ TOKEN_STOP = 0.5
 """The cost of having to end a move on a token."""
 SPOILING = 1.5
 """For each of the rival's tokens that taking another makes useless."""
+LOOT = 1.5
+"""For plundering a token, and as much again for each that is already held."""
 FULL_SCORE = 4.0
+USUAL_DEFENCE = 3.5
+"""The strength that it expects of a rival who holds any card."""
 WHIM = 0.1
 
 _ANY_WIND = fmean(WIND_WORTH.values())
 
 
-class _Race(NamedTuple):
-    """All that a move's worth depends on besides the move."""
-
-    apex: Hex
-    aloft: tuple[Hex, ...]
-    own_tokens: int
-    rivals_tokens: int
-    rival_to_go: float
-    rivals_score: int
-    target: int
-
-
 def casual(view: View, offer: Offer, rng: Random) -> Choice:
-    seat, other = offer.decision.seat, rival(offer.decision.seat)
-    race = _Race(
-        apex=view.components.apex,
-        aloft=tuple(tokens_aloft(view)),
-        own_tokens=len(view.tokens[seat]),
-        rivals_tokens=len(view.tokens[other]),
-        rival_to_go=_to_go(view.kites[other], view.components.apex, None),
-        rivals_score=view.scores[other],
-        target=view.target,
-    )
-    flight = flight_of(view, seat)
+    seat = offer.decision.seat
+    move = _Move(view, seat)
+    flight = move.flight
 
     def worth(choice: Choice) -> float:
         match choice:
             case Manoeuvre():
-                return _best_ending(race, flight.after(choice), _without(view.hand, choice.card))
+                after = flight.after(choice)
+                return move.best(tuple(after.reach), after.cards, without(view.hand, choice.card))
             case Hex():
-                return _best_ending(race, flight.after_bonus(choice), view.hand)
+                return move.best((choice,), flight.cards, view.hand)
             case None:
-                return _stopping(race, flight)
+                return move.stopping((flight.end,), flight.cards, view.hand)
             case Draw(number):
                 return NEW_CARD * number
             case Walk(place):
@@ -83,35 +76,78 @@ def casual(view: View, offer: Offer, rng: Random) -> Choice:
     return max(choices, key=lambda choice: worth(choice) + rng.random() * WHIM)
 
 
-def _best_ending(race: _Race, flight: Flight, hand: Sequence[Card]) -> float:
-    if flight.bonus:
-        targets = flight.bonus_targets(hand)
-        return max(_best_ending(race, flight.after_bonus(target), hand) for target in targets)
-    if len(flight.cards) == CARDS_IN_A_MOVE:
-        return _stopping(race, flight)
-    endings = [_best_ending(race, flight.after(each), ()) for each in flight.manoeuvres(hand)]
-    return max([*endings, _stopping(race, flight)] if flight.may_stop else endings)
+class _Move:
+    """What one seat's move gains, by where it ends and the cards that it uses."""
+
+    def __init__(self, view: View, seat: Seat) -> None:
+        other, apex = rival(seat), view.components.apex
+        self.flight = flight = flight_of(view, seat)
+        self._view, self._rival = view, view.kites[other]
+        aloft, own, rivals = tuple(tokens_aloft(view)), view.tokens[seat], view.tokens[other]
+        self._to_go = _to_go(flight.start, apex, None if rivals else aloft)
+        self._places = _places(view.edition, aloft, len(own), len(rivals))
+        if flight.retreat:
+            self._places = self._less_the_award(self._places)
+        leads = self._to_go <= self._rival.distance(apex)
+        self._new_wind = (_ANY_WIND - WIND_WORTH[flight.wind]) * (1 if leads else WIND_WHEN_BEHIND)
+
+    def best(self, ends: tuple[Hex, ...], cards: tuple[Card, ...], hand: Sequence[Card]) -> float:
+        """After these cards the kite can be on any of `ends`, and it may fly one more."""
+        flight, best = self.flight, self.stopping(ends, cards, hand)
+        if len(cards) < CARDS_IN_A_MOVE:
+            for card in set(hand):
+                if onward := landings(
+                    flight.edition, ends, card.value, flight.wind, flight.handler
+                ):
+                    best = max(best, self.stopping(onward, (*cards, card), hand, also_spent=card))
+        return best
+
+    def stopping(
+        self,
+        ends: tuple[Hex, ...],
+        cards: tuple[Card, ...],
+        hand: Sequence[Card],
+        also_spent: Card | None = None,
+    ) -> float:
+        places = self._places
+        if self._rival in ends:
+            fight = self._attacking(without(hand, also_spent) if also_spent else hand)
+            worth = max(places[end] + fight * (end == self._rival) for end in ends)
+        else:
+            worth = max(map(places.__getitem__, ends))
+        first, last = cards[0], cards[-1]
+        worth -= CARD_WORTH[first.value] + (CARD_WORTH[last.value] if len(cards) > 1 else 0)
+        return worth + self._to_go + self._new_wind * (first.windy or last.windy)
+
+    def _attacking(self, hand: Sequence[Card]) -> float:
+        view, seat = self._view, self.flight.seat
+        strength = max(hand).value if hand else 0
+        if not view.hand_sizes[rival(seat)]:
+            return _scoring(view, seat, strength)
+        loot = _loot(view, seat) * strength / (max(Direction) + 1)
+        return loot + FULL_SCORE * (strength - USUAL_DEFENCE) / view.target
+
+    def _less_the_award(self, places: Mapping[Hex, float]) -> dict[Hex, float]:
+        flight, attacker = self.flight, rival(self.flight.seat)
+        priced = {}
+        for end, worth in places.items():
+            price = _scoring(self._view, attacker, flight.award_at(end))
+            priced[end] = -WIN if price == WIN else worth - price
+        return priced | {flight.start: -math.inf}
 
 
-def _stopping(race: _Race, flight: Flight) -> float:
-    """What the move gains if it ends here."""
-    worth = -sum(CARD_WORTH[card.value] for card in flight.cards)
-    if flight.retreat:
-        worth -= _points(flight.award, race.rivals_score, race.target)
-        if race.rivals_score + flight.award >= race.target:
-            return worth
-    end, collecting = flight.end, not race.rivals_tokens
-    left = tuple(token for token in race.aloft if token != end)
-    to_go = _to_go(end, race.apex, left if collecting else None)
-    if to_go == 0:
-        return WIN
-    worth += _to_go(flight.start, race.apex, race.aloft if collecting else None) - to_go
-    if left != race.aloft and not race.own_tokens:
-        worth += SPOILING * race.rivals_tokens
-    if any(card.windy for card in flight.cards):
-        leads = to_go <= race.rival_to_go
-        worth += (_ANY_WIND - WIND_WORTH[flight.wind]) * (1 if leads else WIND_WHEN_BEHIND)
-    return worth
+@cache
+def _places(edition: int, aloft: tuple[Hex, ...], own: int, rivals: int) -> Mapping[Hex, float]:
+    """What it is worth to end on each hex, when the two kites hold so many tokens."""
+    components = EDITIONS[edition]
+
+    def worth(end: Hex) -> float:
+        left = tuple(token for token in aloft if token != end)
+        to_go = _to_go(end, components.apex, None if rivals else left)
+        spoils = left != aloft and not own
+        return SPOILING * rivals * spoils - to_go if to_go else WIN
+
+    return {end: worth(end) for end in components.sky}
 
 
 @cache
@@ -144,21 +180,29 @@ def _handler(view: View, place: int) -> float:
 def _laying(view: View, seat: Seat, lay: Lay) -> float:
     """The average result against the unseen cards, less the card's worth for flying."""
     armed = view.hand_sizes[rival(seat)] > 0
-    strengths = [card.value for card in unseen_cards(view)] if armed else [0]
-    result = fmean(
-        _points(lay.strength - strength, view.scores[seat], view.target)
+    odds = _unseen_strengths(view) if armed else {0: 1}
+    result = sum(
+        number * _scoring(view, seat, lay.strength - strength)
         if lay.strength > strength
-        else -_points(strength - lay.strength, view.scores[rival(seat)], view.target)
-        for strength in strengths
+        else -number * _scoring(view, rival(seat), strength - lay.strength)
+        for strength, number in odds.items()
     )
-    return result - (CARD_WORTH[lay.card.value] if lay.card else 0)
+    return result / sum(odds.values()) - (CARD_WORTH[lay.card.value] if lay.card else 0)
 
 
-def _points(points: int, score: int, target: int) -> float:
-    return WIN if score + points >= target else FULL_SCORE * points / target
+@lru_cache(maxsize=1)
+def _unseen_strengths(view: View) -> Mapping[int, int]:
+    return Counter(card.value for card in unseen_cards(view))
 
 
-def _without(hand: Sequence[Card], card: Card) -> list[Card]:
-    rest = list(hand)
-    rest.remove(card)
-    return rest
+def _scoring(view: View, seat: Seat, points: int) -> float:
+    """What it is worth to score these points in a fight."""
+    if not points:
+        return 0
+    if view.scores[seat] + points >= view.target or wins_by_plunder(view, seat):
+        return WIN
+    return FULL_SCORE * points / view.target + _loot(view, seat)
+
+
+def _loot(view: View, seat: Seat) -> float:
+    return LOOT * (1 + len(view.tokens[seat])) if can_plunder(view, seat) else 0

@@ -49,12 +49,11 @@ class CardPlayed(Event, frozen=True):
 
 class BonusTaken(Event, frozen=True):
     seat: Seat
-    space: Space
     path: Path
 
     def text(self) -> str:
-        steps = count(len(self.path), "step")
-        return f"{who(self.seat)}'s handler on {self.space} added {steps}, to {self.path[-1]}."
+        steps = count(len(self.path), "extra step")
+        return f"{who(self.seat)}'s handler added {steps}, to {self.path[-1]}."
 
 
 class TokenTaken(Event, frozen=True):
@@ -65,6 +64,17 @@ class TokenTaken(Event, frozen=True):
     def text(self) -> str:
         tally = f"{self.held} of {DRAGON_TOKENS}"
         return f"{who(self.seat)} took the **dragon token** on {self.token}, and has {tally}."
+
+
+class TokenPlundered(Event, frozen=True):
+    seat: Seat
+    aloft: Hex | None
+    """Where it hung in the sky, or None if the defender held it."""
+    held: int
+
+    def text(self) -> str:
+        source, tally = self.aloft or who(rival(self.seat)), f"{self.held} of {DRAGON_TOKENS}"
+        return f"{who(self.seat)} **plundered** a dragon token from {source}, and has {tally}."
 
 
 class WindRolled(Event, frozen=True):
@@ -78,11 +88,11 @@ class WindRolled(Event, frozen=True):
 
 class HandlerWalked(Event, frozen=True):
     seat: Seat
-    start: Space
+    way: str
     end: Space
 
     def text(self) -> str:
-        return f"{who(self.seat)}'s handler walked from {self.start} to **{self.end}**."
+        return f"{who(self.seat)}'s handler walked {self.way}, to where **{self.end.reward}**."
 
 
 class CardsDrawn(Event, frozen=True):

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from rules.engine import Dealer, Decision, Label, Ordered, Picks, Seat, count, rival, who
-from rules.kites import events, turn
+from rules.engine import Dealer, Decision, Label, Ordered, Picks, Seat, rival, who
+from rules.kites import events, hints, turn, words
 from rules.kites.components import (
     CARDS_TO_RETREAT,
     EMPTY_HANDS_PENALTY,
@@ -14,9 +14,8 @@ from rules.kites.components import (
 )
 from rules.kites.movement import Manoeuvre
 from rules.kites.movement_decisions import play_card
-from rules.kites.orders import Defence, defence_in
-from rules.kites.state import Phase, State, View, flight_of
-from rules.kites.words import spell_manoeuvre
+from rules.kites.orders import WHEN_ATTACKED, Defence, defence_in
+from rules.kites.state import Phase, State, View, can_plunder, flight_of, wins_by_plunder
 
 
 class Lay(Struct, frozen=True):
@@ -28,13 +27,25 @@ class Lay(Struct, frozen=True):
     def strength(self) -> int:
         return self.card.value if self.card else 0
 
+    @property
+    def warning(self) -> str:
+        return "" if self.strength else "It counts as 0"
+
+    def named(self, hand: Sequence[Card]) -> str:
+        return words.card_named(self.card, hand) if self.card else "nothing"
+
 
 class Attack(Decision[State, View, Lay], frozen=True):
     prompt = "lay a fight card"
+    lesson = (
+        "You ended on your rival's hex, so you fight. A card is as strong as its number, "
+        "and a Dragon counts as 0."
+    )
 
     def question(self, view: View) -> str:
+        token = " Yours would also take a token." * can_plunder(view, self.seat)
         return (
-            "Which card do you fight with? The higher card scores the difference. "
+            f"Which card do you fight with? The higher card scores the difference.{token} "
             f"You keep yours if {who(rival(self.seat))} retreats."
         )
 
@@ -42,7 +53,11 @@ class Attack(Decision[State, View, Lay], frozen=True):
         return _lays(state.hands[self.seat])
 
     def label(self, view: View, choice: Lay) -> Label:
-        return Label(f"Lay {choice.card or 'nothing'}")
+        card = choice.named(view.hand)
+        return Label(f"Lay {card}", choice.warning, move=f"Fight with {card}, face down")
+
+    def reason(self, view: View, choice: Lay) -> str:
+        return hints.for_fight_card(view, self.seat, choice.card)
 
     def forced(self, state: State) -> bool:
         return len(state.hands[self.seat]) <= 1
@@ -58,9 +73,18 @@ class Defend(Decision[State, View, Lay | Manoeuvre], frozen=True):
 
     prompt = "stand or retreat"
     interrupts = True
+    in_steps = True
+    order = WHEN_ATTACKED.id
+    lesson = (
+        "Stand, and the higher card scores the difference. Retreat, and the attacker scores "
+        "2 if you fly upward, or else 1."
+    )
 
     def question(self, view: View) -> str:
-        return f"{who(view.mover)} attacks! Do you stand or retreat? Your own turn comes next."
+        stake = " for a token" * can_plunder(view, view.mover)
+        return (
+            f"{who(view.mover)} attacks{stake}! Do you stand or retreat? Your own turn comes next."
+        )
 
     def choices(self, state: State) -> list[Lay | Manoeuvre]:
         hand = state.hands[self.seat]
@@ -69,13 +93,20 @@ class Defend(Decision[State, View, Lay | Manoeuvre], frozen=True):
 
     def label(self, view: View, choice: Lay | Manoeuvre) -> Label:
         if isinstance(choice, Lay):
-            return Label(f"Stand with {choice.card or 'nothing'}", f"Worth {choice.strength}")
+            return Label(f"Stand with {choice.named(view.hand)}", choice.warning)
         flight = flight_of(view, self.seat)
-        award = count(flight.after(choice).award, "point")
         return Label(
-            f"Retreat with {spell_manoeuvre(flight, choice)}",
-            f"Stopping there gives the attacker {award}",
+            f"Retreat with {words.manoeuvre_named(view, self.seat, choice)}",
+            f"Stopping there gives the attacker {words.price(view, flight.after(choice))}",
+            group="Retreat",
         )
+
+    def reason(self, view: View, choice: Lay | Manoeuvre) -> str:
+        if isinstance(choice, Lay):
+            return hints.for_fight_card(view, self.seat, choice.card)
+        token = " and a token" * can_plunder(view, view.mover)
+        price = f"A retreat is a free move, for {UPWARD_RETREAT_AWARD} points at most{token}."
+        return f"{price} {hints.for_card(view, self.seat, choice)}"
 
     def forced(self, state: State) -> bool:
         return len(state.hands[self.seat]) < CARDS_TO_RETREAT
@@ -123,12 +154,16 @@ def _fight(state: State, attack: Lay, defence: Lay, dealer: Dealer) -> None:
         winner = attacker if attack.strength > defence.strength else defender
         turn.score(state, winner, margin)
         dealer.announce(events.FightWon(winner, margin, state.scores[winner]))
+        turn.plunder(state, winner, dealer)
     else:
         dealer.announce(events.FightTied())
 
 
 def _highest_safe_retreat(view: View, seat: Seat) -> Manoeuvre | None:
-    if view.scores[rival(seat)] + UPWARD_RETREAT_AWARD >= view.target:
+    attacker = rival(seat)
+    if view.scores[attacker] + UPWARD_RETREAT_AWARD >= view.target or wins_by_plunder(
+        view, attacker
+    ):
         return None
     flight = flight_of(view, seat)
 

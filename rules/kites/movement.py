@@ -1,7 +1,7 @@
 """How a kite moves: one or two cards, each with its wind and handler bonuses."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -59,19 +59,25 @@ class Flight(Struct, frozen=True):
     @property
     def award(self) -> int:
         """What the attacker scores if this retreat stops here."""
-        return UPWARD_RETREAT_AWARD if self.end.height > self.start.height else OTHER_RETREAT_AWARD
+        return self.award_at(self.end)
+
+    def award_at(self, end: Hex) -> int:
+        return UPWARD_RETREAT_AWARD if end.height > self.start.height else OTHER_RETREAT_AWARD
 
     def manoeuvres(self, hand: Iterable[Card]) -> list[Manoeuvre]:
         """The ways to play a next card."""
         if len(self.cards) == CARDS_IN_A_MOVE:
             return []
-        flyable = (
-            Manoeuvre(card, direction)
+        ways = _open_ways(self.edition, self.end, self.wind)
+        flyable = [
+            each
             for card in sorted(set(hand), reverse=True)
-            for direction in reversed(card.directions)
-            if glide(self.edition, self.end, direction, self.wind)
-        )
-        return [each for each in flyable if not self.retreat or self.after(each).can_get_away()]
+            for each in _manoeuvres_with(card)
+            if each.direction in ways
+        ]
+        if self.retreat:
+            return [each for each in flyable if self.after(each).can_get_away()]
+        return flyable
 
     def after(self, manoeuvre: Manoeuvre) -> "Flight":
         return replace(
@@ -96,8 +102,22 @@ class Flight(Struct, frozen=True):
     def after_bonus(self, target: Hex) -> "Flight":
         return replace(self, path=self.path + self.reach[target], bonus=0)
 
+    def endings(self, hand: Iterable[Card]) -> list[Hex]:
+        """Where the move can still end, with its extra steps and a further card from this hand."""
+        ends = reach = tuple(self.reach)
+        if len(self.cards) < CARDS_IN_A_MOVE:
+            for card in hand:
+                ends += landings(self.edition, reach, card.value, self.wind, self.handler)
+        return [end for end in dict.fromkeys(ends) if not self.retreat or end != self.start]
+
     def can_get_away(self) -> bool:
         return any(target != self.start for target in self.reach)
+
+
+def without(hand: Iterable[Card], card: Card) -> list[Card]:
+    rest = list(hand)
+    rest.remove(card)
+    return rest
 
 
 def is_open(edition: int, start: Hex, direction: Direction, wind: Direction) -> bool:
@@ -110,6 +130,16 @@ def glide(edition: int, start: Hex, direction: Direction, wind: Direction) -> Pa
     if not is_open(edition, start, direction, wind):
         return ()
     return _straight(edition, start, direction, 2 if direction == wind else 1)
+
+
+@cache
+def _open_ways(edition: int, start: Hex, wind: Direction) -> tuple[Direction, ...]:
+    return tuple(way for way in Direction if is_open(edition, start, way, wind))
+
+
+@cache
+def _manoeuvres_with(card: Card) -> tuple[Manoeuvre, ...]:
+    return tuple(Manoeuvre(card, direction) for direction in reversed(card.directions))
 
 
 def fall(edition: int, start: Hex) -> Path:
@@ -126,6 +156,20 @@ def wander(edition: int, start: Hex, steps: int, wind: Direction) -> Mapping[Hex
                 if is_open(edition, here, direction, wind):
                     ways.setdefault(here.toward(direction), (*way, here.toward(direction)))
     return ways
+
+
+@lru_cache(maxsize=4096)
+def landings(
+    edition: int, starts: tuple[Hex, ...], value: int, wind: Direction, handler: Space
+) -> tuple[Hex, ...]:
+    """Where a card of this value can take a kite from any of some hexes, with its extra steps."""
+    ends: dict[Hex, Path] = {}
+    for direction in Card(value).directions:
+        steps = handler.bonus if direction == handler.direction else 0
+        for start in starts:
+            if path := glide(edition, start, direction, wind):
+                ends |= wander(edition, path[-1], steps, wind)
+    return tuple(ends)
 
 
 def _straight(edition: int, start: Hex, direction: Direction, steps: int) -> Path:

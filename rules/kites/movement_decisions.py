@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from rules.engine import Dealer, Decision, Label, Ordered, Picks, Seat, count, rival, who
-from rules.kites import events, turn
+from rules.kites import events, hints, turn, words
 from rules.kites.components import CARDS_IN_A_MOVE, DRAGON_TOKENS, Direction, Hex
 from rules.kites.movement import Flight, Manoeuvre
 from rules.kites.orders import Defence, defence_in
 from rules.kites.state import Phase, Route, State, Victory, View, flight_of, tokens_aloft
-from rules.kites.words import spell_manoeuvre
 
 
 def play_card(state: State, seat: Seat, manoeuvre: Manoeuvre, dealer: Dealer) -> None:
@@ -20,10 +19,14 @@ def play_card(state: State, seat: Seat, manoeuvre: Manoeuvre, dealer: Dealer) ->
 
 
 class TakeBonus(Decision[State, View, Hex], frozen=True):
-    prompt = "take your bonus steps"
+    prompt = "take your extra steps"
+    lesson = (
+        "Your card matches your handler's space, so the kite may go on in any direction "
+        "but straight against the wind."
+    )
 
     def question(self, view: View) -> str:
-        steps = count(flight_of(view, self.seat).bonus, "bonus step")
+        steps = count(flight_of(view, self.seat).bonus, "extra step")
         return f"Your handler gives you up to {steps}. Where to?"
 
     def choices(self, state: State) -> list[Hex]:
@@ -31,8 +34,14 @@ class TakeBonus(Decision[State, View, Hex], frozen=True):
         return sorted(targets, key=lambda target: (-target.height, target.x))
 
     def label(self, view: View, choice: Hex) -> Label:
-        stays = choice == flight_of(view, self.seat).end
-        return Label(f"Stay on {choice}" if stays else f"To {choice}")
+        if choice == flight_of(view, self.seat).end:
+            return Label(f"Stay on {choice}", move="no extra step")
+        return Label(
+            f"To {choice}", words.landmark(view, self.seat, choice), move=f"on to {choice}"
+        )
+
+    def reason(self, view: View, choice: Hex) -> str:
+        return hints.for_steps(view, self.seat, choice)
 
     def forced(self, state: State) -> bool:
         return len(flight_of(state, self.seat).reach) == 1
@@ -46,21 +55,22 @@ class TakeBonus(Decision[State, View, Hex], frozen=True):
     def apply(self, state: State, choice: Hex, dealer: Dealer) -> None:
         flight = flight_of(state, self.seat)
         if steps := flight.reach[choice]:
-            dealer.announce(events.BonusTaken(self.seat, flight.handler, steps))
+            dealer.announce(events.BonusTaken(self.seat, steps))
         _fly_on(state, flight.after_bonus(choice), dealer)
 
 
 class SecondCard(Decision[State, View, Manoeuvre | None], frozen=True):
     """The choice None ends the move."""
 
-    prompt = "play a second card or stop"
+    prompt = "fly a second card or stop"
+    lesson = "A move is one card or two. Only its last hex gives a token, a fight or the apex."
 
     def question(self, view: View) -> str:
         flight = flight_of(view, self.seat)
         if not flight.may_stop:
             return "A retreat must end on another hex. Which card takes you away?"
         effects = " and ".join(_effects_of_stopping(view, flight))
-        return "Play a second card, or stop?" + (f" Stopping here {effects}." if effects else "")
+        return "Fly a second card, or stop?" + (f" Stopping here {effects}." if effects else "")
 
     def choices(self, state: State) -> list[Manoeuvre | None]:
         flight = flight_of(state, self.seat)
@@ -68,8 +78,14 @@ class SecondCard(Decision[State, View, Manoeuvre | None], frozen=True):
         return [None, *manoeuvres] if flight.may_stop else [*manoeuvres]
 
     def label(self, view: View, choice: Manoeuvre | None) -> Label:
-        flight = flight_of(view, self.seat)
-        return Label(spell_manoeuvre(flight, choice) if choice else f"Stop on {flight.end}")
+        if choice:
+            return words.flying(view, self.seat, choice)
+        return Label(f"Stop on {flight_of(view, self.seat).end}")
+
+    def reason(self, view: View, choice: Manoeuvre | None) -> str:
+        if choice:
+            return hints.for_card(view, self.seat, choice)
+        return hints.for_stopping(view, self.seat)
 
     def by_order(
         self, view: View, choices: Sequence[Manoeuvre | None], orders: Picks
@@ -99,6 +115,7 @@ def _end_move(state: State, flight: Flight, dealer: Dealer) -> None:
     if flight.retreat:
         turn.score(state, other, flight.award)
         dealer.announce(events.RetreatPaid(flight, state.scores[other]))
+        turn.plunder(state, other, dealer)
         if state.victory:
             return
     state.kites[seat], state.trails[seat] = flight.end, flight.path
@@ -133,7 +150,7 @@ def _retreats_by_order(flight: Flight, orders: Picks) -> bool:
 def _effects_of_stopping(view: View, flight: Flight) -> list[str]:
     other = rival(flight.seat)
     effects = {
-        f"gives {who(other)} {count(flight.award, 'point')}": flight.retreat,
+        f"gives {who(other)} {words.price(view, flight)}": flight.retreat,
         "takes the apex": flight.end == view.components.apex,
         "takes a dragon token": flight.end in tokens_aloft(view),
         "rolls the wind": any(card.windy for card in flight.cards),

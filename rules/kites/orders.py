@@ -23,7 +23,14 @@ WHEN_ATTACKED = Menu(
         Defence.LOWEST.value: "Stand with my lowest card",
         Defence.RETREAT.value: "Retreat as high as one card takes me",
     },
-    "If you cannot retreat, or the points might lose you the game, you stand with your highest.",
+    notes={
+        Defence.ASK.value: "You choose each time, and then take your own turn.",
+        Defence.HIGHEST.value: "Your best chance in the fight, but it spends a card that climbs.",
+        Defence.LOWEST.value: "Keeps your best cards, but the points can lose you the game.",
+        Defence.RETREAT.value: (
+            "If you cannot, or its price would lose you the game, you stand with your highest."
+        ),
+    },
 )
 
 

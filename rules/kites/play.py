@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from rules.engine import AnyDecision, Dealer, Decision, Label, count, rival
-from rules.kites import events, turn
+from rules.kites import events, hints, turn, words
 from rules.kites.components import (
     HAND_LIMIT,
     LONGEST_WALK,
@@ -13,7 +13,6 @@ from rules.kites.fight import Attack, Defend
 from rules.kites.movement import Manoeuvre, fall
 from rules.kites.movement_decisions import SecondCard, TakeBonus, play_card
 from rules.kites.state import Phase, State, View, flight_of
-from rules.kites.words import spell_manoeuvre
 
 
 def decisions(state: State) -> list[AnyDecision]:
@@ -45,13 +44,14 @@ Action = Manoeuvre | Draw | Walk
 
 class TakeTurn(Decision[State, View, Action], frozen=True):
     prompt = "fly, draw or walk"
+    in_steps = True
+    lesson = (
+        "A card's number is its direction, and 6 is up. Race to the top or take all three "
+        "tokens; your handler's space gives one number extra steps."
+    )
 
     def question(self, view: View) -> str:
-        space = view.components.track[view.handlers[self.seat]]
-        return (
-            "Do you fly with a card, draw, or walk your handler? "
-            f"On {space}, a {space.direction} earns {count(space.bonus, 'bonus step')}."
-        )
+        return "Do you fly a card, draw, or walk your handler?"
 
     def choices(self, state: State) -> list[Action]:
         hand, here = state.hands[self.seat], state.handlers[self.seat]
@@ -68,11 +68,30 @@ class TakeTurn(Decision[State, View, Action], frozen=True):
     def label(self, view: View, choice: Action) -> Label:
         match choice:
             case Manoeuvre():
-                return Label(spell_manoeuvre(flight_of(view, self.seat), choice))
+                return words.flying(view, self.seat, choice)
             case Draw(number):
-                return Label(f"Draw {number}")
+                fills_hand = len(view.hand) + number == HAND_LIMIT
+                group = "" if fills_hand else "Draw fewer cards"
+                return Label(f"Draw {count(number, 'card')}", group=group)
             case Walk(place):
-                return Label(f"Walk to {view.components.track[place]}")
+                way = words.walk_named(view.handlers[self.seat], place)
+                direction, bonus = view.components.track[place]
+                return Label(
+                    f"Walk {way}",
+                    f"There each {direction} that you fly earns {count(bonus, 'extra step')}",
+                    group="Walk your handler",
+                    move=f"Walk your handler {way}",
+                )
+
+    def reason(self, view: View, choice: Action) -> str:
+        match choice:
+            case Manoeuvre():
+                return hints.for_card(view, self.seat, choice)
+            case Draw(number):
+                cards = count(len(view.hand) + number, "card")
+                return f"You will have {cards} to fly and fight with, and none come for free."
+            case Walk(place):
+                return hints.for_walking(view, self.seat, place)
 
     def apply(self, state: State, choice: Action, dealer: Dealer) -> None:
         match choice:
@@ -83,9 +102,9 @@ class TakeTurn(Decision[State, View, Action], frozen=True):
                 turn.draw(state, self.seat, number, dealer)
                 turn.end_turn(state, dealer)
             case Walk(place):
-                track = state.components.track
-                left, state.handlers[self.seat] = state.handlers[self.seat], place
-                dealer.announce(events.HandlerWalked(self.seat, track[left], track[place]))
+                way = words.walk_named(state.handlers[self.seat], place)
+                state.handlers[self.seat] = place
+                dealer.announce(events.HandlerWalked(self.seat, way, state.components.track[place]))
                 turn.end_turn(state, dealer)
 
 

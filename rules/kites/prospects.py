@@ -1,65 +1,73 @@
-"""For the strong computer player: how far each kite has to go, and what it holds to get there.
-
-A climber is a 6 or a Dragon. The weights are in log odds, rounded from fits to the winners of
-games between computer players.
-"""
-
-import math
+"""For the strong computer player: how far each kite has to go, and what it holds to get there."""
 
 from rules.engine import Seat, rival
 from rules.engine.game import Foresight
 from rules.engine.search import share_of_win
-from rules.kites.components import CARDS_IN_A_MOVE, LONGEST_WALK, SEATS, Direction
-from rules.kites.state import State, View
-
-MOVING_NEXT = 0.2
-HEX = 0.28
-WALK = 0.53
-"""For each turn that the handler needs to reach an end of the track."""
-CLIMBER = 0.5
-BARRED = 0.55
-"""The share of those two that is left while the wind blows down."""
-MISSING_CLIMBER = 0.18
-CLOGGING_CARD = 0.1
-"""For each other card, while it keeps a missing climber out of the hand."""
-DIVING_CARD = 0.2
-"""For each 1, which cannot be flown off without losing height."""
-TOKEN = 0.15
-POINT = 0.03
-ALL_CLIMBERS = 0.4
-ONE_MOVE_AWAY = 1.9
-"""These two count double for the kite that moves next."""
+from rules.kites.components import DRAGON, SEATS, Direction, Hex
+from rules.kites.movement import landings, without
+from rules.kites.state import State, View, tokens_aloft
+from rules.kites.weights import WEIGHTS
 
 
 def prospects(state: State, seat: Seat) -> float:
     if state.victory:
         return float(state.victory.seat == seat)
-    return share_of_win([_standing(state, each) for each in SEATS], seat, doubt=1)
+    standings = [
+        sum(WEIGHTS.get(name, 0) * amount for name, amount in facts(state, each).items())
+        for each in SEATS
+    ]
+    return share_of_win(standings, seat, doubt=1)
 
 
-def _standing(state: State, seat: Seat) -> float:
-    hand, place = state.hands[seat], state.handlers[seat]
-    track = state.components.track
-    longest_stride = 1 + track[0].bonus
-    climbers = sum(Direction.UP in card.directions for card in hand)
-    to_go = state.kites[seat].distance(state.components.apex)
-    walks = math.ceil(min(place, len(track) - 1 - place) / LONGEST_WALK)
-    barred, lift = state.wind == Direction.DOWN, state.wind == Direction.UP
-    moves_next = seat == state.mover
+def facts(state: State, seat: Seat) -> dict[str, float]:
+    """What is weighed. The game is a hunt until each kite holds a token, and then a race."""
+    kite, components = state.kites[seat], state.components
+    values = [card.value for card in state.hands[seat]]
+    direction, bonus = components.track[state.handlers[seat]]
+    sixes = values.count(Direction.UP) + values.count(DRAGON.value)
+    slants = values.count(Direction.UP_LEFT) + values.count(Direction.UP_RIGHT)
+    to_go, ends = kite.distance(components.apex), _ends_in_reach(state, seat)
+    own, rivals = len(state.tokens[seat]), len(state.tokens[rival(seat)])
+    when = "now" if seat == state.mover else "after the rival"
+    race = "race" if own and rivals else "hunt"
+    found: dict[str, float] = {
+        f"{race}: moves next": seat == state.mover,
+        f"{race}: hexes to the apex": to_go,
+        f"{race}: sixes and Dragons": sixes,
+        f"{race}: no six or Dragon": not sixes,
+        f"{race}: fours and fives": slants,
+        f"{race}: diving cards": len(values) - sixes - slants,
+        f"{race}: extra steps for a six": bonus * (direction == Direction.UP),
+        f"{race}: extra steps in hand": bonus * min(values.count(direction), 2),
+        f"{race}: height in reach": max([0, *(end.height - kite.height for end in ends)]),
+        "near the apex with a six": to_go <= 3 and sixes > 0,
+        f"can take the apex {when}": components.apex in ends,
+        "points": state.scores[seat] ** 2 / state.target,
+    }
+    if race == "hunt" and (aloft := tokens_aloft(state)):
+        role = f"holds {own}" if not rivals else f"must spoil {rivals}"
+        found["holds one token"], found["holds two tokens"] = own == 1, own == 2
+        found[f"{role}: hexes to a token"] = min(map(kite.distance, aloft))
+        found[f"{role}: can take a token {when}"] = not ends.isdisjoint(aloft)
+    if state.plunder and own > rivals:
+        found[f"plunder: holds {own} against {rivals}"] = 1
+    if state.plunder:
+        prey, strongest = state.kites[rival(seat)], max(values, default=0)
+        found[f"plunder: holds {own} and can attack {when}"] = prey in ends
+        found[f"plunder: holds {own}, by strongest card"] = strongest
+    return found
 
-    worth = MOVING_NEXT * moves_next + POINT * state.scores[seat] - HEX * to_go
-    worth += (CLIMBER * climbers - WALK * walks) * (BARRED if barred else 1)
-    worth -= DIVING_CARD * sum(card.value == Direction.DOWN for card in hand)
-    if not state.tokens[rival(seat)]:
-        worth += TOKEN * len(state.tokens[seat])
-    missing = math.ceil(to_go / (longest_stride + lift)) - climbers
-    if missing > 0:
-        return worth - MISSING_CLIMBER * missing - CLOGGING_CARD * (len(hand) - climbers)
-    if barred:
-        return worth
-    stride = (1 if walks else longest_stride) + lift
-    in_reach = to_go <= stride * min(climbers, CARDS_IN_A_MOVE)
-    return worth + (ALL_CLIMBERS + ONE_MOVE_AWAY * in_reach) * (1 + moves_next)
+
+def _ends_in_reach(state: State, seat: Seat) -> set[Hex]:
+    """Where the seat could end a move with its hand, in the present wind."""
+    hand, handler = state.hands[seat], state.components.track[state.handlers[seat]]
+    ends: set[Hex] = set()
+    for card in set(hand):
+        if first := landings(state.edition, (state.kites[seat],), card.value, state.wind, handler):
+            ends.update(first)
+            for value in {second.value for second in without(hand, card)}:
+                ends.update(landings(state.edition, first, value, state.wind, handler))
+    return ends
 
 
 FORESIGHT = Foresight[State, View](prospects=prospects, clock=lambda state: state.turns, horizon=3)

@@ -7,7 +7,15 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from rules.engine import Seat, unseen
-from rules.kites.components import EDITIONS, TURN_LIMIT, Card, Components, Direction, Hex
+from rules.kites.components import (
+    DRAGON_TOKENS,
+    EDITIONS,
+    TURN_LIMIT,
+    Card,
+    Components,
+    Direction,
+    Hex,
+)
 from rules.kites.movement import Flight, Path
 
 
@@ -52,6 +60,8 @@ class State(Struct):
     sealed: Card | None = None
     """The attacker's fight card. It stays in the hand unless the defender stands."""
     victory: Victory | None = None
+    plunder: bool = False
+    """The house rule by which an attacker who scores also takes a dragon token."""
 
     @property
     def components(self) -> Components:
@@ -83,6 +93,7 @@ class View(Struct, frozen=True):
     phase: Phase
     flight: Flight | None
     victory: Victory | None
+    plunder: bool
     over: bool
     hand: tuple[Card, ...]
     sealed: Card | None
@@ -108,6 +119,15 @@ def tokens_aloft(position: State | View) -> list[Hex]:
         for token in position.components.tokens
         if all(token not in held for held in position.tokens)
     ]
+
+
+def can_plunder(position: State | View, seat: Seat) -> bool:
+    """Whether scoring in a fight would now win the seat a token."""
+    return position.plunder and seat == position.mover
+
+
+def wins_by_plunder(position: State | View, seat: Seat) -> bool:
+    return can_plunder(position, seat) and len(position.tokens[seat]) == DRAGON_TOKENS - 1
 
 
 def flight_of(position: State | View, seat: Seat) -> Flight:
@@ -140,6 +160,7 @@ def view_of(state: State, seat: Seat | None) -> View:
         phase=state.phase,
         flight=state.flight,
         victory=state.victory,
+        plunder=state.plunder,
         over=state.over,
         hand=() if seat is None else tuple(sorted(state.hands[seat], reverse=True)),
         sealed=state.sealed if seat == state.mover else None,
@@ -175,4 +196,5 @@ def imagine(view: View, rng: Random) -> State:
         flight=view.flight,
         sealed=(view.sealed or hands[view.mover][0]) if view.has_sealed else None,
         victory=view.victory,
+        plunder=view.plunder,
     )

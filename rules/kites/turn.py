@@ -1,9 +1,9 @@
 """What happens by itself after a choice: drawing, discarding, scoring and passing the turn."""
 
-from rules.engine import Dealer, Seat
+from rules.engine import Dealer, Seat, rival
 from rules.kites import events
-from rules.kites.components import Card
-from rules.kites.state import Phase, Route, State, Victory, flight_of
+from rules.kites.components import DRAGON_TOKENS, Card
+from rules.kites.state import Phase, Route, State, Victory, can_plunder, flight_of, tokens_aloft
 
 
 def draw(state: State, seat: Seat, number: int, dealer: Dealer) -> None:
@@ -22,6 +22,17 @@ def score(state: State, seat: Seat, points: int) -> None:
     state.scores[seat] += points
     if state.scores[seat] >= state.target:
         state.victory = Victory(seat, Route.POINTS)
+
+
+def plunder(state: State, seat: Seat, dealer: Dealer) -> None:
+    if state.victory or not can_plunder(state, seat):
+        return
+    held, rivals = state.tokens[seat], state.tokens[rival(seat)]
+    stolen = bool(rivals)
+    held.append(rivals.pop() if stolen else max(tokens_aloft(state), key=lambda each: each.height))
+    dealer.announce(events.TokenPlundered(seat, None if stolen else held[-1], len(held)))
+    if len(held) == DRAGON_TOKENS:
+        state.victory = Victory(seat, Route.TOKENS)
 
 
 def end_turn(state: State, dealer: Dealer) -> None:

@@ -20,4 +20,8 @@ def _to_version_2(state: Plain) -> Plain:
     return state | {"edition": 1}
 
 
-UPGRADES = (Upgrade(state=_to_version_2, storage_only=True),)
+def _to_version_3(state: Plain) -> Plain:
+    return state | {"plunder": False}
+
+
+UPGRADES = (Upgrade(state=_to_version_2, storage_only=True), Upgrade(state=_to_version_3))

@@ -1,32 +1,73 @@
 """The position in words."""
 
 from collections import Counter
+from collections.abc import Sequence
 from itertools import groupby
 
-from rules.engine import Seat, count, listed, who
-from rules.kites.components import COLUMNS, SEATS, WIND_SYMBOL, Direction, Hex
+from rules.engine import Label, Seat, count, listed, rival, who
+from rules.kites.components import COLUMNS, DRAGON, SEATS, Card, Direction, Hex
 from rules.kites.movement import Flight, Manoeuvre
-from rules.kites.state import View, tokens_aloft
+from rules.kites.state import View, can_plunder, flight_of, tokens_aloft
+
+_PLUNDER = "An attack that scores takes a token: one of the defender's, or else the highest."
 
 
 def weather(wind: Direction) -> str:
     return f"{wind.words}, so {wind}s fly one hex farther and {wind.opposite}s are barred"
 
 
-def spell_manoeuvre(flight: Flight, manoeuvre: Manoeuvre) -> str:
-    """'6 ↑ f10': the card, its direction, and where it takes the kite."""
-    return f"{manoeuvre.card} {manoeuvre.direction.arrow} {flight.after(manoeuvre).end}"
+def card_named(card: Card, hand: Sequence[Card]) -> str:
+    """Beside its windy twin a card is 'plain', so that each has a word to be typed by."""
+    return f"plain {card}" if not card.windy and Card(card.value, True) in hand else str(card)
+
+
+def manoeuvre_named(view: View, seat: Seat, manoeuvre: Manoeuvre) -> str:
+    """'6 up to f10': the card, its direction, and where it takes the kite."""
+    end = flight_of(view, seat).after(manoeuvre).end
+    return f"{card_named(manoeuvre.card, view.hand)} {manoeuvre.direction.words} to {end}"
+
+
+def flying(view: View, seat: Seat, manoeuvre: Manoeuvre) -> Label:
+    flight = flight_of(view, seat).after(manoeuvre)
+    extra = f"Then up to {count(flight.bonus, 'extra step')}" if flight.bonus else ""
+    return Label(
+        f"Fly {manoeuvre_named(view, seat, manoeuvre)}",
+        extra or landmark(view, seat, flight.end),
+        group="Fly a Dragon" if manoeuvre.card == DRAGON else "",
+    )
+
+
+def landmark(view: View, seat: Seat, spot: Hex) -> str:
+    """What a move that ended there would meet."""
+    met = {
+        "the apex": spot == view.components.apex,
+        "a dragon token": spot in tokens_aloft(view),
+        "your rival": spot == view.kites[rival(seat)],
+    }
+    found = [name for name, is_there in met.items() if is_there]
+    return f"Onto {listed(found)}" if found else ""
+
+
+def price(view: View, retreat: Flight) -> str:
+    return count(retreat.award, "point") + " and a token" * can_plunder(view, rival(retreat.seat))
+
+
+def walk_named(start: int, end: int) -> str:
+    """'two left'. It has no digit, so a typed card is never taken for a walk."""
+    return f"{('one', 'two')[abs(end - start) - 1]} {'left' if end < start else 'right'}"
 
 
 def status(view: View, seat: Seat) -> str:
+    flight = view.flight
+    kite = flight.end if flight and flight.seat == seat else view.kites[seat]
     tokens, cards = count(len(view.tokens[seat]), "token"), count(view.hand_sizes[seat], "card")
-    return f"on {view.kites[seat]}, {tokens}, {count(view.scores[seat], 'point')}, {cards}"
+    return f"on {kite}, {tokens}, {count(view.scores[seat], 'point')}, {cards}"
 
 
 def secrets(view: View) -> str:
     if not view.hand:
         return ""
-    key = f" ({WIND_SYMBOL} rolls the wind)" if any(card.windy for card in view.hand) else ""
+    key = " (flying a windy card rolls a new wind)" * any(card.windy for card in view.hand)
     return f"Hand: {', '.join(map(str, view.hand))}{key}"
 
 
@@ -41,13 +82,16 @@ def describe(view: View) -> str:
     directions = ", ".join(f"{direction} {direction.words}" for direction in Direction)
     discards = sorted(Counter(view.discards).items(), reverse=True)
     tally = ", ".join(f"{card} ×{number}" for card, number in discards)
+    track = ", ".join(f"{bonus} after a {direction}" for direction, bonus in components.track)
     return "\n".join(
         [
             _geography(components.sky),
             f"Cards fly: {directions}, Dragon any way.",
             f"To win: the apex on {components.apex}, all three tokens, or {view.target} points.",
+            *[_PLUNDER] * view.plunder,
             *_sky(view),
-            f"Handler track, from the left: {', '.join(map(str, components.track))}.",
+            *(_trail(view, seat) for seat in SEATS if len(view.trails[seat]) > 1),
+            f"Extra steps on the handler track, from the left: {track}.",
             *(_handler(view, seat) for seat in SEATS),
             f"Discards: {tally or 'none'}.",
             *_under_way(view),
@@ -77,7 +121,12 @@ def _sky(view: View) -> list[str]:
 
 def _handler(view: View, seat: Seat) -> str:
     track, place = view.components.track, view.handlers[seat]
-    return f"{who(seat)}'s handler is on {track[place]}, space {place + 1} of {len(track)}."
+    reward = track[place].reward
+    return f"{who(seat)}'s handler is on space {place + 1} of {len(track)}, where {reward}."
+
+
+def _trail(view: View, seat: Seat) -> str:
+    return f"{who(seat)} last flew {', '.join(map(str, view.trails[seat]))}."
 
 
 def _under_way(view: View) -> list[str]:
@@ -87,5 +136,7 @@ def _under_way(view: View) -> list[str]:
     if view.has_sealed:
         lines.append(f"The attacker's face-down card: {view.sealed or 'hidden'}.")
     if flight := view.flight:
-        lines.append(f"Move so far: {listed(flight.cards)}, from {flight.start} to {flight.end}.")
+        flown = f"{listed(flight.cards)}, from {flight.start} to {flight.end}"
+        extra = f", with up to {count(flight.bonus, 'extra step')} to take" if flight.bonus else ""
+        lines.append(f"Move so far: {flown}{extra}.")
     return lines

@@ -1,12 +1,15 @@
 """Positions written in the game's own notation."""
 
 from collections import Counter
+from random import Random
 
+from rules.engine.chance import QuickChance
+from rules.engine.match import Match
 from rules.kites import GAME
 from rules.kites.components import DRAGON, Card, Direction, Hex
 from rules.kites.fight import Lay
 from rules.kites.movement import Manoeuvre
-from tests.rules.helpers import new_match, play
+from tests.rules.helpers import play
 
 at = Hex.named
 STOP = None
@@ -31,8 +34,9 @@ def lay(name):
 
 
 def position(a, b="D D", *, kites="f4 j2", wind=2, handler=IDLE_HANDLER, scores=(0, 0), **options):
-    """A is to move, holding `a`."""
-    match = new_match(GAME, 2, **options)
+    """A is to move, holding `a`. The sky is the wide one of edition 1, unless another is named."""
+    edition = options.pop("edition", 1)
+    match = Match.start(GAME, 2, options, QuickChance(Random(0)), edition)
     state = match.state
     assert state.turns == 0
     state.hands = [cards(a), cards(b)]

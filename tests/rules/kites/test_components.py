@@ -32,7 +32,15 @@ def test_opposite_directions_total_seven():
 def test_the_deck_and_the_track():
     assert Counter(each.value for each in FIRST.deck) == {0: 4, **dict.fromkeys(range(1, 7), 8)}
     assert Counter(each.value for each in FIRST.deck if each.windy) == dict.fromkeys(range(1, 7), 2)
-    assert " ".join(map(str, FIRST.track)) == "6/+2 3/+2 5/+1 1/+1 4/+1 2/+2 6/+2"
+    assert FIRST.track == ((6, 2), (3, 2), (5, 1), (1, 1), (4, 1), (2, 2), (6, 2))
+
+
+def test_the_second_edition_is_the_same_from_both_seats():
+    second = EDITIONS[2]
+    for hexes in (second.sky, second.tokens, second.starts):
+        assert {each._replace(x=-each.x) for each in hexes} == set(hexes) <= second.sky
+    values = Counter(each.value for each in second.deck)
+    assert [values[value] for value in range(7)] == [4, 4, 6, 6, 12, 12, 6]
 
 
 def shown(match):
@@ -52,13 +60,13 @@ def test_a_new_edition_changes_new_tables_only(monkeypatch):
         track=(Space(Direction.UP, 1), Space(Direction.DOWN, 3), Space(Direction.UP_LEFT, 1)),
         track_start=1,
     )
-    monkeypatch.setitem(EDITIONS, 2, low_sky)
+    monkeypatch.setitem(EDITIONS, 99, low_sky)
 
     view = new_match(GAME, 2).view(None)
     assert (view.kites, view.handlers) == (low_sky.starts, (1, 1))
     assert "tops are d2, e5, f8, g5 and h2" in GAME.describe(view)
     assert render.board(GAME, view) != render.board(GAME, replace(view, edition=1))
-    new = position("6 4", kites="f6 g1")
+    new = position("6 4", kites="f6 g1", edition=99)
     assert [each for each in offered(new, 0) if each != fly("6")] == [
         *map(Draw, (5, 4, 3, 2, 1)),
         Walk(0),

@@ -2,7 +2,7 @@ import pytest
 
 import render
 from cogs.screens import post
-from hosting.actions.outbox import Letter
+from hosting.actions.outbox import OwedMessage
 from hosting.model.messages import CHANNEL
 from rules.engine.match import newly_waited_for
 from rules.engine.simulation import play_out
@@ -167,7 +167,7 @@ def test_a_defender_who_can_or_cannot_retreat_causes_the_same_pauses_and_wording
     assert offered(cannot, 1) == [lay("5")]
 
     def public(match):
-        message = post.for_channel(Letter(table_at(match), CHANNEL, ()))
+        message = post.for_channel(OwedMessage(table_at(match), CHANNEL, ()))
         return (
             {seat: (each, each.prompt) for seat, each in match.waiting.items()},
             [move.automatic for move in match.moves],

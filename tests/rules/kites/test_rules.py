@@ -22,7 +22,7 @@ def won(match):
 def test_set_up():
     view = new_match(GAME, 2).view(None)
     assert (view.hand_sizes, view.wind, view.target) == ((7, 7), 1, 12)
-    assert (view.kites, view.handlers) == ((at("d0"), at("h0")), (3, 3))
+    assert (view.kites, view.handlers) == ((at("e1"), at("g1")), (3, 3))
 
 
 # Flying
@@ -120,13 +120,6 @@ def test_a_bonus_with_nowhere_to_go_is_not_asked():
     assert won(match) == ("apex", [0])
 
 
-def test_each_card_is_labelled_with_where_it_takes_the_kite():
-    match = position("6≈ 2", handler=3)
-    decision, choices = match.draft(0).offer
-    labels = [decision.label(match.view(0), choice).text for choice in choices]
-    assert labels[:3] == ["6≈ ↑ f6", "2 ↘ h2", "Draw 5"]
-
-
 # Drawing and walking
 
 
@@ -161,7 +154,9 @@ def test_a_handler_walks_one_or_two_spaces_along_a_line(start, ends):
 def test_seven_sixes_in_the_opening_wind_stall():
     match = position("D", "6 6 6 6 6 6 6≈", kites="b0 f14", wind=1)
     story = play(match, 0, Walk(0))
-    assert "discarding 6≈, 6, 6, 6, 6, 6 and 6 for 4 new cards. The kite fell to f10." in story[2]
+    assert (
+        "discarding windy 6, 6, 6, 6, 6, 6 and 6 for 4 new cards. The kite fell to f10." in story[2]
+    )
     assert (len(match.state.hands[1]), len(match.state.discards)) == (4, 7)
     assert match.state.tokens == [[], []]
     assert match.state.wind == 1
