@@ -1,7 +1,7 @@
 """West's fields and East's, with the weather between them and each side's progress above."""
 
 from render.fruitflies.layout import CORNERS, LANE, PLOTS, slot_centre
-from render.fruitflies.pieces import CARD, PAINT, fruit_card, fruit_shape
+from render.fruitflies.pieces import CARD, PAINT, fruit_card, fruit_shape, hedge
 from render.fruitflies.scenery import farm
 from render.fruitflies.weather import weather, weathervane
 from render.kit import (
@@ -23,7 +23,8 @@ from render.kit import (
 )
 from render.kit.palette import HIGHLIGHT, INK, NAVY, PAPER, PARCHMENT, RED, WHITE
 from rules.engine import Offer, Seat, listed
-from rules.fruitflies.components import ATTACK_WINS, FIELDS, SEATS, SLOTS, Field, Fruit
+from rules.fruitflies.components import ATTACK_WINS, FIELDS, SEATS, SLOTS, Field, Fruit, Wind
+from rules.fruitflies.components import CORNERS as CORNER_NAMES
 from rules.fruitflies.orchard import Target
 from rules.fruitflies.state import Deed, Mark, View, downwind, slot_meant
 
@@ -32,12 +33,14 @@ _MAP_CORNERS = dict(zip((Field.NW, Field.NE, Field.SE, Field.SW), CORNERS, stric
 
 
 def draw_board(view: View, offer: Offer | None) -> Canvas:
-    canvas = Canvas(farm())
+    canvas = Canvas(farm(forecast=bool(view.forecast)))
     for seat in SEATS:
         _draw_side(canvas, view, seat)
     for field in FIELDS:
         _draw_field(canvas, view, field)
     _draw_weather(canvas, view)
+    for seat, wind in enumerate(view.forecast):
+        _draw_forecast(canvas, seat, wind)
     for mark in view.marks:
         _draw_mark(canvas, mark)
     if view.target:
@@ -102,6 +105,8 @@ def _draw_field(canvas: Canvas, view: View, field: Field) -> None:
             grower = orchard.grower(card.fruit)
             sprite = fruit_card(card, grower, invader=grower != orchard.host(field))
             canvas.place(sprite, slot_centre(field, slot))
+    for slot in view.components.sheltered(field):
+        canvas.place(hedge(), slot_centre(field, slot))
 
 
 def _outlines(field: Field, slots: tuple[int, ...]) -> list[Box]:
@@ -126,9 +131,17 @@ def _draw_weather(canvas: Canvas, view: View) -> None:
     if reached := view.components.downwind.get(view.wind):
         canvas.text((x, 456), listed(reached, "or"), BODY, NAVY)
     for field in downwind(view):
+        if view.components.sheltered(field):
+            continue  # The arrow would point at the one space that the wind misses.
         across, down = _MAP_CORNERS[field]
         start, end = (x + across * 74, y + down * 96), (x + across * 134, y + down * 140)
         canvas.arrow(start, end, RED, 14)
+
+
+def _draw_forecast(canvas: Canvas, seat: Seat, wind: Wind) -> None:
+    y = 992 + 44 * seat
+    canvas.place(seat_marker(seat, 38), (LANE.left + 32, y))
+    canvas.text((LANE.left + 56, y), str(wind), SMALL, NAVY, align="left")
 
 
 def _draw_mark(canvas: Canvas, mark: Mark) -> None:
@@ -150,7 +163,8 @@ def _draw_mark(canvas: Canvas, mark: Mark) -> None:
 
 def _label(canvas: Canvas, view: View, target: Target) -> None:
     x, y = _centre_of(view, target)
-    canvas.place(tag(str(target)), (x, y + CARD / 2 - 16))
+    words = str(target) if target.slot is None else CORNER_NAMES[target.slot]
+    canvas.place(tag(words), (x, y + CARD / 2 - 16))
 
 
 def _centre_of(view: View, target: Target) -> Point:

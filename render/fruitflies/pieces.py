@@ -105,3 +105,16 @@ def fruit_card(shown: Card, grower: Seat, *, invader: bool) -> Sprite:
         sketch.text((CARD - 54, 36), "z", BODY, WHITE, halo=NAVY)
         sketch.text((CARD - 28, 30), "Z", HEADING, WHITE, halo=NAVY)
     return shadowed(sketch.sprite())
+
+
+@cached
+def hedge() -> Sprite:
+    """It rings a space that no wind reaches."""
+    sketch = Sketch(CARD + 34, CARD + 34)
+    x, y = sketch.box.centre
+    side = [(along * CARD / 10, -CARD / 2 - 3) for along in range(-5, 5)]
+    bushes = [spot for turn in range(4) for spot in turned(side, 90 * turn, to=(x, y))]
+    for colour, radius, lift in (("#1d5226", 13, 0), (_LEAF, 10, 0), ("#6cc06a", 4, 3)):
+        for across, down in bushes:
+            sketch.circle((across - lift, down - lift), radius, colour)
+    return sketch.sprite()

@@ -23,7 +23,7 @@ _GRASS, _SOIL, _FENCE = "#6fae58", "#8a5a36", "#d9b97c"
 
 
 @cached_background
-def farm() -> Sprite:
+def farm(*, forecast: bool) -> Sprite:
     sketch = Sketch(WIDTH, WIDTH, _GRASS)
     rng = Random(2)
     for _ in range(900):
@@ -39,10 +39,13 @@ def farm() -> Sprite:
         sketch.text((plot.left + 58, plot.top + 32), str(field), HEADING)
         for slot in SLOTS:
             _draw_hole(sketch, slot_centre(field, slot))
-    sketch.rectangle(Box(LANE.left + 10, 930, LANE.right - 10, 1060), PAPER, radius=18)
-    sketch.text((WIDTH / 2, 956), "Attack on", SMALL, FADED_INK, bold=False)
-    for face, x in zip(ATTACK_WINS, (502, 578), strict=True):
-        sketch.place(die(face, 62), (x, 1014))
+    sketch.rectangle(Box(LANE.left + 6, 930, LANE.right - 6, 1062), PAPER, radius=18)
+    if forecast:
+        sketch.text((WIDTH / 2, 952), "Next winds", SMALL, FADED_INK, bold=False)
+    else:
+        sketch.text((WIDTH / 2, 956), "Attack on", SMALL, FADED_INK, bold=False)
+        for face, x in zip(ATTACK_WINS, (502, 578), strict=True):
+            sketch.place(die(face, 62), (x, 1014))
     return sketch.sprite()
 
 

@@ -1,7 +1,17 @@
 """Fruit Flies, designed by Johana Goerner."""
 
 from rules.engine import Game, Pitch
-from rules.fruitflies import components, computer, play, scoring, setup, state, upgrades, words
+from rules.fruitflies import (
+    components,
+    computer,
+    play,
+    prospects,
+    scoring,
+    setup,
+    state,
+    upgrades,
+    words,
+)
 
 GAME = Game(
     id="fruitflies",
@@ -12,10 +22,12 @@ GAME = Game(
         goal="Let the wind carry your fruit into your neighbour's fields.",
         turn="One of your fields rotates and the wind is rolled. Plant or attack where it blows.",
         scoring="Win with one kind of fruit in all four fields, or by wiping out a rival kind.",
-        length="About 10 turns in all",
+        length="About 12 turns in all",
         feel="A short dice race, and the easiest to learn.",
     ),
-    usual_waits=10,
+    options=setup.OPTIONS,
+    recommended=setup.RECOMMENDED,
+    usual_waits=12,
     state=state.State,
     upgrades=upgrades.UPGRADES,
     editions=components.EDITIONS,
@@ -28,4 +40,5 @@ GAME = Game(
     status=words.status,
     casual=computer.casual,
     imagine=state.imagine,
+    foresight=prospects.FORESIGHT,
 )

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import IntEnum, StrEnum
+from functools import cache
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -9,9 +10,12 @@ from msgspec import Struct
 SEATS = (0, 1)
 SLOTS = range(4)
 """The spaces of a field, clockwise from its top left."""
+CORNERS = ("top left", "top right", "bottom right", "bottom left")
+"""The names of the slots."""
 CARDS_OF_EACH_FRUIT = 10
 ATTACK_DIE = 6
 ATTACK_WINS = (5, 6)
+ATTACK_ODDS = len(ATTACK_WINS) / ATTACK_DIE
 
 
 class Fruit(StrEnum):
@@ -63,7 +67,8 @@ class Wind(IntEnum):
         return self.name.lower()
 
 
-COMPASS = tuple(wind for wind in Wind if wind not in (Wind.CALM, Wind.TORNADO))
+WINDS = tuple(Wind)
+COMPASS = tuple(wind for wind in WINDS if wind not in (Wind.CALM, Wind.TORNADO))
 """The winds that blow somewhere."""
 
 Spaces = Mapping[Field, tuple[int, ...]]
@@ -74,6 +79,12 @@ def whole(*fields: Field) -> Spaces:
     return dict.fromkeys(fields, tuple(SLOTS))
 
 
+def outer(*fields: Field) -> Spaces:
+    """All of these fields but the corners that meet in the middle of the board."""
+    inner = {Field.NW: 2, Field.NE: 3, Field.SE: 0, Field.SW: 1}
+    return {field: tuple(slot for slot in SLOTS if slot != inner[field]) for field in fields}
+
+
 EVERYWHERE = whole(*FIELDS)
 
 
@@ -82,6 +93,11 @@ class Components(Struct, frozen=True, kw_only=True):
 
     downwind: Mapping[Wind, Spaces]
     """The spaces that each wind of the compass lets a player pollinate."""
+
+    def sheltered(self, field: Field) -> tuple[int, ...]:
+        """The field's slots that no wind reaches."""
+        reached = {slot for spaces in self.downwind.values() for slot in spaces.get(field, ())}
+        return tuple(slot for slot in SLOTS if slot not in reached)
 
 
 EDITIONS = {
@@ -97,4 +113,23 @@ EDITIONS = {
             Wind.NORTHWEST: whole(Field.NW),
         }
     ),
+    2: Components(
+        downwind={
+            Wind.NORTH: outer(Field.NW, Field.NE),
+            Wind.NORTHEAST: outer(Field.NE),
+            Wind.EAST: outer(Field.NE, Field.SE),
+            Wind.SOUTHEAST: outer(Field.SE),
+            Wind.SOUTH: outer(Field.SW, Field.SE),
+            Wind.SOUTHWEST: outer(Field.SW),
+            Wind.WEST: outer(Field.NW, Field.SW),
+            Wind.NORTHWEST: outer(Field.NW),
+        }
+    ),
 }
+
+
+@cache
+def places_matter(edition: int) -> bool:
+    """Whether a card's place in its field can make a difference, so that players pick spaces."""
+    downwind = EDITIONS[edition].downwind
+    return any(len(slots) < len(SLOTS) for each in downwind.values() for slots in each.values())

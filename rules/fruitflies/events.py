@@ -3,7 +3,6 @@
 from rules.engine import Event, Seat, listed, who
 from rules.fruitflies.components import ATTACK_WINS, Field, Fruit, Spaces, Wind
 from rules.fruitflies.orchard import Target
-from rules.fruitflies.words import spaces_named
 
 _DORMANT = " It lies dormant for a turn."
 
@@ -23,7 +22,7 @@ class CrowdedOut(Event, frozen=True):
     lost: Target
 
     def text(self) -> str:
-        field, fruit = self.lost
+        field, fruit, _ = self.lost
         return f"{field} was too full to rotate, so {who(self.seat)} destroyed one {fruit} there."
 
 
@@ -32,6 +31,7 @@ class WindRolled(Event, frozen=True):
     rotated: Field
     wind: Wind
     reached: Spaces
+    foreseen: bool
 
     def text(self) -> str:
         if self.wind is Wind.CALM:
@@ -39,8 +39,18 @@ class WindRolled(Event, frozen=True):
         elif self.wind is Wind.TORNADO:
             weather = "a **tornado**"
         else:
-            weather = f"the wind blew **{self.wind}**, into {spaces_named(self.reached)}"
+            weather = f"the wind blew **{self.wind}**, into {listed(self.reached)}"
+        if self.foreseen:
+            return f"{who(self.seat)} rotated {self.rotated}. As forecast: {weather}."
         return f"{who(self.seat)} rotated {self.rotated} and rolled {self.wind.value}: {weather}."
+
+
+class WindForecast(Event, frozen=True):
+    seat: Seat
+    wind: Wind
+
+    def text(self) -> str:
+        return f"The forecast for {who(self.seat)}'s next turn: {self.wind}."
 
 
 class TornadoStruck(Event, frozen=True):
@@ -48,8 +58,8 @@ class TornadoStruck(Event, frozen=True):
     lost: Target
 
     def text(self) -> str:
-        field, fruit = self.lost
-        return f"{who(self.seat)} gave up one {fruit} in {field} to the tornado."
+        lost = f"{self.lost.fruit} in {self.lost.place}"
+        return f"{who(self.seat)} gave up one {lost} to the tornado."
 
 
 class Passed(Event, frozen=True):
@@ -63,24 +73,24 @@ class Passed(Event, frozen=True):
 
 class Planted(Event, frozen=True):
     seat: Seat
-    field: Field
+    target: Target
     fruit: Fruit
     dormant: bool
 
     def text(self) -> str:
-        planted = f"{who(self.seat)} planted **{self.fruit.with_article}** in {self.field}."
+        planted = f"{who(self.seat)} planted **{self.fruit.with_article}** in {self.target.place}."
         return planted + _DORMANT * self.dormant
 
 
 class Attacked(Event, frozen=True):
     seat: Seat
-    field: Field
+    target: Target
     victim: Fruit
     attacker: Fruit
 
     def text(self) -> str:
         return (
-            f"{who(self.seat)} attacked {self.victim.with_article} in {self.field} "
+            f"{who(self.seat)} attacked {self.victim.with_article} in {self.target.place} "
             f"with **{self.attacker.with_article}**."
         )
 

@@ -1,14 +1,15 @@
 """The four fields: who owns what, and what can be planted, attacked or lost."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from rules.engine import Seat, rival
 from rules.fruitflies.components import (
     CARDS_OF_EACH_FRUIT,
+    CORNERS,
     EAST,
     EVERYWHERE,
     FIELDS,
@@ -22,13 +23,27 @@ from rules.fruitflies.components import (
 
 
 class Target(NamedTuple):
-    """A fruit or a gap in a field. It means the first such slot that is in reach."""
+    """A fruit or a gap in a field."""
 
     field: Field
     fruit: Fruit | None
+    slot: int | None = None
+    """None where places make no difference. It then means the first such slot in reach."""
 
     def __str__(self) -> str:
-        return f"{self.field} {self.fruit or 'gap'}"
+        return f"{self.place} {self.fruit or 'gap'}"
+
+    @property
+    def place(self) -> str:
+        return str(self.field) if self.slot is None else f"{self.field} {CORNERS[self.slot]}"
+
+
+Cards = tuple[Card | None, ...]
+
+
+@lru_cache(maxsize=1024)
+def _growing(cards: Cards) -> tuple[Fruit, ...]:
+    return tuple(card.fruit for card in cards if card)
 
 
 class Orchard(Struct, frozen=True):
@@ -44,7 +59,13 @@ class Orchard(Struct, frozen=True):
         return WEST if seat == self.west else EAST
 
     def fruits_of(self, seat: Seat) -> list[Fruit]:
-        return [self.crops[field] for field in self.home(seat)]
+        north, south = self.home(seat)
+        return [self.crops[north], self.crops[south]]
+
+    def beside(self, field: Field) -> Field:
+        """Its host's other field."""
+        north, south = WEST if field in WEST else EAST
+        return south if field == north else north
 
     def host(self, field: Field) -> Seat:
         return self.west if field in WEST else rival(self.west)
@@ -52,25 +73,30 @@ class Orchard(Struct, frozen=True):
     def grower(self, fruit: Fruit) -> Seat:
         return self.host(FIELDS[self.crops.index(fruit)])
 
-    def growing(self, field: Field) -> list[Fruit]:
-        return [card.fruit for card in self.fields[field] if card]
+    def growing(self, field: Field) -> tuple[Fruit, ...]:
+        return _growing(self.fields[field])
+
+    def harvest(self) -> list[tuple[Fruit, ...]]:
+        """What is growing, field by field."""
+        return [*map(_growing, self.fields)]
 
     def is_full(self, field: Field) -> bool:
         return None not in self.fields[field]
 
     def on_board(self, fruit: Fruit) -> int:
-        return sum(self.growing(field).count(fruit) for field in FIELDS)
+        return sum(self.harvest(), ()).count(fruit)
 
     def spares(self, fruit: Fruit) -> int:
         return CARDS_OF_EACH_FRUIT - self.on_board(fruit)
 
     def reach(self, fruit: Fruit) -> list[Field]:
         """The fields that hold this fruit, dormant or not."""
-        return [field for field in FIELDS if fruit in self.growing(field)]
+        return [field for field in FIELDS if fruit in _growing(self.fields[field])]
 
     def sources(self, seat: Seat) -> list[Fruit]:
         """The seat's fruits that grow in a home field and have a spare card."""
-        at_home = [fruit for field in self.home(seat) for fruit in self.growing(field)]
+        north, south = self.home(seat)
+        at_home = self.growing(north) + self.growing(south)
         return [fruit for fruit in self.fruits_of(seat) if fruit in at_home and self.spares(fruit)]
 
     def senders(self, seat: Seat, target: Target) -> list[Fruit]:
@@ -78,7 +104,8 @@ class Orchard(Struct, frozen=True):
 
     def targets(self, seat: Seat, spaces: Spaces) -> list[Target]:
         """Gaps to plant in, and cards to attack."""
-        return [target for target in self._exposed(spaces) if self.senders(seat, target)]
+        sources = self.sources(seat)
+        return [each for each in self._exposed(spaces) if sources and sources != [each.fruit]]
 
     def _own(self, seat: Seat, fields: Iterable[Field]) -> list[Target]:
         """The seat's own cards in these fields."""
@@ -93,7 +120,19 @@ class Orchard(Struct, frozen=True):
         """What a tornado can take: the seat's fruit at home, or failing that abroad."""
         return self._own(seat, self.home(seat)) or self._own(seat, self.home(rival(seat)))
 
+    def by_kind(self, targets: Iterable[Target]) -> list[Target]:
+        """Field by field, a gap and each kind of card among these, whatever their slots."""
+        kinds = [(field, fruit) for field, fruit, _ in targets]
+        return [
+            Target(field, fruit)
+            for field in dict.fromkeys(field for field, _ in kinds)
+            for fruit in (None, *self.crops)
+            if (field, fruit) in kinds
+        ]
+
     def slot_of(self, target: Target, within: Spaces = EVERYWHERE) -> int:
+        if target.slot is not None:
+            return target.slot
         cards, wanted = self.fields[target.field], Card(target.fruit) if target.fruit else None
         return next(slot for slot in within[target.field] if cards[slot] == wanted)
 
@@ -112,13 +151,12 @@ class Orchard(Struct, frozen=True):
         return self._with_field(field, (card and Card(card.fruit) for card in self.fields[field]))
 
     def _exposed(self, spaces: Spaces) -> list[Target]:
-        """A gap and each kind of awake card, field by field."""
-        lying = {field: [self.fields[field][at] for at in slots] for field, slots in spaces.items()}
+        """Each gap and each awake card."""
         return [
-            Target(field, fruit)
-            for field, cards in lying.items()
-            for fruit in (None, *self.crops)
-            if (Card(fruit) if fruit else None) in cards
+            Target(field, card and card.fruit, slot)
+            for field, slots in spaces.items()
+            for slot in slots
+            if not (card := self.fields[field][slot]) or not card.dormant
         ]
 
     def _with_card(self, target: Target, card: Card | None, within: Spaces) -> "Orchard":
@@ -127,4 +165,5 @@ class Orchard(Struct, frozen=True):
         return self._with_field(target.field, cards)
 
     def _with_field(self, field: Field, cards: Iterable[Card | None]) -> "Orchard":
-        return replace(self, fields=(*self.fields[:field], tuple(cards), *self.fields[field + 1 :]))
+        fields = (*self.fields[:field], tuple(cards), *self.fields[field + 1 :])
+        return Orchard(self.west, self.crops, fields)

@@ -1,7 +1,9 @@
 """What a player decides in a turn: which field rotates, what is lost, and where to pollinate."""
 
+from typing import TypeVar
+
 from rules.engine import AnyDecision, Dealer, Decision, Label, listed
-from rules.fruitflies import events, words
+from rules.fruitflies import events, hints, words
 from rules.fruitflies.components import (
     ATTACK_DIE,
     ATTACK_WINS,
@@ -9,7 +11,7 @@ from rules.fruitflies.components import (
     Fruit,
 )
 from rules.fruitflies.orchard import Target
-from rules.fruitflies.state import Deed, State, Step, View, downwind
+from rules.fruitflies.state import Deed, State, Step, View, as_offered, downwind
 from rules.fruitflies.turn import change_orchard, destroy, end_turn, leave_mark, rotate_and_roll
 
 
@@ -17,10 +19,24 @@ def decisions(state: State) -> list[AnyDecision]:
     return [] if state.victory else [_ASKED_AT[state.step](state.turn)]
 
 
+_Choice = TypeVar("_Choice", bound=Target | None)
+
+
+class _PickSpace(Decision[State, View, _Choice], frozen=True):
+    def key(self, choice: _Choice) -> str:
+        """A target with no slot is spelled without one."""
+        slotless = isinstance(choice, Target) and choice.slot is None
+        return super().key(choice).removesuffix(".None" * slotless)
+
+
 class Rotate(Decision[State, View, Field], frozen=True):
     """Only a seat's first turn offers a choice."""
 
     prompt = "pick a field to rotate"
+    lesson = (
+        "Get one of your fruits into all four fields to win. Each turn begins with one of "
+        "your fields moving a space clockwise."
+    )
 
     def question(self, view: View) -> str:
         return "Which field do you rotate first? Your two fields take turns from then on."
@@ -35,7 +51,10 @@ class Rotate(Decision[State, View, Field], frozen=True):
 
     def label(self, view: View, choice: Field) -> Label:
         full = view.orchard.is_full(choice)
-        return Label(f"Rotate {choice}", "it is full, so you lose a fruit" if full else "")
+        return Label(f"Rotate {choice}", "It is full, so you lose a fruit" if full else "")
+
+    def reason(self, view: View, choice: Field) -> str:
+        return hints.for_rotating(view, choice)
 
     def apply(self, state: State, choice: Field, dealer: Dealer) -> None:
         state.due[self.seat], state.wind = choice, None
@@ -46,8 +65,9 @@ class Rotate(Decision[State, View, Field], frozen=True):
             rotate_and_roll(state, choice, dealer)
 
 
-class MakeRoom(Decision[State, View, Target], frozen=True):
+class MakeRoom(_PickSpace[Target], frozen=True):
     prompt = "make room in a full field"
+    lesson = "A field needs a gap to rotate. The gap that you make moves a space clockwise with it."
 
     def question(self, view: View) -> str:
         return f"{view.due[self.seat]} must rotate, but it is full. Which fruit do you destroy?"
@@ -55,13 +75,16 @@ class MakeRoom(Decision[State, View, Target], frozen=True):
     def choices(self, state: State) -> list[Target]:
         field = state.due[self.seat]
         assert field is not None
-        return state.orchard.crowded_out(field)
+        return as_offered(state, state.orchard.crowded_out(field))
 
     def forced(self, state: State) -> bool:
         return len(self.choices(state)) == 1
 
     def label(self, view: View, choice: Target) -> Label:
-        return Label(str(choice), words.cost_of_losing(view.orchard, self.seat, choice))
+        return words.losing(view.orchard, self.seat, choice)
+
+    def reason(self, view: View, choice: Target) -> str:
+        return hints.for_losing(view, self.seat, choice, then_rotates=True)
 
     def apply(self, state: State, choice: Target, dealer: Dealer) -> None:
         dealer.announce(events.CrowdedOut(self.seat, choice))
@@ -70,20 +93,24 @@ class MakeRoom(Decision[State, View, Target], frozen=True):
             rotate_and_roll(state, choice.field, dealer)
 
 
-class Tornado(Decision[State, View, Target], frozen=True):
+class Tornado(_PickSpace[Target], frozen=True):
     prompt = "give up a fruit to the tornado"
+    lesson = "A tornado takes a card and ends your turn. If it is a fruit's last, you lose."
 
     def question(self, view: View) -> str:
         return "A tornado! Which of your fruit does it take?"
 
     def choices(self, state: State) -> list[Target]:
-        return state.orchard.in_tornado(self.seat)
+        return as_offered(state, state.orchard.in_tornado(self.seat))
 
     def forced(self, state: State) -> bool:
         return len(self.choices(state)) == 1
 
     def label(self, view: View, choice: Target) -> Label:
-        return Label(str(choice), words.cost_of_losing(view.orchard, self.seat, choice))
+        return words.losing(view.orchard, self.seat, choice)
+
+    def reason(self, view: View, choice: Target) -> str:
+        return hints.for_losing(view, self.seat, choice, then_rotates=False)
 
     def apply(self, state: State, choice: Target, dealer: Dealer) -> None:
         dealer.announce(events.TornadoStruck(self.seat, choice))
@@ -91,19 +118,23 @@ class Tornado(Decision[State, View, Target], frozen=True):
         end_turn(state, dealer)
 
 
-class Aim(Decision[State, View, Target | None], frozen=True):
+class Aim(_PickSpace[Target | None], frozen=True):
     """The choice None passes."""
 
     prompt = "plant or attack"
+    lesson = (
+        "Your fruit flies to a space that the wind reaches, marked in yellow. "
+        "A gap always takes it; another fruit must be fought."
+    )
 
     def question(self, view: View) -> str:
         return (
-            f"The wind blows {view.wind}. Pick a gap to plant in, or a fruit to attack. "
-            f"An attack needs a {listed(ATTACK_WINS, 'or')}."
+            f"The wind blows {view.wind}. Where do you plant or attack? "
+            f"An attack needs a {listed(ATTACK_WINS, 'or')} on a die."
         )
 
     def choices(self, state: State) -> list[Target | None]:
-        return [*state.orchard.targets(self.seat, downwind(state)), None]
+        return [*as_offered(state, state.orchard.targets(self.seat, downwind(state))), None]
 
     def forced(self, state: State) -> bool:
         return self.choices(state) == [None]
@@ -111,7 +142,11 @@ class Aim(Decision[State, View, Target | None], frozen=True):
     def label(self, view: View, choice: Target | None) -> Label:
         if choice is None:
             return Label("Pass")
-        return Label(str(choice), words.stakes(view.orchard, self.seat, choice))
+        deed = f"Attack {choice}" if choice.fruit else f"Plant in {choice.place}"
+        return Label(deed, words.stakes(view.orchard, self.seat, choice))
+
+    def reason(self, view: View, choice: Target | None) -> str:
+        return hints.for_aiming(view, self.seat, choice) if choice else hints.FOR_PASSING
 
     def apply(self, state: State, choice: Target | None, dealer: Dealer) -> None:
         if choice is None:
@@ -123,12 +158,13 @@ class Aim(Decision[State, View, Target | None], frozen=True):
 
 class Send(Decision[State, View, Fruit], frozen=True):
     prompt = "pick a fruit to send"
+    lesson = "The card comes from your spares. To win, the same fruit must reach all four fields."
 
     def question(self, view: View) -> str:
         assert view.target
         if view.target.fruit:
             return f"Which fruit attacks the {view.target}?"
-        return f"Which fruit do you plant in {view.target.field}?"
+        return f"Which fruit do you plant in {view.target.place}?"
 
     def choices(self, state: State) -> list[Fruit]:
         assert state.target
@@ -139,14 +175,19 @@ class Send(Decision[State, View, Fruit], frozen=True):
 
     def label(self, view: View, choice: Fruit) -> Label:
         assert view.target
-        return Label(choice.capitalize(), words.prospect(view.orchard, view.target, choice))
+        prospect = words.prospect(view.orchard, view.target, choice)
+        return Label(choice.capitalize(), prospect, move=f"send {choice.with_article}")
+
+    def reason(self, view: View, choice: Fruit) -> str:
+        assert view.target
+        return hints.for_sending(view, self.seat, view.target, choice)
 
     def apply(self, state: State, choice: Fruit, dealer: Dealer) -> None:
         target, state.target = state.target, None
         assert target
         dormant = state.orchard.host(target.field) != self.seat
         if victim := target.fruit:
-            dealer.announce(events.Attacked(self.seat, target.field, victim, choice))
+            dealer.announce(events.Attacked(self.seat, target, victim, choice))
             leave_mark(state, target, Deed.ATTACKED, choice)
             die = dealer.roll(ATTACK_DIE)
             leave_mark(state, target, Deed.ATTACKED, choice, die)
@@ -156,7 +197,7 @@ class Send(Decision[State, View, Fruit], frozen=True):
             else:
                 dealer.announce(events.AttackFailed(die))
         else:
-            dealer.announce(events.Planted(self.seat, target.field, choice, dormant))
+            dealer.announce(events.Planted(self.seat, target, choice, dormant))
             leave_mark(state, target, Deed.PLANTED, choice)
             change_orchard(state, state.orchard.planted(target, choice, downwind(state)))
         end_turn(state, dealer)

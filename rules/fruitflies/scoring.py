@@ -1,19 +1,23 @@
 """The two ways to win."""
 
 from rules.engine import Outcome, Seat, count, rival, who
-from rules.fruitflies.components import FIELDS, SEATS
+from rules.fruitflies.components import SEATS
 from rules.fruitflies.orchard import Orchard
 from rules.fruitflies.state import State, Victory
 
 
 def victory_in(orchard: Orchard, mover: Seat) -> Victory | None:
     """The mover comes first, and so wins if one change would do for both players."""
+    nw, sw, ne, se = orchard.harvest()
+    everywhere, anywhere = set(nw).intersection(sw, ne, se), {*nw, *sw, *ne, *se}
+    if not everywhere and len(anywhere) == len(orchard.crops):
+        return None
     for seat in (mover, rival(mover)):
         for fruit in orchard.fruits_of(seat):
-            if len(orchard.reach(fruit)) == len(FIELDS):
+            if fruit in everywhere:
                 return Victory(seat, fruit)
         for fruit in orchard.fruits_of(rival(seat)):
-            if not orchard.on_board(fruit):
+            if fruit not in anywhere:
                 return Victory(seat, fruit)
     return None
 

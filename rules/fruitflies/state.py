@@ -7,7 +7,16 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from rules.engine import Seat
-from rules.fruitflies.components import EDITIONS, EVERYWHERE, Components, Field, Fruit, Spaces, Wind
+from rules.fruitflies.components import (
+    EDITIONS,
+    EVERYWHERE,
+    Components,
+    Field,
+    Fruit,
+    Spaces,
+    Wind,
+    places_matter,
+)
 from rules.fruitflies.orchard import Orchard, Target
 
 
@@ -53,6 +62,10 @@ class State(Struct):
     wind: Wind | None = None
     target: Target | None = None
     victory: Victory | None = None
+    forecast: tuple[Wind, ...] = ()
+    """Each seat's next wind, under the house rule that rolls it a turn ahead."""
+    turns: int = 0
+    """How many have ended. Edition 1 was released without a count, and keeps none."""
 
     @property
     def components(self) -> Components:
@@ -69,6 +82,8 @@ class View(Struct, frozen=True):
     wind: Wind | None
     target: Target | None
     victory: Victory | None
+    forecast: tuple[Wind, ...]
+    turns: int
 
     @property
     def components(self) -> Components:
@@ -80,6 +95,11 @@ def downwind(position: State | View) -> Spaces:
     if position.wind is None or position.step not in (Step.AIM, Step.SEND):
         return {}
     return position.components.downwind[position.wind]
+
+
+def as_offered(state: State, targets: list[Target]) -> list[Target]:
+    """Cards of one kind in one field are one choice, where their places make no difference."""
+    return targets if places_matter(state.edition) else state.orchard.by_kind(targets)
 
 
 def slot_meant(position: State | View, target: Target) -> int:
@@ -98,6 +118,8 @@ def view_of(state: State, seat: Seat | None) -> View:
         wind=state.wind,
         target=state.target,
         victory=state.victory,
+        forecast=state.forecast,
+        turns=state.turns,
     )
 
 
@@ -112,4 +134,6 @@ def imagine(view: View, rng: Random) -> State:
         wind=view.wind,
         target=view.target,
         victory=view.victory,
+        forecast=view.forecast,
+        turns=view.turns,
     )

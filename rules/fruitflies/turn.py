@@ -2,7 +2,7 @@
 
 from rules.engine import Dealer, rival
 from rules.fruitflies import events
-from rules.fruitflies.components import SLOTS, Field, Fruit, Wind
+from rules.fruitflies.components import SEATS, SLOTS, WINDS, Field, Fruit, Wind
 from rules.fruitflies.orchard import Orchard, Target
 from rules.fruitflies.scoring import victory_in
 from rules.fruitflies.state import Deed, Mark, State, Step, slot_meant
@@ -14,14 +14,22 @@ def rotate_and_roll(state: State, field: Field, dealer: Dealer) -> None:
         mark._replace(slot=(mark.slot + 1) % len(SLOTS)) if mark.field == field else mark
         for mark in state.marks
     ]
-    (state.due[state.turn],) = (each for each in state.orchard.home(state.turn) if each != field)
-    state.wind = dealer.pick(list(Wind))
+    state.due[state.turn] = state.orchard.beside(field)
+    state.wind = state.forecast[state.turn] if state.forecast else dealer.pick(WINDS)
     reached = state.components.downwind.get(state.wind, {})
-    dealer.announce(events.WindRolled(state.turn, field, state.wind, reached))
+    dealer.announce(events.WindRolled(state.turn, field, state.wind, reached, bool(state.forecast)))
+    if state.forecast:
+        _forecast_again(state, dealer)
     if state.wind is Wind.CALM:
         end_turn(state, dealer)
     else:
         state.step = Step.TORNADO if state.wind is Wind.TORNADO else Step.AIM
+
+
+def _forecast_again(state: State, dealer: Dealer) -> None:
+    wind = dealer.pick(WINDS)
+    state.forecast = tuple(wind if seat == state.turn else state.forecast[seat] for seat in SEATS)
+    dealer.announce(events.WindForecast(state.turn, wind))
 
 
 def destroy(state: State, target: Target) -> None:
@@ -52,3 +60,4 @@ def end_turn(state: State, dealer: Dealer) -> None:
                 dealer.announce(events.Woke(field, card.fruit))
                 state.orchard = state.orchard.awakened(field)
     state.turn, state.step = rival(state.turn), Step.ROTATE
+    state.turns += state.edition > 1

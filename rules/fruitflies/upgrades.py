@@ -36,4 +36,9 @@ def _to_version_2(state: Plain) -> Plain:
     return state | {"edition": 1}
 
 
-UPGRADES = (Upgrade(state=_to_version_2, storage_only=True),)
+def _to_version_3(state: Plain) -> Plain:
+    target = state["target"] and [*state["target"], None]
+    return state | {"target": target, "forecast": [], "turns": 0}
+
+
+UPGRADES = (Upgrade(state=_to_version_2, storage_only=True), Upgrade(state=_to_version_3))

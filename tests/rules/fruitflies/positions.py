@@ -1,9 +1,13 @@
 """West is seat A, with apples and oranges; East is seat B, with bananas and pears."""
 
+from random import Random
+
+from rules.engine.chance import QuickChance
+from rules.engine.match import Match
 from rules.fruitflies import GAME
 from rules.fruitflies.components import FIELDS, Card, Fruit
 from rules.fruitflies.orchard import Orchard, Target
-from tests.rules.helpers import Loaded, dice, new_match, play
+from tests.rules.helpers import Loaded, dice, play
 
 WEST, EAST = 0, 1
 NW, SW, NE, SE = FIELDS
@@ -16,9 +20,9 @@ CARDS = {".": None} | {
 }
 
 
-def farm(turn, nw="aaa.", sw="ooo.", ne="bbb.", se="ppp."):
+def farm(turn, nw="aaa.", sw="ooo.", ne="bbb.", se="ppp.", edition=1):
     """Nobody has rotated yet. A field is spelled in initials, with a capital if dormant."""
-    match = new_match(GAME, 2)
+    match = Match.start(GAME, 2, {}, QuickChance(Random(0)), edition)
     fields = tuple(tuple(CARDS[letter] for letter in field) for field in (nw, sw, ne, se))
     match.state.orchard = Orchard(WEST, (APPLE, ORANGE, BANANA, PEAR), fields)
     match.state.turn = turn

@@ -7,18 +7,15 @@ from rules.fruitflies.orchard import Target
 from tests.rules.fruitflies.positions import (
     APPLE,
     GAP,
-    NW,
     PASS,
     PEAR,
     SE,
     WEST,
     blowing,
-    farm,
-    rotate,
     send,
     spelled,
 )
-from tests.rules.helpers import offered
+from tests.rules.helpers import dice, offered, play
 
 
 def shown(match):
@@ -29,13 +26,14 @@ def shown(match):
 def test_a_new_edition_changes_new_tables_only(monkeypatch):
     old = blowing(Wind.SOUTHEAST, WEST)
     before = shown(old)
-    monkeypatch.setitem(EDITIONS, 2, Components(downwind={wind: {SE: (1, 2)} for wind in COMPASS}))
+    board = Components(downwind={wind: {SE: (1, 2)} for wind in COMPASS})
+    monkeypatch.setitem(EDITIONS, 99, board)
 
-    new = farm(WEST)
-    assert rotate(new, NW, Wind.SOUTHEAST)[0].endswith("into SE (space 2 or 3).")
-    assert offered(new, WEST) == [Target(SE, PEAR), PASS]
+    new = blowing(Wind.SOUTHEAST, WEST, edition=max(EDITIONS))
+    assert offered(new, WEST) == [Target(SE, PEAR, 1), Target(SE, PEAR, 2), PASS]
     assert render.board(GAME, new.view(None)) != render.board(GAME, old.view(None))
-    send(new, SE, PEAR, APPLE, 6)
+    new.chance = dice(6)
+    play(new, WEST, Target(SE, PEAR, 1), APPLE)
     assert (spelled(new, SE), new.state.marks[-1].slot) == ("pAp.", 1)
 
     assert shown(old) == before

@@ -1,0 +1,25 @@
+"""In log odds of winning. Written by `python -m tools.fit_prospects fruitflies`."""
+
+WEIGHTS = {
+    "1 to go": 0.99,
+    "1 to go, moving: odds of the next field": 1.75,
+    "1 to go, moving: sure to plant": 1.92,
+    "1 to go, waiting: odds of the next field": 1.35,
+    "1 to go, waiting: sure to plant": 0.33,
+    "1 to go: odds a turn later": 1.08,
+    "2 to go": 0.37,
+    "2 to go, moving: odds of the next field": 0.63,
+    "2 to go, waiting: odds of the next field": 0.57,
+    "2 to go: odds a turn later": 0.44,
+    "3 to go, moving: odds of the next field": 0.37,
+    "3 to go, waiting: odds of the next field": 0.36,
+    "3 to go: odds a turn later": 0.27,
+    "fruits with no card at home": -0.23,
+    "fruits with one card": -0.35,
+    "fruits with two cards": -0.08,
+    "full fields": -0.10,
+    "leading fruit will be crowded out": -0.62,
+    "leading fruit's extra cards": 0.12,
+    "moves next": 0.16,
+    "second fruit's fields": 0.11,
+}
