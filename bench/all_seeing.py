@@ -1,6 +1,6 @@
 """How much of Leaves in the Wind is luck: players who see its secrets, against casual ones.
 
-uv run python -m bench.all_seeing
+./uv run python -m bench.all_seeing
 
 Each is the strong player, with some of its guesses replaced by the truth. Nobody can see where
 the next leaves will fall or which card is drawn next, since those are rolled when they happen.

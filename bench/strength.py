@@ -20,28 +20,26 @@ class Trial(NamedTuple):
     seats: int
     iterations: int
     games: int
-    house_rule: str = ""
-    """The id of an option to turn on."""
+    recommended: bool = False
 
     @property
     def options(self):
-        return {self.house_rule: "on"} if self.house_rule else {}
+        return GAMES[self.game].recommended if self.recommended else {}
 
 
 TRIALS = [
-    Trial("altania", seats=4, iterations=30, games=100),
+    Trial("altania", seats=4, iterations=30, games=40),
+    Trial("ballo", seats=4, iterations=12, games=400, recommended=True),
     Trial("blobs", seats=4, iterations=60, games=200),
-    Trial("camp", seats=2, iterations=20, games=40),
-    Trial("duchies", seats=4, iterations=200, games=200),
-    Trial("magic", seats=4, iterations=120, games=400),
-    Trial("kites", seats=2, iterations=200, games=400),
-    Trial("ballo", seats=4, iterations=12, games=10_000),
-    Trial("ballo", seats=4, iterations=12, games=500, house_rule="fair-fight"),
-    Trial("valley", seats=3, iterations=150, games=400),
-    Trial("leaves", seats=4, iterations=300, games=1000),
-    Trial("fruitflies", seats=2, iterations=40, games=400),
+    Trial("camp", seats=2, iterations=20, games=12),
+    Trial("duchies", seats=4, iterations=200, games=100),
+    Trial("fruitflies", seats=2, iterations=100, games=300, recommended=True),
+    Trial("kites", seats=2, iterations=80, games=60, recommended=True),
+    Trial("leaves", seats=4, iterations=300, games=200),
+    Trial("magic", seats=4, iterations=120, games=100),
+    Trial("valley", seats=3, iterations=150, games=200),
 ]
-CASUAL_BALLO_GAMES = 20_000
+CASUAL_BALLO_GAMES = 5000
 
 
 class Stopwatch:
@@ -93,7 +91,7 @@ def row(trial, seed):
     measure = strong_clowns if game.id == "ballo" else one_strong_seat
     share, fair = measure(game, trial, seed)
     cells = [
-        f"{game.title}, {trial.house_rule.replace('-', ' ')}" if trial.house_rule else game.title,
+        f"{game.title}, recommended" if trial.recommended else game.title,
         trial.seats,
         trial.iterations,
         f"{1000 * stopwatch.seconds / stopwatch.choices:.0f}",
@@ -109,7 +107,7 @@ def row(trial, seed):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--game", action="append", choices=GAMES, help="default: all of them")
-    parser.add_argument("--seed", type=int, default=2028)
+    parser.add_argument("--seed", type=int, default=2031)
     arguments = parser.parse_args()
     print("| Game | Seats | Iterations | ms | Games | Wins | 95% interval | Fair share | Ratio |")
     print("|---|--:|--:|--:|--:|--:|--:|--:|--:|")

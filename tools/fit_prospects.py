@@ -1,6 +1,6 @@
 """Fit the weights by which a two-seat game's strong player judges a position.
 
-uv run python -m tools.fit_prospects kites
+./uv run --group bench python -m tools.fit_prospects kites
 
 It plays casual games with the real engine and rewrites `rules/<game>/weights.py`. The game's
 `prospects.facts(state, seat)` names what is weighed, and the difference between the two seats'
@@ -9,11 +9,11 @@ weighted facts is the log odds of winning. The fit is a logistic regression on T
 
 import argparse
 import importlib
-import math
 from collections import Counter
-from operator import mul
 from pathlib import Path
 from random import Random
+
+import numpy
 
 from rules import GAMES
 from rules.engine.chance import QuickChance
@@ -53,15 +53,12 @@ def played(game, facts, number):
 def fit(games):
     """Each round is a Newton step with the logistic's greatest curvature, so none overshoots."""
     names = sorted({name for leads, _ in games for lead in leads for name in lead})
-    rows = [[lead[name] for name in names] for leads, _ in games for lead in leads]
-    columns = list(zip(*rows, strict=True))
-    curvature = [[_dot(a, b) / 4 + RIDGE * (a is b) for b in columns] for a in columns]
-    weights = [0.0] * len(names)
+    rows = numpy.array([[lead[name] for name in names] for leads, _ in games for lead in leads])
+    curvature = rows.T @ rows / 4 + RIDGE * numpy.eye(len(names))
+    weights = numpy.zeros(len(names))
     for _ in range(ROUNDS):
-        chances = [1 / (1 + math.exp(-_dot(row, weights))) for row in rows]
-        errors = _errors(games, chances)
-        slope = [_dot(c, errors) - RIDGE * w for c, w in zip(columns, weights, strict=True)]
-        weights = [w + step for w, step in zip(weights, _solve(curvature, slope), strict=True)]
+        chances = 1 / (1 + numpy.exp(-rows @ weights))
+        weights += numpy.linalg.solve(curvature, rows.T @ _errors(games, chances) - RIDGE * weights)
     return dict(zip(names, weights, strict=True))
 
 
@@ -74,22 +71,6 @@ def _errors(games, chances):
             errors.append(target - chance)
             target = LAMBDA * target + (1 - LAMBDA) * chance
     return errors[::-1]
-
-
-def _dot(one, other):
-    return sum(map(mul, one, other))
-
-
-def _solve(matrix, values):
-    """Gauss-Jordan. The matrix is positive definite, so no pivot is zero."""
-    rows = [[*row, value] for row, value in zip(matrix, values, strict=True)]
-    for at in range(len(rows)):
-        pivot = rows[at] = [each / rows[at][at] for each in rows[at]]
-        rows = [
-            row if row is pivot else [a - row[at] * b for a, b in zip(row, pivot, strict=True)]
-            for row in rows
-        ]
-    return [row[-1] for row in rows]
 
 
 def main():

@@ -1,6 +1,6 @@
 """Fit the weights by which the strong player guesses final scores in Magic, Valley and Leaves.
 
-uv run python -m tools.fit_scores valley
+./uv run --group bench python -m tools.fit_scores valley
 
 It prints `WEIGHTS` for the game's `prospects.py`: a least-squares fit of each seat's final lead
 over the table's average to its lead in each of the `features`, through casual games.
@@ -8,10 +8,11 @@ over the table's average to its lead in each of the `features`, through casual g
 
 import argparse
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from operator import mul
 from random import Random
 from statistics import fmean
 from typing import Any, NamedTuple
+
+import numpy
 
 from rules import GAMES
 from rules.engine import AnyGame, Seat
@@ -20,9 +21,6 @@ from rules.engine.match import Match
 from rules.leaves import prospects as leaves
 from rules.magic import prospects as magic
 from rules.valley import prospects as valley
-
-RIDGE = 1e-6
-"""Gives a feature that never varies the weight 0."""
 
 
 class Study(NamedTuple):
@@ -70,17 +68,11 @@ def rows_of_a_game(game: AnyGame, study: Study, rng: Random) -> Iterator[Row]:
 
 
 def least_squares(rows: Sequence[Row]) -> dict[str, float]:
-    """The normal equations, solved by Gauss-Jordan elimination."""
+    """A feature that never varies gets the weight 0."""
     names = list(rows[0][0])
-    columns = [[features[name] for features, _ in rows] for name in names]
-    scores = [score for _, score in rows]
-    system = [[sum(map(mul, one, other)) for other in (*columns, scores)] for one in columns]
-    for at in range(len(names)):
-        system[at][at] += RIDGE
-        pivot = [value / system[at][at] for value in system[at]]
-        system = [[a - row[at] * b for a, b in zip(row, pivot, strict=True)] for row in system]
-        system[at] = pivot
-    return {name: row[-1] for name, row in zip(names, system, strict=True)}
+    table = [[features[name] for name in names] for features, _ in rows]
+    weights, *_ = numpy.linalg.lstsq(table, [score for _, score in rows])
+    return dict(zip(names, weights, strict=True))
 
 
 def main() -> None:

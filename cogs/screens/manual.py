@@ -21,7 +21,6 @@ RULES_PAGE = 2000
 _PICTURE = re.compile(r"^!\[(?P<alt_text>.*)\]\((?P<file>.*)\)\n+", re.MULTILINE)
 _HEADING = re.compile(r"^## (.*)", re.MULTILINE)
 
-_FOR_DEVELOPERS = re.compile(r"^## Length and balance\b.*?(?=^## |\Z)", re.MULTILINE | re.DOTALL)
 SEARCH_RESULTS = 3500
 
 _HOW_IT_WORKS = """\
@@ -119,7 +118,6 @@ def _rules_page(game_id: str) -> RulesPage:
     """The game's README without its title and its figures, cut into pages at its headings."""
     game = GAMES[game_id]
     _, body = game.folder.joinpath("README.md").read_text(encoding="utf-8").split("\n", 1)
-    body = _FOR_DEVELOPERS.sub("", body)
     shown = _PICTURE.search(body)
     assert shown is not None, "a rules page has a picture"
     summary, *sections = re.split(r"\n+(?=## )", _PICTURE.sub("", body).strip())

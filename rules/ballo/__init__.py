@@ -43,6 +43,7 @@ GAME = Game(
     describe=words.describe,
     status=words.status,
     secrets=words.secrets,
+    secrets_can_wait=True,
     casual=computer.casual,
     computer_orders={orders.SHOWDOWN_ORDER.id: orders.CALL_WHEN_AHEAD},
     imagine=state.imagine,

@@ -1,7 +1,7 @@
 """The one object through which rules roll, draw and announce."""
 
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple, TypeVar
+from typing import TypeVar
 
 from rules.engine.chance import Chance
 from rules.engine.events import Event
@@ -9,9 +9,8 @@ from rules.engine.events import Event
 T = TypeVar("T")
 
 
-class Roll(NamedTuple):
-    limit: int
-    result: int
+Roll = tuple[int, int]
+"""How many results were possible, and the one that came, counted from 0."""
 
 
 class Dealer:
@@ -48,5 +47,5 @@ class Dealer:
 
     def _below(self, limit: int) -> int:
         result = self._chance.below(limit)
-        self.rolls.append(Roll(limit, result))
+        self.rolls.append((limit, result))
         return result

@@ -2,7 +2,9 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Self
+from typing import Any, Self
+
+from msgspec import Struct
 
 from rules.engine.chance import Chance
 from rules.engine.dealer import Dealer, Roll
@@ -14,7 +16,7 @@ from rules.engine.rehearsal import NotOffered, Rehearsal
 from rules.engine.seats import Seat
 
 
-class Move(NamedTuple):
+class Move(Struct, frozen=True):
     """A committed choice and all that came of it. The set-up is a move with no decision."""
 
     decision: AnyDecision | None
@@ -116,10 +118,10 @@ class Match:
         self.orders[seat][menu_id] = value
         self.settle()
 
-    def play(self, decision: AnyDecision, choice: object) -> None:
-        """Commit an offered choice with no draft and no check: the fast way, for playouts."""
+    def play(self, decision: AnyDecision, choice: object) -> dict[Seat, AnyDecision]:
+        """For playouts: commit an offered choice with no draft or check, and say who is next."""
         self._commit(decision, choice, automatic=False)
-        self.settle()
+        return self.settle()
 
     def drop_spoilt_drafts(self) -> None:
         for seat, draft in enumerate(self.drafts):
@@ -138,7 +140,8 @@ class Match:
         dealer = Dealer(self.chance)
         decision.apply(self.state, choice, dealer)
         self.moves.append(Move(decision, choice, dealer.events, dealer.rolls, automatic))
-        self.drop_spoilt_drafts()
+        if any(self.drafts):
+            self.drop_spoilt_drafts()
 
     def _draft_still_holds(self, seat: Seat) -> bool:
         try:
@@ -146,10 +149,12 @@ class Match:
         except NotOffered:
             return False
 
-    def settle(self) -> None:
-        """Play on until only real decisions remain."""
-        while any(self._answer_automatically(decision) for decision in self.waiting.values()):
-            pass
+    def settle(self) -> dict[Seat, AnyDecision]:
+        """Play on until only real decisions remain, and give those."""
+        while True:
+            waiting = self.game.waiting(self.state)
+            if not any(map(self._answer_automatically, waiting.values())):
+                return waiting
 
     def _answer_automatically(self, decision: AnyDecision) -> bool:
         if decision.forced(self.state):

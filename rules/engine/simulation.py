@@ -61,8 +61,7 @@ def play_out(
         played = len(match.moves)
         strategy = STRATEGIES[players[seat]]
         choice = strategy(game, match.view(seat), offer, rng, lambda done: done < iterations)
-        match.play(decision, choice)
-        before, waiting = waiting, match.waiting
+        before, waiting = waiting, match.play(decision, choice)
         waits += len(newly_waited_for(before, waiting, seat, match.moves[played:]))
         choices += 1
     outcome = match.outcome

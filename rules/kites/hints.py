@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.engine import Seat, count, rival, who
-from rules.kites.components import DRAGON_TOKENS, Card, Hex
+from rules.kites.components import DRAGON_TOKENS, Card, Direction, Hex
 from rules.kites.movement import Flight, Manoeuvre, without
 from rules.kites.state import View, flight_of, tokens_aloft, wins_by_plunder
 
@@ -92,3 +92,14 @@ def _progress(view: View, flight: Flight) -> str:
     if (tokens := tokens_aloft(view)) and not view.tokens[rival(flight.seat)]:
         told += f", and {min(map(flight.end.distance, tokens))} to the nearest dragon token"
     return f"{told}."
+
+
+def why_not_flown(view: View, seat: Seat, typed: Sequence[str]) -> str:
+    """If the words name a number that cannot be played."""
+    flyable = {each.card.value for each in flight_of(view, seat).manoeuvres(view.hand)}
+    for direction in Direction:
+        if str(direction.value) in typed and direction.value not in flyable:
+            if all(card.value != direction.value for card in view.hand):
+                return f"You hold no {direction.value}."
+            return f"The wind or the edge of the sky bars a {direction.value} from here."
+    return ""

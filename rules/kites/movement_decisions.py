@@ -82,6 +82,9 @@ class SecondCard(Decision[State, View, Manoeuvre | None], frozen=True):
             return words.flying(view, self.seat, choice)
         return Label(f"Stop on {flight_of(view, self.seat).end}")
 
+    def why_not(self, view: View, words: Sequence[str]) -> str:
+        return hints.why_not_flown(view, self.seat, words)
+
     def reason(self, view: View, choice: Manoeuvre | None) -> str:
         if choice:
             return hints.for_card(view, self.seat, choice)

@@ -1,5 +1,7 @@
 """Which question is being asked, and the choice of action that begins a turn."""
 
+from collections.abc import Sequence
+
 from msgspec import Struct
 
 from rules.engine import AnyDecision, Dealer, Decision, Label, count, rival
@@ -64,6 +66,9 @@ class TakeTurn(Decision[State, View, Action], frozen=True):
                 if 0 < abs(place - here) <= LONGEST_WALK
             ),
         ]
+
+    def why_not(self, view: View, words: Sequence[str]) -> str:
+        return hints.why_not_flown(view, self.seat, words)
 
     def label(self, view: View, choice: Action) -> Label:
         match choice:

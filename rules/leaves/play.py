@@ -51,6 +51,10 @@ class PlaceChild(Decision[State, View, Square | None], frozen=True):
             return Label("Surprise me", move="Start on a random square")
         return Label(str(choice), f"Your child starts on {choice}", f"Column {choice.column}")
 
+    def why_not(self, view: View, words: Sequence[str]) -> str:
+        taken = [square for square in view.children if str(square) in words]
+        return f"A child already stands on {taken[0]}." if taken else ""
+
     def reason(self, view: View, choice: Square | None) -> str:
         if choice is None:
             return "No leaf has fallen yet, so you cannot tell which square will be near one."

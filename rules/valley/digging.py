@@ -50,6 +50,12 @@ class Bid(Decision[State, View, int], frozen=True):
         left = count(view.tombs[self.seat].artifacts - choice, "artifact")
         return Label(f"Bid {choice}", f"Leaves you {left} if it wins.")
 
+    def why_not(self, view: View, words: Sequence[str]) -> str:
+        if not any(map(str.isdecimal, words)):
+            return ""
+        held = count(view.tombs[self.seat].artifacts, "artifact")
+        return f"A bid must be more than {self.to_beat}, and you hold {held}."
+
     def reason(self, view: View, choice: int) -> str:
         if choice == DROP_OUT:
             return (

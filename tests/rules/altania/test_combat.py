@@ -68,7 +68,7 @@ def test_a_battle_is_a_few_lines_with_every_roll_in_the_log():
     assert sum(not event.minor for event in events) == 2
     volleys = [event.volley for event in events if hasattr(event, "volley")]
     logged = [face for v in volleys for faces in v.attack + v.defence for face in faces]
-    rolled = [roll.result + 1 for each in match.moves[start:] for roll in each.rolls]
+    rolled = [result + 1 for each in match.moves[start:] for _, result in each.rolls]
     assert sorted(logged) == sorted(rolled)
 
 

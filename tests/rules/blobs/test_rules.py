@@ -3,7 +3,6 @@
 import pytest
 
 from rules.blobs.components import ROUND_LIMIT, Token, hat
-from rules.engine.dealer import Roll
 from tests.rules.blobs.positions import labels, move, pieces, position, reach, squares
 from tests.rules.helpers import Loaded
 
@@ -39,7 +38,7 @@ def test_a_flower_is_rerolled_off_another_flower():
 def test_one_draw_is_made_from_two_decoys_and_the_flowers_that_are_not_out(out, flowers, total):
     match = position("a1 a2", "h8 h7", flowers=out)
     assert move(match, "a1 a2")[-1] == "B drew a decoy, so nothing grew."
-    assert match.moves[-1].rolls == [Roll(total, total - 1)]
+    assert match.moves[-1].rolls == [(total, total - 1)]
     assert hat(match.state.flowers) == [Token.FLOWER] * flowers + [Token.DECOY] * 2
 
 

@@ -101,3 +101,9 @@ def test_a_hint_promises_no_apex_to_a_retreat_whose_price_loses_first():
     safe, doomed = (attacked("5", "6 4", on="f16", scores=(score, 0)) for score in (9, 10))
     assert "wins the game" in reason(safe, fly("6"), seat=1)
     assert "wins the game" not in reason(doomed, fly("6"), seat=1)
+
+
+def test_a_number_that_cannot_be_flown_says_why():
+    match = position("6 2", wind=3)
+    why = [match.waiting[0].why_not(match.view(0), [typed]) for typed in "642"]
+    assert why == ["The wind or the edge of the sky bars a 6 from here.", "You hold no 4.", ""]

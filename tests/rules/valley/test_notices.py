@@ -43,3 +43,11 @@ def test_a_hold_runs_out_without_a_notice(hand):
         answer(table, B, Finish.HOLD)
     assert not [entry for entry in table.new_entries if "cancelled" in entry.text]
     assert match.orders[A]["hold"] == "no"
+
+
+def test_a_bid_that_is_too_low_or_too_high_says_why():
+    match = position(tomb(), tomb(), buried(5), buried(5))
+    play(match, A, Finish.HOLD)
+    play(match, C, 2)
+    why = match.waiting[D].why_not(match.view(D), ["bid", "1"])
+    assert why == "A bid must be more than 2, and you hold 5 artifacts."
