@@ -119,13 +119,14 @@ def _store_match(table: Table, in_person: Seat | None) -> None:
     table.rolls = match.chance.rolls
     for occupant, draft, orders in zip(table.seats, match.drafts, match.orders, strict=True):
         occupant.draft, occupant.orders = list(draft), dict(orders)
-    for decision, choice, events, rolls, automatic in match.moves:
-        seat, key = (decision.seat, decision.key(choice)) if decision else (None, None)
-        _record(table, RecordedMove(seat, key, list(rolls), table.log_length))
-        for event in events:
+    for move in match.moves:
+        asked = move.decision
+        seat, key = (asked.seat, asked.key(move.choice)) if asked else (None, None)
+        _record(table, RecordedMove(seat, key, list(move.rolls), table.log_length))
+        for event in move.events:
             table.write(Entry(event.text(), event.muted_text(), event.audience(), event.minor))
-        if in_person is not None and not automatic:
-            table.seats[in_person].recap_from = table.log_length - _shared_outcome(events)
+        if in_person is not None and not move.automatic:
+            table.seats[in_person].recap_from = table.log_length - _shared_outcome(move.events)
     match.moves.clear()
 
 

@@ -1,6 +1,7 @@
 """Who stands where, and where a blob can go."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from rules.blobs.components import BOARD_SIZE, Blob, Form
 from rules.engine import Seat
@@ -34,11 +35,16 @@ def can_push(blob: Blob, enemy: Blob) -> bool:
     return blob.form is Form.SLUG and enemy.form is Form.BLOBITE
 
 
-def routes(blob: Blob, steps: int, blobs: Sequence[Blob]) -> dict[Square, Route]:
+def routes(blob: Blob, steps: int, blobs: Sequence[Blob]) -> Mapping[Square, Route]:
     """Every square within the blob's reach, its own included, with a shortest way there.
 
     A route may end on an enemy that the blob can push, but never passes through one.
     """
+    return _routes(blob, steps, tuple(blobs))
+
+
+@lru_cache(maxsize=64)
+def _routes(blob: Blob, steps: int, blobs: tuple[Blob, ...]) -> Mapping[Square, Route]:
     enemies = enemies_of(blob.seat, blobs)
     walls = [square for square, enemy in enemies.items() if not can_push(blob, enemy)]
     found: dict[Square, Route] = {blob.square: (blob.square,)}

@@ -1,5 +1,7 @@
 """What a player decides in a turn: whether to split, where to move, and where to push."""
 
+from collections.abc import Mapping
+
 from rules.blobs import events, hints
 from rules.blobs.board import Route, blobs_of, enemies_of, free_neighbours, partner_of, routes
 from rules.blobs.components import BLOBITE_STEPS, Blob
@@ -64,7 +66,7 @@ class MoveBlobite(Decision[State, View, Square], frozen=True):
     def _merges(self, view: View, choice: Square) -> bool:
         return len(view.unmoved) == 1 and choice == partner_of(self.blobite, view.blobs).square
 
-    def _routes(self, state: State) -> dict[Square, Route]:
+    def _routes(self, state: State) -> Mapping[Square, Route]:
         steps = 0 if self.blobite.stunned else BLOBITE_STEPS
         return routes(self.blobite, steps, state.blobs)
 

@@ -104,6 +104,6 @@ def test_a_hint_promises_no_apex_to_a_retreat_whose_price_loses_first():
 
 
 def test_a_number_that_cannot_be_flown_says_why():
-    match = position("6 2", wind=3)
+    match = position("6 2", wind=1)
     why = [match.waiting[0].why_not(match.view(0), [typed]) for typed in "642"]
     assert why == ["The wind or the edge of the sky bars a 6 from here.", "You hold no 4.", ""]

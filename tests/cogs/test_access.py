@@ -1,0 +1,65 @@
+"""Who may see a table, join it, show it to others or open its seats."""
+
+import discord
+import pytest
+
+from console import simcord_adapter
+from hosting.actions import seating
+from hosting.model.errors import Refusal
+from tests.cogs.world import answer, controls
+
+
+def channel_where(world, target, **rule):
+    overwrites = {target: discord.PermissionOverwrite(**rule)}
+    return world.guild.create_text_channel("staff", overwrites=overwrites)
+
+
+@pytest.mark.parametrize("permission", ["view_channel", "read_message_history"])
+async def test_a_table_is_hidden_from_whoever_cannot_read_its_channel(world, permission):
+    await world.start(channel=channel_where(world, world.dev, **{permission: False}))
+    assert "Wind #1" in answer(await world.cleo.slash(world.channel, "game board", table=1))
+    assert "no table #1" in answer(await world.dev.slash(world.channel, "game board", table=1))
+
+
+async def test_a_hidden_channels_board_cannot_be_shown_in_an_open_one(world):
+    staff = channel_where(world, world.dev, view_channel=False)
+    await world.start(channel=staff)
+    for channel, buttons in ((staff, 1), (world.channel, 0)):
+        shown = (await world.ann.slash(channel, "game board", table=1)).response
+        assert len(controls(shown, "shareboard:")) == buttons
+
+
+async def test_the_bot_does_not_post_for_someone_who_may_not(world):
+    news = channel_where(world, world.ann, send_messages=False)
+    rules = (await world.ann.slash(news, "rules")).response
+    assert "cannot post" in answer(await world.click(world.ann, rules, "Show the channel"))
+    assert world.posts(news) == []
+
+
+async def test_a_button_in_a_dm_seats_nobody_who_has_lost_sight_of_the_channel(world):
+    staff = channel_where(world, world.dev, view_channel=False)
+    await world.open_lobby(channel=staff)
+    advert = next(post for post in world.posts(staff) if controls(post, "join:"))
+    with simcord_adapter.as_the_bot(world.env):
+        view = discord.ui.View(timeout=None)
+        view.add_item(
+            discord.ui.Button(label="Join", custom_id=controls(advert, "join:")[0]["custom_id"])
+        )
+        for person in (world.dev, world.bob):
+            await (await world.env.bot.fetch_user(person.id)).send(view=view)
+        view.stop()
+    for person in (world.dev, world.bob):
+        await world.click(person, world.dms(person)[0], "Join")
+    assert await world.seated() == [world.ann, world.bob]
+
+
+async def test_only_the_host_or_a_moderator_opens_a_lapsed_seat(world):
+    await world.start(players=3)
+    async with world.changing() as table:
+        seat = table.seat_of(world.cleo.id)
+        table.seats[seat].lapsed = True
+        for person in (world.bob, world.dev):
+            with pytest.raises(Refusal):
+                seating.open_seat(table, seat, person.id, moderator=False)
+        assert seating.may_open(table, seat, world.ann.id, moderator=False)
+        assert seating.may_open(table, seat, world.dev.id, moderator=True)
