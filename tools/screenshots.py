@@ -1,4 +1,4 @@
-"""Play a game in the demo with Chromium, and save what players see at desktop and phone width.
+"""Play three turns of practice games in the demo, and save what a phone shows at each.
 
 ./uv run --group screenshots python -m tools.screenshots leaves --out screenshots
 """
@@ -6,57 +6,14 @@
 import argparse
 import random
 import re
-import shutil
-import subprocess
-import sys
 from pathlib import Path
 
-from playwright.sync_api import sync_playwright
-
 from rules import GAMES
+from tools.browser import button, demo_page, last_message, pick, settle, shoot, tap
 
-SIZES = {"desktop": {"width": 1100, "height": 1000}, "phone": {"width": 400, "height": 1000}}
-NOT_ANSWERS = re.compile("Undo|Rules|Log|As text|Standing orders|Don't ask|Play$|Previous")
-
-
-def settle(page):
-    page.wait_for_timeout(300)
-    page.wait_for_selector("#preview-app[aria-busy=false]")
-    page.wait_for_timeout(900)
-    if page.is_visible("#new-messages"):
-        page.click("#new-messages")
-        page.wait_for_timeout(400)
-
-
-def last_message(page):
-    return page.locator("#channel-message-list > *").last
-
-
-def tap(page, label):
-    page.locator("#channel-message-list").get_by_role("button", name=label, exact=True).last.click()
-    settle(page)
-
-
-def shoot(page, out, name):
-    for size, viewport in reversed(SIZES.items()):
-        page.set_viewport_size(viewport)
-        settle(page)
-        page.evaluate("document.querySelector('#channel-timeline').scrollTop = 1e9")
-        page.wait_for_timeout(300)
-        page.screenshot(path=out / f"{name}-{size}.png")
-
-
-def open_lobby(page, game):
-    page.click("#channel-composer-input")
-    page.keyboard.type("/game new", delay=30)
-    settle(page)
-    page.keyboard.press("Enter")
-    settle(page)
-    page.keyboard.type(game.title[:12], delay=30)
-    settle(page)
-    page.get_by_role("option", name=game.title).click()
-    page.get_by_role("button", name=re.compile("^(Send|Run)")).locator("visible=true").last.click()
-    settle(page)
+TURNS = 3
+MOST_TAPS = 30
+NOT_ANSWERS = re.compile("Undo|Hint|Standing orders|Don't ask|Play$|Previous|next game")
 
 
 def answer(page, rng):
@@ -71,54 +28,37 @@ def answer(page, rng):
     settle(page)
 
 
-def play(page, game, out):
-    rng = random.Random(1)
-    shoot(page, out, "welcome")
-    dms = page.get_by_role("link", name="Ann's DMs").get_attribute("href")
-    open_lobby(page, game)
-    for _ in range(max(game.seats[0], min(4, game.seats[-1] - 1)) - 1):
-        shoot(page, out, "lobby")
-        tap(page, "Add computer")
-    if page.get_by_role("button", name="Start", exact=True).count():
-        tap(page, "Start")
-    turn = 0
-    while "Game over" not in (text := last_message(page).inner_text()):
-        if "to move." not in text:
+def practise(page, game, out):
+    rng, turn = random.Random(1), 1
+    tap(page, "Practise")
+    pick(page, game.title)
+    tap(page, "Play")
+    shoot(page, out / f"{game.id}-1.png")
+    for _ in range(MOST_TAPS):
+        if not last_message(page).get_by_role("button", name="Confirm", exact=True).count():
             answer(page, rng)
             continue
+        tap(page, "Confirm")
         turn += 1
-        if turn == 5:
-            shoot(page, out, "post")
-        tap(page, "Play")
-        if turn == 5:
-            shoot(page, out, "panel")
-            if game.secrets:
-                tab = page.context.new_page()
-                tab.goto(dms)
-                shoot(tab, out, "dm")
-                tab.close()
-    shoot(page, out, "result")
+        if turn > TURNS or button(page, "Practise again").count():
+            break
+        shoot(page, out / f"{game.id}-{turn}.png")
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", choices=GAMES)
+    parser.add_argument("game", nargs="+", choices=GAMES)
     parser.add_argument("--out", type=Path, required=True)
     arguments = parser.parse_args()
     arguments.out.mkdir(parents=True, exist_ok=True)
-    command = [sys.executable, "-m", "bot", "demo", "--no-browser"]
-    with (
-        subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as demo,
-        sync_playwright() as p,
-    ):
-        browser = p.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_context(viewport=SIZES["desktop"]).new_page()
-        try:
-            page.goto(demo.stdout.readline().split()[-1])
-            play(page, GAMES[arguments.game], arguments.out)
-        finally:
-            page.screenshot(path=arguments.out / "last.png")
-            demo.terminate()
+    for game in map(GAMES.get, arguments.game):
+        with demo_page() as page:
+            tap(page, "Play")
+            shoot(page, arguments.out / "panel.png")
+            try:
+                practise(page, game, arguments.out)
+            finally:
+                shoot(page, arguments.out / f"{game.id}-last.png")
 
 
 if __name__ == "__main__":

@@ -115,7 +115,7 @@ def _ways_to_play(game: AnyGame, *, in_server: bool) -> list[Button]:
 
 @cache
 def _rules_page(game_id: str) -> RulesPage:
-    """The game's README without its title and its figures, cut into pages at its headings."""
+    """The game's README without its title, cut into pages at its headings."""
     game = GAMES[game_id]
     _, body = game.folder.joinpath("README.md").read_text(encoding="utf-8").split("\n", 1)
     shown = _PICTURE.search(body)

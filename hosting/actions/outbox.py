@@ -112,8 +112,9 @@ def chase_buzz(table: Table, seat: Seat) -> None:
         return
     route = buzz_route(table, seat)
     delivery, other = table.delivery(route), table.delivery(seat if route == CHANNEL else CHANNEL)
+    other_is_backing_off = other.failures and (other.due_at or 0) > table.now
     may_carry_it = delivery.owed > delivery.settled or (
-        other.owed > other.settled and not other.failures
+        other.owed > other.settled and not other_is_backing_off
     )
     if not may_carry_it and not delivery.refused:
         table.owe(route)

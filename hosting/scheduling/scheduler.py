@@ -78,6 +78,8 @@ class Scheduler:
             self._hosting.clock.stop(Outage.DISCONNECTED)
             try:
                 await self._chores.beat(in_ledger=True)
+            except StorageError as error:
+                log.warning("The time of stopping could not be stored: %s", error)
             finally:
                 await self._hosting.close()
 

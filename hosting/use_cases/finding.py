@@ -15,7 +15,8 @@ from hosting.use_cases.lobbies import Opening
 from rules import GAMES
 from rules.engine import AnyGame
 
-LONGEST_WAIT = 2 * DAY
+LONGEST_WAIT = 2 * DAY - 60
+"""So that the game is under way within two days."""
 
 
 class Wish(NamedTuple):

@@ -90,7 +90,8 @@ class ClubMonth:
         tables = {number: await world.table(number) for _, number, _ in self.asked}
         for person, number, asked_at in self.asked:
             assert tables[number].seat_of(person.id) is not None
-            assert snowflake_time(tables[number].hash_message_id) - asked_at <= timedelta(days=2)
+            waited = snowflake_time(tables[number].hash_message_id) - asked_at
+            assert waited <= timedelta(days=2), f"table {number} began after {waited}"
 
         finished = [table for table in tables.values() if table.status is Status.OVER]
         assert len(finished) > len(tables) / 2

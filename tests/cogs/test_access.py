@@ -31,7 +31,7 @@ async def test_a_hidden_channels_board_cannot_be_shown_in_an_open_one(world):
 
 async def test_the_bot_does_not_post_for_someone_who_may_not(world):
     news = channel_where(world, world.ann, send_messages=False)
-    rules = (await world.ann.slash(news, "rules")).response
+    rules = (await world.ann.slash(news, "rules", game="leaves")).response
     assert "cannot post" in answer(await world.click(world.ann, rules, "Show the channel"))
     assert world.posts(news) == []
 

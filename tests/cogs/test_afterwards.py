@@ -12,7 +12,7 @@ from console import verify
 from hosting.model.table import Ending, Status
 from hosting.scheduling import computer
 from rules import GAMES
-from tests.cogs.world import answer, controls, labels, stored, words
+from tests.cogs.world import answer, controls, stored, words
 
 
 @pytest.fixture
@@ -137,7 +137,8 @@ async def test_practice_is_played_in_dms_with_hints_and_counts_for_nothing(world
     _, panel = await world.take_turn(panel=world.dms(world.ann)[-1])
     assert len(world.dms(world.ann)) == 1
     await world.click(world.ann, panel, "Hint")
-    assert any(f"would choose **{card}**" in words(panel) for card in labels(panel, "move:"))
+    hand = (await world.table()).match.view((await world.table()).seat_of(world.ann.id)).hand
+    assert any(f"would choose **{card}**" in words(panel) for card in hand)
     assert world.posts() == []
     question = (await world.click(world.ann, rules, "practice:")).response
     await world.click(world.ann, question, "End it and start anew")

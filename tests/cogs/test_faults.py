@@ -62,7 +62,8 @@ async def test_rules_that_raise_pause_their_table_until_they_are_mended(
     world.expected_errors = 1
     table = await world.table()
     assert (table.pause, table.state) == (Pause.FAULT, before.state)
-    assert pinged(world.posts()[-1]) == {world.ann.id}
+    lapsed = {person.id} if mover == "computer" else set()
+    assert pinged(world.posts()[-1]) == {world.ann.id} | lapsed
     assert "KeyError" in caplog.text
     assert "North 4" not in caplog.text
     await world.click((await world.seated())[1], world.posts()[-1], "Resume")

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from collections import namedtuple
 from random import Random
 
 from msgspec import inspect
@@ -11,6 +12,8 @@ from rules.engine.match import Match
 from rules.engine.storage import to_plain
 
 GAMES_PLAYED = 6
+Roll = namedtuple("Roll", "limit result")
+"""As the committed digests spell one."""
 
 
 def describe(game):
@@ -83,7 +86,8 @@ def _play(game, edition, number, words):
             found.update(_words(key.partition(".")[2] for key in by_key))
         match.play(decision, by_key[rng.choice(sorted(by_key))])
     played = [
-        (move.decision and move.decision.key(move.choice), move.rolls) for move in match.moves
+        (move.decision and move.decision.key(move.choice), [Roll(*each) for each in move.rolls])
+        for move in match.moves
     ]
     told = [event.text() for move in match.moves for event in move.events]
     return [played, match.outcome.merit], told

@@ -22,11 +22,11 @@ def test_the_stored_playthrough_has_not_changed(game, request):
     seats = min(3, game.seats[-1])
     match, outcome, *_ = play_out(game, ["casual"] * seats, {}, "playthrough")
     lines = []
-    for decision, choice, events, _, automatic in match.moves:
-        if decision:
-            how = " (automatic)" * automatic
-            lines.append(f"{seat_letter(decision.seat)}: {decision.key(choice)}{how}")
-        for event in events:
+    for move in match.moves:
+        if decision := move.decision:
+            how = " (automatic)" * move.automatic
+            lines.append(f"{seat_letter(decision.seat)}: {decision.key(move.choice)}{how}")
+        for event in move.events:
             reader = "" if event.audience() is None else f"[to {seat_letter(event.audience())}] "
             lines.append(f"    {reader}{event.text()}")
     lines += [outcome.summary, *outcome.breakdown, game.describe(match.view(None))]
