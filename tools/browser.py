@@ -30,7 +30,7 @@ def demo_page():
 def settle(page):
     page.wait_for_timeout(200)
     page.wait_for_selector("#preview-app[aria-busy=false]")
-    page.wait_for_timeout(500)
+    page.wait_for_timeout(900)
     if page.is_visible("#new-messages"):
         page.click("#new-messages")
         page.wait_for_timeout(300)

@@ -13,14 +13,14 @@ from tools.browser import button, demo_page, last_message, pick, settle, shoot, 
 
 TURNS = 3
 MOST_TAPS = 30
-NOT_ANSWERS = re.compile("Undo|Hint|Standing orders|Don't ask|Play$|Previous|next game")
+NOT_ANSWERS = re.compile("Undo|Hint|Standing orders|Don't ask|Play$|Previous|next\\sgame")
 
 
 def answer(page, rng):
     """Tap one of the answers on the newest panel."""
     message = last_message(page)
-    coloured = message.locator("button:enabled:is(.button-style-1, .button-style-3)")
-    if answers := coloured.filter(has_not_text=NOT_ANSWERS).all():
+    coloured = message.locator("button:enabled:is(.button-style-1, .button-style-3)").all()
+    if answers := [each for each in coloured if not NOT_ANSWERS.search(each.inner_text())]:
         rng.choice(answers).click()
     else:
         message.get_by_role("combobox").first.click()
@@ -31,8 +31,11 @@ def answer(page, rng):
 def practise(page, game, out):
     rng, turn = random.Random(1), 1
     tap(page, "Practise")
+    last_message(page).filter(has_text="Practise alone").wait_for()
     pick(page, game.title)
+    last_message(page).filter(has_text="Your practice game of").wait_for()
     tap(page, "Play")
+    button(page, "Hint").wait_for()
     shoot(page, out / f"{game.id}-1.png")
     for _ in range(MOST_TAPS):
         if not last_message(page).get_by_role("button", name="Confirm", exact=True).count():

@@ -118,8 +118,24 @@ class Scenes:
 
         await world.cleo.slash(world.channel, "settings", time_zone="Asia/Tokyo")
         await world.people[4].slash(world.channel, "away", days=4)
+        await self.club()
         for command in ("settings", "stats", "help", "mygames", "game list", "forget"):
             await world.ann.slash(world.channel, command)
+
+    async def club(self):
+        """A welcome post, a subscriber, a note, and a league that has begun."""
+        world = self.world
+        moderator = world.member("Mo", manage_threads=True)
+        world.people.append(moderator)
+        await world.ann.slash(world.channel, "note", text="Mind b1", table=self.tables["votes"])
+        world.channel = world.guild.create_text_channel("club")
+        self.channels.append(world.channel)
+        welcome = (await moderator.slash(world.channel, "tables welcome")).response
+        await world.click(world.people[5], welcome, "Tell me of new tables")
+        await moderator.slash(world.channel, "event new", game="fruitflies", monthly=True)
+        for person in world.people[5:8]:
+            await world.click(person, world.posts()[-1], "enter:")
+        await moderator.slash(world.channel, "event start")
 
     def description(self):
         """Who and where everything is, and the last few messages with controls in each place."""
@@ -136,7 +152,7 @@ class Scenes:
                 each
                 for each in world.env.backend.messages.get(place.id, {}).values()
                 if each.components
-            ][-(12 if place not in self.channels[:-1] else 3) :]
+            ][-(12 if place not in self.channels[:-2] else 3) :]
         ]
         return {
             "seconds": world.env.now().timestamp(),

@@ -30,7 +30,8 @@ class StoredWorld(World):
             with simcord_adapter.next_id(env, dm_id):
                 assert user.dm_channel.id == dm_id
             self.people.append(self.guild.add_member(user))
-        for channel_id, name in zip(description["channels"], self.tables, strict=False):
+        names = [*(name for name in self.tables if name != "practice"), "club"]
+        for channel_id, name in zip(description["channels"], names, strict=False):
             with simcord_adapter.next_id(env, channel_id):
                 self.channels[name] = self.guild.create_text_channel(name.replace(" ", "-"))
         self.channel = self.channels["open lobby"]

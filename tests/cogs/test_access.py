@@ -6,6 +6,7 @@ import pytest
 from console import simcord_adapter
 from hosting.actions import seating
 from hosting.model.errors import Refusal
+from hosting.model.messages import CHANNEL
 from tests.cogs.world import answer, controls
 
 
@@ -63,3 +64,26 @@ async def test_only_the_host_or_a_moderator_opens_a_lapsed_seat(world):
                 seating.open_seat(table, seat, person.id, moderator=False)
         assert seating.may_open(table, seat, world.ann.id, moderator=False)
         assert seating.may_open(table, seat, world.dev.id, moderator=True)
+
+
+async def test_what_spectators_get_is_the_same_whatever_the_players_hold(world):
+    await world.start()
+    await world.take_turns(2)
+
+    async def public():
+        world.forget_pictures()
+        async with world.changing() as table:
+            table.owe(CHANNEL)
+            table.announce("Again.")
+        post = world.posts()[-1]
+        board = (await world.dev.slash(world.channel, "game board")).response
+        text = (await world.click(world.dev, post, "As text")).response
+        return world.everything_in([post, board, text])
+
+    before = await public()
+    async with world.changing() as table:
+        state = table.match.state
+        state.hands.reverse()
+        table.state = table.game.save(state)
+    assert await public() == before
+    assert not any("🔒" in said for said, *_ in before)

@@ -9,7 +9,9 @@ from dataclasses import replace
 import pytest
 
 from console import verify
+from hosting.model.errors import Refusal
 from hosting.model.table import Ending, Status
+from hosting.results.record import record_of
 from hosting.scheduling import computer
 from rules import GAMES
 from tests.cogs.world import answer, controls, stored, words
@@ -80,6 +82,8 @@ async def test_the_seed_appears_only_after_the_end_and_logs_hold_no_hand(world, 
         await world.ann.slash(world.channel, command)
     table = await world.table()
     seed = table.seed
+    with pytest.raises(Refusal):
+        record_of(table, *await world.hosting.history(table))
     spellings = [
         seed.hex(),
         repr(seed)[2:-1],

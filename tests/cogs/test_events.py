@@ -151,6 +151,7 @@ async def test_a_table_at_which_nobody_turns_up_has_a_result(world):
 async def test_the_organisers_acts_are_announced(world):
     await opened(world, 4, game="kites")
     await world.mo.slash(world.channel, "event start")
+    assert (await event(world)).seed.hex() not in repr(world.env.http_requests)
     winner, _ = await world.seated()
     newcomer = world.member("=1+1 李")
     acts = {

@@ -7,8 +7,10 @@ import pytest
 
 from hosting.actions import turns
 from hosting.model.table import Ending, Status
+from hosting.model.tournaments import Progress
 from hosting.results import record, replay, verifying
 from rules import GAMES
+from tests.cogs.events import event
 from tests.cogs.releases import RELEASES, opened
 from tests.cogs.world import answer, controls, labels, pinged, words
 from tests.rules.walk import probes
@@ -102,7 +104,7 @@ async def test_every_kind_of_posted_control_is_understood(world):
                 result = await world.click(person, message, control["custom_id"])
             said = [words(each) for each in (message, *result.followups, result.response) if each]
             assert not any("no longer works" in each or "went wrong" in each for each in said)
-            assert any(each != "Old" for each in said), control
+            assert result.modal or any(each != "Old" for each in said), control
     assert len(tried) >= 25
 
 
@@ -152,3 +154,15 @@ async def test_practice_results_settings_and_deadlines_are_kept(world):
     table = await world.table(world.tables["live blobs"])
     (deadline,) = filter(None, (seat.deadline for seat in table.seats))
     assert 0 <= table.unix(deadline) - world.description["seconds"] - 3 * 86_400 <= 10 * 3600
+
+
+async def test_a_note_and_an_event_go_on(world):
+    if "club" not in world.channels:
+        pytest.skip("this release had neither")
+    panel = await world.ann.slash(world.channel, "play", table=world.tables["votes"])
+    assert "Mind b1" in answer(panel)
+    standings = await world.click(world.ann, world.old_message("standings:"), "standings:")
+    assert all(person.name in answer(standings) for person in world.people[5:8])
+    while (now := await event(world)).progress is Progress.PLAYING:
+        await finish(world, next(f.table_id for f in now.fixtures if f.table_id and not f.places))
+    assert now.champion_id in [person.id for person in world.people[5:8]]
