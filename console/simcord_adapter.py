@@ -12,11 +12,18 @@ from simcord.preview import Preview, _component_projection, _messages, _server
 from simcord.preview._markdown import markdown_tokens
 from simcord.results import ResponseMessage
 
-_PICTURE_FIRST = (
-    "root.append(list);\n  }\n}",
-    "root.insertBefore(list, root.querySelector("
-    "':scope > [class*=embed], :scope > .message-components'));\n  }\n}",
-)
+_SCRIPT_EDITS = {
+    "/messages.js": (
+        "root.append(list);\n  }\n}",
+        "root.insertBefore(list, root.querySelector("
+        "':scope > [class*=embed], :scope > .message-components'));\n  }\n}",
+    ),
+    "/select-drafts.js": (
+        'changed) dispatch("select", { control_key: key, values });',
+        'changed) { dispatch("select", { control_key: key, values }); state.drafts.delete(key); }',
+    ),
+}
+"""A picture goes above its cards, and a select forgets its pick, which could not be made again."""
 
 
 async def open_page(
@@ -48,13 +55,13 @@ def take_turns(
 
 
 def look_like_discord(env: simcord.Env) -> None:
-    """Put a picture above its cards, and give names for the ids that a DM's page would show."""
+    """Edit the page's scripts, and give names for the ids that a DM's page would show."""
     serve = _server.PreviewServer._static
 
-    async def reordered(server: Any, request: Any) -> Any:
+    async def edited(server: Any, request: Any) -> Any:
         response = await serve(server, request)
-        if request.path == "/messages.js":
-            response.text = response.text.replace(*_PICTURE_FIRST)
+        if request.path in _SCRIPT_EDITS:
+            response.text = response.text.replace(*_SCRIPT_EDITS[request.path])
         return response
 
     def named(text: str, *arguments: Any, context: Any = None, **options: Any) -> Any:
@@ -74,7 +81,7 @@ def look_like_discord(env: simcord.Env) -> None:
             re.sub(r"<([@#])(\d+)>", name, text or ""), *arguments, context=context, **options
         )
 
-    cast(Any, _server.PreviewServer)._static = reordered
+    cast(Any, _server.PreviewServer)._static = edited
     for module in (_messages, _component_projection):
         vars(module)["markdown_tokens"] = named
 

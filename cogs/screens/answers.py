@@ -101,7 +101,7 @@ def _buttons(options: list[Option], prefix: to.Move, space: Space) -> tuple[list
     if len(options) > MOST_BUTTONS or any(len(o.label) > LONGEST_BUTTON for o in options):
         return None
     buttons = [Button(o.label, _completed(prefix, o.value), ButtonStyle.primary) for o in options]
-    explained = (each for each in options if each.detail)
+    explained = (each for each in options if each.detail and len(options) > 1)
     notes = text.lines(
         *(f"- **{text.escaped(o.label)}**: {text.escaped(o.detail)}" for o in explained)
     )

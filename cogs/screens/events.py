@@ -49,7 +49,7 @@ def post(event: Tournament) -> Message:
     if over:
         heading = f"{TROPHY} {_name(event, ranked[0].number)} wins {heading}"
     page = lists.Page.of(list(enumerate(ranked, 1)), 0)
-    seed = f"-# The draw's seed was `{event.seed.hex()}`" if over else _sealed(event)
+    seed = f"The draw's seed was `{event.seed.hex()}`" if over else _sealed(event)
     card = Card(
         text.paragraphs(_rows(event, page.items), _rules(event), seed),
         "Standings",
@@ -144,11 +144,11 @@ def _games(event: Tournament) -> str:
 
 
 def _rules(event: Tournament) -> str:
-    return f"-# {_TIES if event.format is Format.KNOCKOUT else _POINTS}"
+    return f"*{_TIES if event.format is Format.KNOCKOUT else _POINTS}*"
 
 
 def _sealed(event: Tournament) -> str:
-    return f"-# The draw is sealed: `{seed_hash(event.seed)}`"
+    return f"The draw is sealed: `{seed_hash(event.seed)}`"
 
 
 def _rows(event: Tournament, placed: Sequence[tuple[int, Standing]]) -> str:
@@ -164,8 +164,10 @@ def _rows(event: Tournament, placed: Sequence[tuple[int, Standing]]) -> str:
     return text.lines(*(row(*each) for each in placed))
 
 
-def _picture(event: Tournament, ranked: Sequence[Standing]) -> Picture:
+def _picture(event: Tournament, ranked: Sequence[Standing]) -> Picture | None:
     if event.format is not Format.KNOCKOUT:
+        if not any(each.history for each in ranked):
+            return None
         points = {each.number: list(map(float, each.history)) for each in ranked}
         leaders = listed(
             f"{each.number} has {figure(each.points)}" for each in ranked[:LINES_DRAWN]

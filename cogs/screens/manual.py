@@ -50,7 +50,7 @@ def overview(operator_id: int | None) -> Message:
     ]
     options = [Option(game.title, game.id, f"by {game.designer}") for game in GAMES.values()]
     operator = f"<@{operator_id}>, who runs this bot" if operator_id else "whoever runs this bot"
-    about = f"-# Slowplay {VERSION}. If something is wrong, tell {operator}."
+    about = f"Slowplay {VERSION}. If something is wrong, tell {operator}."
     return Message(
         picture=GALLERY,
         cards=[

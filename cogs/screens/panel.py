@@ -97,6 +97,7 @@ def panel(table: Table, seat: Seat, occasion: Occasion) -> Message:
         card,
         [*rows, reference][:ROWS],
         standing=standing,
+        cut_story=True,
     )
 
 

@@ -36,8 +36,13 @@ def assemble(
     rows: Sequence[Row],
     pings: Sequence[int] = (),
     standing: str = "",
+    *,
+    cut_story: bool = False,
 ) -> Message:
-    """Heading, story and standing; then board and card. What is too long to go above goes below."""
+    """Heading, story and standing; then board and card. What is too long to go above goes below.
+
+    With `cut_story` the story loses its start instead, so that the board stays beside its question.
+    """
     cards = [board, card] if isinstance(board, Card) else [card]
     content = text.paragraphs(heading, "\n".join(story), standing)
     if (
@@ -48,7 +53,7 @@ def assemble(
         content, standing = text.paragraphs(heading, "\n".join(story)), ""
     if len(content) > CONTENT_LIMIT:
         title, above = "What happened", CONTENT_LIMIT - len(heading) - len(standing) - 4
-        if (room := _room_beside(cards) - len(title)) > CONTENT_LIMIT:
+        if not cut_story and (room := _room_beside(cards) - len(title)) > CONTENT_LIMIT:
             content = text.paragraphs(heading, standing)
             cards.insert(0, Card(text.latest(story, min(room, CARD_LIMIT)), title))
         else:

@@ -14,8 +14,8 @@ from hosting.results.review import Review, Swing
 from render.review import draw_chances
 
 _ESTIMATE = (
-    "-# An estimate: the computer plays on from each turn many times, with the cards as they "
-    "really lay. Luck swings a game as well as choices."
+    "*An estimate: the computer plays on from each turn many times, with the cards as they "
+    "really lay. Luck swings a game as well as choices.*"
 )
 
 

@@ -24,9 +24,10 @@ def prospects(state: State, seat: Seat) -> float:
 
 
 def _safety(board: Board, seat: Seat) -> float:
-    (own,) = board.phages_of(seat)
     rivals = {cell: owner for cell, owner in board.phages.items() if owner != seat}
-    return min(replace(board, phages=rivals).distances()[own] / SAFE_START, 1)
+    steps = replace(board, phages=rivals).distances()
+    gaps = [steps[own] for own in board.phages_of(seat) if own in steps]
+    return min([*gaps, SAFE_START]) / SAFE_START
 
 
 def clock(state: State) -> int:

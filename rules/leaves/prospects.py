@@ -34,6 +34,8 @@ def prospects(state: State, seat: Seat) -> float:
     if state.over:
         totals = [sum(each) for each in final_scores(state)]
         return share_of_win(totals, seat, DOUBT / 4)
+    if seat >= len(state.children):
+        return 1 / state.seats
     points = [
         sum(WEIGHTS[name] * value for name, value in features(state, each).items())
         for each in range(len(state.children))

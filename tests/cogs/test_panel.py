@@ -301,3 +301,13 @@ async def test_practice_explains_a_question_once_and_leads_on_at_the_end(
     assert words(panel).startswith("Game over")
     await world.click(world.ann, panel, "Practise again")
     assert (await world.table(2)).practice
+
+
+async def test_a_long_recap_never_comes_between_the_board_and_its_question(world):
+    await world.start()
+    async with world.changing() as table:
+        for line in range(100):
+            table.announce(f"Line {line} of a recap that is too long for one message.")
+    panel = await world.panel(await world.to_move())
+    assert (len(panel.embeds), "Line 99" in panel.content) == (1, True)
+    assert "Log" in panel.content

@@ -1,6 +1,7 @@
 """What every registered game must do, at every seat count. So must the example in the docs."""
 
 import io
+import math
 import re
 from collections import Counter
 from dataclasses import replace
@@ -88,6 +89,12 @@ def test_a_game_that_is_never_saved_is_the_same_game(walked, game, seats):
 def test_pieces_and_cards_are_conserved(walked, game):
     for match in walked.positions:
         probes(game).check_pieces(match.state)
+
+
+def test_every_position_can_be_judged(walked, game, seats):
+    """A review judges them all, though a search stops only at some."""
+    for match in walked.positions if game.foresight else ():
+        assert all(math.isfinite(game.foresight.prospects(match.state, s)) for s in range(seats))
 
 
 def test_choices_have_distinct_keys_and_labels_that_fit(samples, seats):
