@@ -27,7 +27,7 @@ if __name__ == "__main__":
         for _ in range(2):
             panel = page.locator("#channel-message-list > *").filter(has_text="Which wind").last
             panel.get_by_role("combobox").last.click()
-            with page.expect_request(lambda request: '"select"' in (request.post_data or "")):
+            with page.expect_request(lambda request: '"values"' in (request.post_data or "")):
                 page.get_by_role("option", name="Log").locator("visible=true").first.click()
             settle(page)
         elapsed = time.monotonic() - start

@@ -20,10 +20,11 @@ _SCRIPT_EDITS = {
     ),
     "/select-drafts.js": (
         'changed) dispatch("select", { control_key: key, values });',
-        'changed) { dispatch("select", { control_key: key, values }); state.drafts.delete(key); }',
+        "(changed || !dropdown.multi)) { state.drafts.delete(key); state.selectDrafts.delete(key);"
+        ' dispatch("select", { control_key: key, values }); }',
     ),
 }
-"""A picture goes above its cards, and a select forgets its pick, which could not be made again."""
+"""A picture goes above its cards, and a select takes the same pick twice running."""
 
 
 async def open_page(

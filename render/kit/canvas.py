@@ -67,7 +67,7 @@ class Canvas:
 
     def png(self) -> bytes:
         file = io.BytesIO()
-        in_256_colours(self._image).save(file, "PNG", compress_level=1)
+        in_256_colours(self._image).save(file, "PNG", compress_level=2)
         return file.getvalue()
 
 

@@ -46,9 +46,12 @@ class Sketch:
             self.line([*points, points[0]], edge, width)
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 3) -> None:
-        self._pen.line(_zoomed(points), colour, round(width * _ZOOM))
-        for point in points:
-            self.circle(point, width / 2 - 0.2, colour)
+        path, radius = _zoomed(points), (width / 2 - 0.2) * _ZOOM
+        self._pen.line(path, colour, round(width * _ZOOM))
+        for x, y in path:
+            left, top = round(x - radius), round(y - radius)
+            right, bottom = max(left, round(x + radius) - 1), max(top, round(y + radius) - 1)
+            self._pen.ellipse((left, top, right, bottom), colour)
 
     def arrow(
         self, start: Point, end: Point, colour: Colour, width: float = 8, edge: Colour | None = None
@@ -177,5 +180,6 @@ def _zoomed(points: Sequence[Point]) -> list[Point]:
 
 
 def _zoomed_box(box: Box) -> tuple[int, int, int, int]:
-    left, top, right, bottom = (round(side * _ZOOM) for side in box)
-    return left, top, max(left, right - 1), max(top, bottom - 1)
+    left, top = round(box.left * _ZOOM), round(box.top * _ZOOM)
+    right, bottom = round(box.right * _ZOOM) - 1, round(box.bottom * _ZOOM) - 1
+    return left, top, max(left, right), max(top, bottom)

@@ -132,7 +132,7 @@ def _pattern(layer: Sketch, colour: Colour, step: float) -> None:
     for at in lines:
         if colour is Colour.ORANGE:
             layer.line([(at, 0), (at + span, span)], palette.lighter(paint, 0.75), step / 4.5)
-        elif colour is Colour.YELLOW:
+        elif colour is Colour.YELLOW and at >= -step:
             for index, y in enumerate(lines):
                 layer.circle(
                     (at + index % 2 * step / 2, y), step / 4.4, palette.darker(paint, 0.55)
@@ -140,7 +140,7 @@ def _pattern(layer: Sketch, colour: Colour, step: float) -> None:
         elif colour is Colour.GREEN:
             layer.line([(at, 0), (at, span)], palette.lighter(paint, 0.6), step / 7)
             layer.line([(0, at), (span, at)], palette.lighter(paint, 0.6), step / 7)
-        elif colour is Colour.BROWN:
+        elif colour is Colour.BROWN and at >= 0:
             wave = [(x, at + math.sin(x * 5 / step) * step / 6) for x in range(round(span))]
             layer.line(wave, palette.lighter(paint, 0.6), step / 6)
 
