@@ -1,6 +1,6 @@
 """Fit the weights by which a two-seat game's strong player judges a position.
 
-./uv run --group bench python -m tools.fit_prospects kites
+./uv run python -m tools.fit_prospects kites
 
 It plays casual games with the real engine and rewrites `rules/<game>/weights.py`. The game's
 `prospects.facts(state, seat)` names what is weighed, and the difference between the two seats'

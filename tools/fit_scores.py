@@ -1,6 +1,6 @@
 """Fit the weights by which the strong player guesses final scores in Magic, Valley and Leaves.
 
-./uv run --group bench python -m tools.fit_scores valley
+./uv run python -m tools.fit_scores valley
 
 It prints `WEIGHTS` for the game's `prospects.py`: a least-squares fit of each seat's final lead
 over the table's average to its lead in each of the `features`, through casual games.
