@@ -33,14 +33,14 @@ _ROCK = "#5c5049"
 @cached
 def block(tile: Tile, variant: int, kr: int, *, occupied: bool) -> Sprite:
     """An occupied block is washed out, so that the unit on it stands clear."""
-    sketch = Sketch(BLOCK, BLOCK)
+    sketch = Sketch(BLOCK, BLOCK, NIGHT)
     ground = lighter(_GROUND[tile], 0.6) if occupied else _GROUND[tile]
     sketch.rectangle(sketch.box.inset(2), ground, radius=7)
     sketch.place(faded(_scenery(tile, variant), 0.22 if occupied else 1), sketch.box.centre)
     if kr and tile is not Tile.BASE:
         sketch.rectangle(Box(2, 2, 32, 34), NIGHT, radius=7)
         sketch.text((16, 17), str(kr), SMALL, KRATOSIUM)
-    return sketch.sprite()
+    return sketch.sprite().convert("RGB")
 
 
 def _scenery(tile: Tile, variant: int) -> Sprite:

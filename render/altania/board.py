@@ -25,7 +25,9 @@ from render.kit import (
     TITLE,
     Box,
     Canvas,
+    Sprite,
     between,
+    cached,
     faded,
     seat_marker,
     spread,
@@ -78,8 +80,13 @@ def _draw_blocks(canvas: Canvas, view: View) -> None:
         kr = view.components.yields[tile]
         canvas.place(block(tile, variant, kr, occupied=square in held), GRID.centre(square))
     for seat in view.bases:
-        base, home = fortress(seat, 104), view.components.homes[seat]
-        canvas.place(faded(base, 0.4) if home in held else base, GRID.centre(home))
+        home = view.components.homes[seat]
+        canvas.place(_held_base(seat) if home in held else fortress(seat, 104), GRID.centre(home))
+
+
+@cached
+def _held_base(side: Side) -> Sprite:
+    return faded(fortress(side, 104), 0.4)
 
 
 def _targets(view: View, offer: Offer) -> list[Square]:

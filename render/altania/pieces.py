@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from PIL import Image
+
 from render.altania.layout import (
     ALIEN_GLOW,
     ALIEN_GREY,
@@ -47,6 +49,11 @@ def badge(side: Side, size: int) -> Sprite:
 
 @cached
 def robot(bulk: int, weapons: str, colour: Colour, size: int) -> Sprite:
+    return Image.alpha_composite(_arms(bulk, weapons, size), _body(bulk, colour, size))
+
+
+@cached
+def _arms(bulk: int, weapons: str, size: int) -> Sprite:
     pen = square_pen(size)
     reach = (25, 30, 36)[bulk]
     if "M" in weapons:
@@ -54,6 +61,12 @@ def robot(bulk: int, weapons: str, colour: Colour, size: int) -> Sprite:
     guns = weapons.replace("M", "") or " "
     for hand, gun in ((-1, guns[0]), (1, guns[-1])):
         _draw_arm(pen, hand * reach, gun)
+    return shadowed(pen.sketch.sprite(), 2)
+
+
+@cached
+def _body(bulk: int, colour: Colour, size: int) -> Sprite:
+    pen = square_pen(size)
     (_draw_scout, _draw_trooper, _draw_giant)[bulk](pen, colour)
     return shadowed(pen.sketch.sprite(), 2)
 

@@ -11,7 +11,6 @@ from render.kit import (
     Canvas,
     Sketch,
     Sprite,
-    cached,
     palette,
     spread,
     tag,
@@ -81,8 +80,10 @@ def _draw_squads(canvas: Canvas, box: Box, space: Space, orders: Mapping[Seat, O
     """With room, every soldier is drawn."""
     width, height = (WIDE - 14) // len(orders), 128 if len(orders) < _MOST_SQUADS else 104
     for seat, x in zip(orders, spread(len(orders), box.centre[0], width), strict=True):
-        squad = _squad(seat, orders[seat].spaces.count(space), height, width)
-        canvas.place(squad, (x, box.bottom - 22 - height / 2))
+        soldiers = orders[seat].spaces.count(space)
+        step = min(height * 0.56, (width - height * 0.66) / max(soldiers - 1, 1))
+        for across in reversed(spread(soldiers, x, step)):
+            canvas.place(soldier(seat, height), (across, box.bottom - 22 - height / 2))
         if space is Space.STEAL and orders[seat].victims:
             canvas.place(_victims(orders[seat], width), (x, box.bottom - 26))
 
@@ -98,16 +99,6 @@ def _draw_crowd(canvas: Canvas, box: Box, space: Space, orders: Mapping[Seat, Or
                 canvas.text((x + 27, y + 4), str(soldiers), BODY, INK, halo=palette.WHITE)
             if space is Space.STEAL:
                 canvas.place(_victims(orders[seat], width), (x, y + 43))
-
-
-@cached
-def _squad(seat: Seat, soldiers: int, height: int, width: int) -> Sprite:
-    step = min(height * 0.56, (width - height * 0.66) / max(soldiers - 1, 1))
-    sketch = Sketch(width + 40, height + 16)
-    x, y = sketch.box.centre
-    for across in reversed(spread(soldiers, x, step)):
-        sketch.place(soldier(seat, height), (across, y))
-    return sketch.sprite()
 
 
 def _victims(orders: Orders, width: int) -> Sprite:

@@ -50,7 +50,7 @@ class Store:
 
 
 def _weight(sprite: Sprite) -> int:
-    return sprite.width * sprite.height * 4 + _BOOKKEEPING
+    return sprite.width * sprite.height * (1 if sprite.mode == "L" else 4) + _BOOKKEEPING
 
 
 cached = Store(_SPRITES).cached

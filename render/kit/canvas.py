@@ -3,7 +3,7 @@
 import io
 from typing import Literal
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageColor, ImageDraw
 
 from render.kit import palette
 from render.kit.caching import cached
@@ -15,15 +15,24 @@ from render.kit.sketch import Sketch, Sprite, in_256_colours
 WIDTH = 1080
 
 Align = Literal["left", "centre", "right"]
+_SHIFTS = {"left": 1, "centre": 0, "right": -1}
+_RADIUS, _RIM = 16, 5
 
 
 class Canvas:
     def __init__(self, background: Sprite) -> None:
         self._image = background.convert("RGB")
+        self._covering = ImageDraw.Draw(self._image)
+        self._tinting = ImageDraw.Draw(self._image, "RGBA")
 
     def place(self, sprite: Sprite, centre: Point) -> None:
-        corner = round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)
-        self._image.paste(sprite, corner, sprite)
+        """A sprite that covers its whole box is quickest to place as RGB."""
+        mask = sprite if sprite.mode == "RGBA" else None
+        self._image.paste(sprite, _corner(sprite, centre), mask)
+
+    def paint(self, stencil: Sprite, centre: Point, colour: Colour) -> None:
+        """A stencil has a byte a pixel, and serves for every colour."""
+        self._image.paste(colour, _corner(stencil, centre), stencil)
 
     def text(
         self,
@@ -39,9 +48,11 @@ class Canvas:
         """One line, with its capitals centred on the height of `at`."""
         if size < SMALL:
             raise ValueError(f"type of {size} px cannot be read on a phone")
-        sprite = _line(text, size, colour, bold, halo)
-        shift = {"left": 1, "centre": 0, "right": -1}[align] * (sprite.width / 2 - size // 4)
-        self.place(sprite, (at[0] + shift, at[1]))
+        for ink, stroke in ((halo, round(size / 10)), (colour, 0)):
+            if ink:
+                stencil = _lettering(text, size, bold, stroke)
+                shift = _SHIFTS[align] * (stencil.width / 2 - size // 4)
+                self.paint(stencil, (at[0] + shift, at[1]), ink)
 
     def paragraph(
         self, box: Box, text: str, size: int = SMALL, colour: Colour = INK, *, bold: bool = False
@@ -57,7 +68,20 @@ class Canvas:
         self, box: Box, fill: Colour | None = palette.PAPER, edge: Colour | None = None
     ) -> None:
         """A rounded plate, or with no fill a frame around something."""
-        self.place(_plate(round(box.width), round(box.height), fill, edge), box.centre)
+        width, height = round(box.width), round(box.height)
+        left, top = round(box.centre[0] - width / 2), round(box.centre[1] - height / 2)
+        right, bottom = left + width, top + height
+        radius = min(_RADIUS, height // 3, width // 2)
+        for turn, corner in enumerate(Box(left, top, right - radius, bottom - radius).corners):
+            sprite = _rounded_corner(turn, radius, fill, edge)
+            self._image.paste(sprite, (round(corner[0]), round(corner[1])), sprite)
+        rim = _RIM if edge else 0
+        self._fill(fill, left + radius, top + rim, right - radius, bottom - rim)
+        self._fill(fill, left + rim, top + radius, left + radius, bottom - radius)
+        self._fill(fill, right - radius, top + radius, right - rim, bottom - radius)
+        for x, y in ((left, top), (right - rim, bottom - rim)):
+            self._fill(edge, left + radius, y, right - radius, y + rim)
+            self._fill(edge, x, top + radius, x + rim, bottom - radius)
 
     def arrow(
         self, start: Point, end: Point, colour: Colour, width: int = 8, edge: Colour | None = None
@@ -67,32 +91,34 @@ class Canvas:
 
     def png(self) -> bytes:
         file = io.BytesIO()
-        in_256_colours(self._image).save(file, "PNG", compress_level=2)
+        in_256_colours(self._image).save(file, "PNG", compress_level=1)
         return file.getvalue()
 
+    def _fill(self, colour: Colour | None, left: int, top: int, right: int, bottom: int) -> None:
+        if colour and left < right and top < bottom:
+            pen = self._tinting if ImageColor.getrgb(colour)[3:] else self._covering
+            pen.rectangle((left, top, right - 1, bottom - 1), colour)
+
+
+def _corner(sprite: Sprite, centre: Point) -> tuple[int, int]:
+    return round(centre[0] - sprite.width / 2), round(centre[1] - sprite.height / 2)
+
 
 @cached
-def _line(text: str, size: int, colour: Colour, bold: bool, halo: Colour | None) -> Sprite:
+def _lettering(text: str, size: int, bold: bool, stroke: int) -> Sprite:
     face = font(size, bold=bold)
     width, height = round(face.getlength(text)) + size // 4 * 2, size * 3 // 2
-    sprite = Image.new("RGBA", (width, height), f"{halo or colour}00")
-    ImageDraw.Draw(sprite).text(
-        (width / 2, baseline(height / 2, size)),
-        text,
-        colour,
-        face,
-        anchor="ms",
-        stroke_width=round(size / 10) if halo else 0,
-        stroke_fill=halo,
-    )
-    return sprite
+    stencil, middle = Image.new("L", (width, height)), (width / 2, baseline(height / 2, size))
+    ImageDraw.Draw(stencil).text(middle, text, 255, face, anchor="ms", stroke_width=stroke)
+    return stencil
 
 
 @cached
-def _plate(width: int, height: int, fill: Colour | None, edge: Colour | None) -> Sprite:
-    sketch = Sketch(width, height)
-    sketch.rectangle(sketch.box, fill, edge, 5, radius=min(16, height / 3))
-    return sketch.sprite()
+def _rounded_corner(turn: int, radius: int, fill: Colour | None, edge: Colour | None) -> Sprite:
+    """Counted clockwise from the top left. Whole plates would crowd other sprites out."""
+    sketch = Sketch(radius * 3, radius * 3)
+    sketch.rectangle(sketch.box, fill, edge, _RIM, radius=radius)
+    return sketch.sprite().crop((0, 0, radius, radius)).rotate(-90 * turn)
 
 
 @cached

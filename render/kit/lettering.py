@@ -20,6 +20,7 @@ def font(size: int, *, bold: bool) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, size, layout_engine=ImageFont.Layout.BASIC)
 
 
+@lru_cache(1000)
 def text_width(text: str, size: int, *, bold: bool = True) -> float:
     return font(size, bold=bold).getlength(text)
 

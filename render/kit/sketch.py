@@ -5,7 +5,7 @@ import zlib
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from PIL import Image, ImageDraw, ImageFilter
+from PIL import Image, ImageColor, ImageDraw, ImageFilter
 
 from render.kit.geometry import Box, Point, turned
 from render.kit.lettering import baseline, font
@@ -47,11 +47,12 @@ class Sketch:
 
     def line(self, points: Sequence[Point], colour: Colour, width: float = 3) -> None:
         path, radius = _zoomed(points), (width / 2 - 0.2) * _ZOOM
-        self._pen.line(path, colour, round(width * _ZOOM))
-        for x, y in path:
+        ink = ImageColor.getrgb(colour)
+        self._pen.line(path, ink, round(width * _ZOOM))
+        for x, y in dict.fromkeys(path):
             left, top = round(x - radius), round(y - radius)
             right, bottom = max(left, round(x + radius) - 1), max(top, round(y + radius) - 1)
-            self._pen.ellipse((left, top, right, bottom), colour)
+            self._pen.ellipse((left, top, right, bottom), ink)
 
     def arrow(
         self, start: Point, end: Point, colour: Colour, width: float = 8, edge: Colour | None = None

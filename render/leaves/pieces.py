@@ -2,6 +2,8 @@
 
 import math
 
+from PIL import Image
+
 from render.kit import (
     Box,
     Point,
@@ -76,10 +78,17 @@ _SKIN = ("#f3c9a0", "#fbd9bb", "#9c6440", "#f8d2b4", "#c98d5e", "#f3c9a0")
 
 @cached
 def leaf_shape(species: Species, colour: Colour | None, size: int) -> Sprite:
-    """With no colour, a pale outline for the key."""
+    """With no colour, a pale outline for the key. Every size is shrunk from one drawing."""
+    side = round(size * 1.2)
+    return shadowed(_large_leaf(species, colour).resize((side, side), Image.Resampling.LANCZOS), 2)
+
+
+@cached
+def _large_leaf(species: Species, colour: Colour | None) -> Sprite:
+    size = 92
     sketch = Sketch(size * 1.2, size * 1.2)
     paint = PAINT[colour] if colour else palette.PARCHMENT
-    rim, stroke = palette.darker(paint, 0.62), max(2, size / 36)
+    rim, stroke = palette.darker(paint, 0.62), 3
 
     def placed(points: list[Point]) -> list[Point]:
         return turned(points, -12, scale=size / 2, to=sketch.box.centre)
@@ -98,19 +107,25 @@ def leaf_shape(species: Species, colour: Colour | None, size: int) -> Sprite:
     for root, (x, y) in _VEINS[species]:
         sketch.line(placed([(-x, y), (0, root), (x, y)]), vein, stroke * 0.7)
     sketch.polygon(outline, None, rim, stroke)
-    return shadowed(sketch.sprite(), 2)
+    return sketch.sprite()
 
 
 @cached
 def leaf_token(leaf: Leaf, size: int) -> Sprite:
     """The leaf with its size on it. A bigger leaf is drawn bigger too."""
-    sketch = Sketch(size * 1.3, size * 1.3)
-    x, y = sketch.box.centre
-    drawn = round(size * (0.8 + leaf.size * 0.05))
-    sketch.place(leaf_shape(leaf.species, leaf.colour, drawn), (x - size * 0.04, y))
-    badge = (x + size * 0.3, y + size * 0.29)
-    sketch.circle(badge, 17, WHITE, INK, 2)
-    sketch.text(badge, str(leaf.size), 28)
+    token, middle = Image.new("RGBA", (size * 3 // 2,) * 2), size * 3 // 4
+    shape = leaf_shape(leaf.species, leaf.colour, round(size * (0.8 + leaf.size * 0.05)))
+    for part, across, down in ((shape, -0.04, 0), (_size_badge(leaf.size), 0.3, 0.29)):
+        left, top = middle + size * across - part.width / 2, middle + size * down - part.height / 2
+        token.alpha_composite(part, (round(left), round(top)))
+    return token
+
+
+@cached
+def _size_badge(number: int) -> Sprite:
+    sketch = Sketch(36, 36)
+    sketch.circle(sketch.box.centre, 17, WHITE, INK, 2)
+    sketch.text(sketch.box.centre, str(number), 28)
     return sketch.sprite()
 
 

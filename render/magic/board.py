@@ -29,7 +29,7 @@ from render.kit.palette import HIGHLIGHT, PAPER, PARCHMENT, RED, WHITE
 from render.magic.layout import NAME_BELOW, SPOTS
 from render.magic.monsters import portrait
 from render.magic.pieces import CHIP_WIDTH, MISSION_COLOURS, chip, defences, marker, sign, wizard
-from render.magic.roads import extent, trail
+from render.magic.roads import draw_trail
 from render.magic.scenery import island
 from rules.engine import Offer, Seat, count, seat_letter
 from rules.magic.components import COST, SCHOOLS, Mission, Place, Spell
@@ -95,8 +95,7 @@ def _draw_heading(canvas: Canvas, view: View) -> None:
 def _draw_trip(canvas: Canvas, view: View) -> None:
     if trip := view.latest_trip:
         for start, end in pairwise(trip.path):
-            road = trail(view.edition, start, end, palette.SEATS[trip.seat])
-            canvas.place(road, extent(view.edition, start, end).centre)
+            draw_trail(canvas, view.edition, start, end, palette.SEATS[trip.seat])
 
 
 def _draw_wizards(canvas: Canvas, view: View) -> None:

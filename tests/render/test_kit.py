@@ -1,8 +1,9 @@
+import io
 import itertools
 import math
 
 import pytest
-from PIL import ImageChops
+from PIL import Image, ImageChops
 
 from render.kit import Box, Canvas, Pen, Sketch, SquareGrid, die, seat_marker, star, symmetric, wrap
 from rules.engine.squares import Square
@@ -53,3 +54,16 @@ def test_clipping_keeps_what_lies_outside_the_outline_in_every_tile():
         (255, 0, 0)
     }
     assert {sprite.getpixel(at) for at in ((101, 9), (200, 9), (399, 185))} == {(0, 0, 255)}
+
+
+@pytest.mark.parametrize("fill", ["#f0e0c0", "#f0e0c070", None])
+@pytest.mark.parametrize("edge", ["#c02020", None])
+@pytest.mark.parametrize("height", [30, 120])
+def test_a_panel_put_together_from_pieces_is_one_rounded_plate(fill, edge, height):
+    pieced, whole = (Canvas(Sketch(300, 200, "#204060").sprite()) for _ in range(2))
+    pieced.panel(Box(20, 40, 220, 40 + height), fill, edge)
+    plate = Sketch(200, height)
+    plate.rectangle(plate.box, fill, edge, 5, radius=min(16, height // 3))
+    whole.place(plate.sprite(), (120, 40 + height / 2))
+    one, other = (Image.open(io.BytesIO(each.png())).convert("RGB") for each in (pieced, whole))
+    assert max(most for _, most in ImageChops.difference(one, other).getextrema()) < 40
