@@ -196,3 +196,26 @@ async def test_backup_copies_a_database_that_is_in_use(slowplay, tmp_path, monke
             slowplay("backup copy.db")
     finally:
         await club.close()
+
+
+def test_the_version_is_the_changelogs_newest(slowplay, capsys):
+    with pytest.raises(SystemExit):
+        slowplay("--version")
+    newest = re.search(r"^## (.*)", (ROOT / "CHANGELOG.md").read_text(encoding="utf-8"), re.M)[1]
+    assert capsys.readouterr().out.split() == ["slowplay", newest]
+
+
+async def test_status_counts_tables_and_fails_for_a_bot_that_has_stopped(
+    slowplay, tmp_path, monkeypatch, capsys
+):
+    club = Club(tmp_path / "live.sqlite3")
+    monkeypatch.setenv("SLOWPLAY_DATABASE", str(club.path))
+    await club.open()
+    await club.start("leaves", 2)
+    await club.close()
+    with pytest.raises(SystemExit) as stopped:
+        slowplay("status")
+    printed = capsys.readouterr().out
+    assert stopped.value.code == 1
+    assert "0 lobby, 1 playing, 0 shelved, 0 over" in printed
+    assert "\nThe bot is not running.\n" in printed

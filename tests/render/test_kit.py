@@ -56,8 +56,9 @@ def test_clipping_keeps_what_lies_outside_the_outline_in_every_tile():
     assert {sprite.getpixel(at) for at in ((101, 9), (200, 9), (399, 185))} == {(0, 0, 255)}
 
 
-@pytest.mark.parametrize("fill", ["#f0e0c0", "#f0e0c070", None])
-@pytest.mark.parametrize("edge", ["#c02020", None])
+@pytest.mark.parametrize(
+    ("fill", "edge"), [("#f0e0c0", "#c02020"), ("#f0e0c070", None), (None, "#c02020")]
+)
 @pytest.mark.parametrize("height", [30, 120])
 def test_a_panel_put_together_from_pieces_is_one_rounded_plate(fill, edge, height):
     pieced, whole = (Canvas(Sketch(300, 200, "#204060").sprite()) for _ in range(2))

@@ -5,12 +5,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-import render
-from rules.engine.chance import QuickChance
-from rules.engine.match import Match
 from rules.leaves import GAME
 from rules.leaves.components import EDITIONS, Colour, Direction, Goal, Leaf, Mission, Species, Wind
-from tests.rules.helpers import new_match, told
+from tests.rules.editions import opening, shown
+from tests.rules.helpers import new_match
 from tests.rules.leaves.positions import LEAVES, MISSIONS, WINDS
 
 
@@ -21,23 +19,8 @@ def test_the_components():
     assert [new_match(GAME, n).state.in_bag for n in GAME.seats] == [25, 35, 40, 45, 50]
 
 
-def opening(edition=None):
-    """The first moves of a game between casual players."""
-    match, rng = Match.start(GAME, 3, {}, QuickChance(Random(0)), edition), Random(0)
-    for _ in range(10):
-        seat, decision = min(match.waiting.items())
-        match.play(decision, GAME.casual(match.view(seat), match.offer(decision), rng))
-    return match
-
-
-def shown(match):
-    view = match.view(None)
-    sheets = [(text, render.sheet(GAME, view, title)) for title, text in GAME.sheets(view).items()]
-    return told(match.moves), GAME.describe(view), render.board(GAME, view), sheets
-
-
 def test_a_new_edition_changes_new_games_only(monkeypatch):
-    before = shown(opening())
+    before = shown(opening(GAME))
     second = replace(
         EDITIONS[1],
         leaves=(Leaf(Species.OAK, Colour.RED, 4),) * 20,
@@ -47,11 +30,11 @@ def test_a_new_edition_changes_new_games_only(monkeypatch):
     )
     monkeypatch.setitem(EDITIONS, 2, second)
 
-    match = opening()
+    match = opening(GAME)
     for state in (match.state, GAME.imagine(match.view(0), Random(0))):
         assert {leaf.size for leaf in state.box} == {4}
         assert {wind.strength for wind in state.deck + state.discards} == {1}
         assert state.in_bag <= 15
     assert "collect an oak (+9)" in match.secrets(0)
     assert shown(match) != before
-    assert shown(opening(edition=1)) == before
+    assert shown(opening(GAME, edition=1)) == before
