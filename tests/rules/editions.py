@@ -8,10 +8,10 @@ from rules.engine.match import Match
 from tests.rules.helpers import told
 
 
-def opening(game, edition=None):
+def opening(game, choices, edition=None):
     """The first moves of a game between casual players."""
     match, rng = Match.start(game, 3, {}, QuickChance(Random(0)), edition), Random(0)
-    for _ in range(10):
+    for _ in range(choices):
         seat, decision = min(match.waiting.items())
         match.play(decision, game.casual(match.view(seat), match.offer(decision), rng))
     return match

@@ -20,7 +20,7 @@ def test_the_components():
 
 
 def test_a_new_edition_changes_new_games_only(monkeypatch):
-    before = shown(opening(GAME))
+    before = shown(opening(GAME, 10))
     second = replace(
         EDITIONS[1],
         leaves=(Leaf(Species.OAK, Colour.RED, 4),) * 20,
@@ -30,11 +30,11 @@ def test_a_new_edition_changes_new_games_only(monkeypatch):
     )
     monkeypatch.setitem(EDITIONS, 2, second)
 
-    match = opening(GAME)
+    match = opening(GAME, 10)
     for state in (match.state, GAME.imagine(match.view(0), Random(0))):
         assert {leaf.size for leaf in state.box} == {4}
         assert {wind.strength for wind in state.deck + state.discards} == {1}
         assert state.in_bag <= 15
     assert "collect an oak (+9)" in match.secrets(0)
     assert shown(match) != before
-    assert shown(opening(GAME, edition=1)) == before
+    assert shown(opening(GAME, 10, edition=1)) == before

@@ -1,15 +1,10 @@
 """What we supplied, and its editions."""
 
-from random import Random
-
 from msgspec.structs import replace
 
-import render
-from rules.engine.chance import QuickChance
-from rules.engine.match import Match
 from rules.magic import GAME
 from rules.magic.components import EDITIONS, SCHOOLS, Item, Mission, Monster, Place
-from tests.rules.helpers import told
+from tests.rules.editions import opening, shown
 
 
 def test_the_supplied_components():
@@ -21,23 +16,8 @@ def test_the_supplied_components():
     assert all(monster.defence(school) <= 6 for monster in first.monsters for school in SCHOOLS)
 
 
-def opening(edition=None):
-    """The first moves of a game between casual players."""
-    match, rng = Match.start(GAME, 3, {}, QuickChance(Random(0)), edition), Random(0)
-    for _ in range(12):
-        seat, decision = min(match.waiting.items())
-        match.play(decision, GAME.casual(match.view(seat), match.offer(decision), rng))
-    return match
-
-
-def shown(match):
-    view = match.view(None)
-    sheets = [(text, render.sheet(GAME, view, title)) for title, text in GAME.sheets(view).items()]
-    return told(match.moves), GAME.describe(view), render.board(GAME, view), sheets
-
-
 def test_a_new_edition_changes_new_games_only(monkeypatch):
-    before = shown(opening())
+    before = shown(opening(GAME, 12))
     loop = Place.ACADEMY, Place.MEADOW, Place.MOOR, Place.MILL, Place.ACADEMY
     second = replace(
         EDITIONS[1],
@@ -50,11 +30,11 @@ def test_a_new_edition_changes_new_games_only(monkeypatch):
     )
     monkeypatch.setitem(EDITIONS, 2, second)
 
-    match = opening()
+    match = opening(GAME, 12)
     story, described, board, _ = shown(match)
     assert {wizard.place for wizard in match.state.wizards} <= set(loop)
     assert any("New mission: slay at the Moor and take the peat" in line for line in story)
     assert "Roads: Academy–Meadow–Moor–Mill–Academy." in described
     assert f"{Item.STAFF} (5 left): +3 in every duel." in GAME.sheets(match.view(None))["Shops"]
     assert board != before[2]
-    assert shown(opening(edition=1)) == before
+    assert shown(opening(GAME, 12, edition=1)) == before
