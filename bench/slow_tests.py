@@ -2,4 +2,5 @@
 
 import pytest
 
-raise SystemExit(pytest.main(["-m", "slow", "-q", "-s"]))
+if __name__ == "__main__":
+    raise SystemExit(pytest.main(["-m", "slow", "-q", "-s"]))

@@ -34,7 +34,7 @@ def begin(table: Table) -> None:
     _hand_off(table, set(table.match.waiting))
     table.owe(CHANNEL)
     for seat in table.people:
-        if table.match.secrets(seat) or table.practice:
+        if table.practice or (table.match.secrets(seat) and not table.game.secrets_can_wait):
             outbox.owe_panel(table, seat)
 
 
@@ -75,11 +75,8 @@ def step(table: Table, mover: Seat, *, in_person: bool) -> Iterator[Match]:
     _hand_off(table, arrivals)
     for seat, before in held.items():
         seen_at_once = in_person and seat == mover and before
-        can_wait = table.game.secrets_can_wait and table.delivery(seat).owed
-        if not (seen_at_once or can_wait or not waiting) and match.secrets(seat) not in (
-            "",
-            before,
-        ):
+        changed = match.secrets(seat) not in ("", before)
+        if changed and waiting and not (seen_at_once or table.game.secrets_can_wait):
             outbox.owe_panel(table, seat)
         if waiting:
             _cancel_spoilt_orders(table, seat, ordered[seat])

@@ -115,7 +115,7 @@ class Game(Generic[S, V]):
     secrets: Callable[[V], str] | None = None
     """What the seat holds in secret, if anything. A change by someone else sends it a DM."""
     secrets_can_wait: bool = False
-    """After a seat's first DM, such a change waits for the DM that comes with its turn."""
+    """A seat's secrets come only with its turn, and need no DM of their own."""
     sheets: Callable[[V], Mapping[str, str]] = lambda view: {}
     """Further pictures, one tap from the board: each title with its text twin."""
 
