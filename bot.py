@@ -20,7 +20,7 @@ from cogs.commands.seats import Seats
 from cogs.commands.settings import PlayerCommands
 from console import backup, run, simulate, status, verify
 from hosting import VERSION
-from render.kit.caching import share_one_heap
+from render.kit.caching import keep_the_heap_small
 
 COGS = [
     Afterwards,
@@ -42,7 +42,7 @@ COGS = [
 
 def create_bot(database: Path) -> Client:
     """The bot, not yet connected."""
-    share_one_heap()
+    keep_the_heap_small()
     return Client(database, COGS)
 
 

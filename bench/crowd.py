@@ -9,7 +9,7 @@ from cogs.screens import panel, post
 from hosting.actions import turns
 from hosting.model.messages import CHANNEL
 from hosting.model.table import Status
-from render.kit.caching import share_one_heap
+from render.kit.caching import keep_the_heap_small
 from rules import GAMES
 from tests.hosting.club import Club
 
@@ -18,7 +18,7 @@ class DrawingClub(Club):
     """Messages are made as the courier makes them, and then dropped."""
 
     def __init__(self, path):
-        share_one_heap()
+        keep_the_heap_small()
         super().__init__(path)
         self.painter = Painter()
 

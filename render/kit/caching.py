@@ -22,19 +22,23 @@ _BOOKKEEPING = 1000
 """Bytes that a sprite costs beyond its pixels."""
 _VARIANTS = 12
 """Of one background: more than any game has heights or seat counts."""
-_M_ARENA_MAX = -8
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8
 """From malloc.h."""
 
 Arguments = ParamSpec("Arguments")
 
 
-def share_one_heap() -> None:
+def keep_the_heap_small() -> None:
     """For a process to call before it starts drawing in threads.
 
     glibc gives each thread its own heap, and each keeps tens of megabytes of spent pictures.
+    One heap is enough for boards, and anything larger goes back to the system when it is freed.
     """
     if platform.libc_ver()[0] == "glibc":
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_ARENA_MAX, 1)
+        libc.mallopt(_M_MMAP_THRESHOLD, 5_000_000)
+        libc.mallopt(_M_TRIM_THRESHOLD, 12_000_000)
 
 
 class Store:

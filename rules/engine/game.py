@@ -115,7 +115,7 @@ class Game(Generic[S, V]):
     secrets: Callable[[V], str] | None = None
     """What the seat holds in secret, if anything. A change by someone else sends it a DM."""
     secrets_can_wait: bool = False
-    """A seat's secrets come only with its turn, and need no DM of their own."""
+    """Whether a seat's secrets wait for the DM that comes with its turn, and send none."""
     sheets: Callable[[V], Mapping[str, str]] = lambda view: {}
     """Further pictures, one tap from the board: each title with its text twin."""
 

@@ -39,6 +39,7 @@ GAME = Game(
     describe=words.describe,
     status=words.status,
     secrets=words.secrets,
+    secrets_can_wait=True,
     sheets=words.sheets,
     casual=computer.casual,
     computer_orders=orders.COMPUTER_ORDERS,
