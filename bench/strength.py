@@ -31,13 +31,13 @@ TRIALS = [
     Trial("altania", seats=4, iterations=30, games=40),
     Trial("ballo", seats=4, iterations=12, games=400, recommended=True),
     Trial("blobs", seats=4, iterations=60, games=200),
-    Trial("camp", seats=2, iterations=20, games=12),
+    Trial("camp", seats=2, iterations=20, games=50),
     Trial("duchies", seats=4, iterations=200, games=100),
-    Trial("fruitflies", seats=2, iterations=100, games=300, recommended=True),
+    Trial("fruitflies", seats=2, iterations=400, games=300, recommended=True),
     Trial("kites", seats=2, iterations=80, games=60, recommended=True),
     Trial("leaves", seats=4, iterations=300, games=200),
     Trial("magic", seats=4, iterations=120, games=100),
-    Trial("valley", seats=3, iterations=150, games=200),
+    Trial("valley", seats=3, iterations=400, games=400),
 ]
 CASUAL_BALLO_GAMES = 5000
 

@@ -57,6 +57,7 @@ def main():
     for game in map(GAMES.get, arguments.game):
         with demo_page() as page:
             tap(page, "Play")
+            page.mouse.move(0, 0)
             shoot(page, arguments.out / "panel.png")
             try:
                 practise(page, game, arguments.out)

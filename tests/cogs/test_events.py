@@ -36,7 +36,7 @@ async def test_a_league_of_thirteen_with_one_silent_and_one_leaving(world):
     assert {games[done.number_of(each.id)] for each in others} == {4}
     assert [done.entrant(done.number_of(each.id)).out for each in (silent, leaver)] == [True, True]
     assert games[done.number_of(silent.id)] <= 3
-    assert "🏅 cAMP Purpureum league" in answer(
+    assert "🏅 **cAMP Purpureum league**" in answer(
         await world.ann.slash(
             world.channel, "stats", player=next(p for p in others if p.id == done.champion_id)
         )
