@@ -11,7 +11,7 @@ from rules.engine.simulation import simulate
 
 SEED = 2031
 GAMES_EACH = 500
-FEWER = {"altania": 100, "camp": 100, "magic": 100}
+FEWER = {"camp": 200, "magic": 200}
 """Their games take far longer."""
 
 HEADING = f"""\
@@ -19,7 +19,7 @@ HEADING = f"""\
 
 Casual computer players fill every seat, so these figures describe our computer as much as the \
 games. No people have playtested them. A wait is one visit by one player, with the computer's \
-standing orders. A shared win is split. Over 100 games a seat's share is uncertain by up to 10 \
+standing orders. A shared win is split. Over 200 games a seat's share is uncertain by up to 7 \
 points, and over 500 by up to 4.
 
 `./uv run python -m bench.balance` writes this page. One row is \
