@@ -17,9 +17,9 @@ from cogs.screens import bulletins, conditions, events, lobby, panel, post
 from hosting.actions.outbox import OwedMessage
 from hosting.formats.fixtures import Fixture
 from hosting.model.errors import Cause, TryLater, Undeliverable, trace
-from hosting.model.messages import CHANNEL, Posted, Showing, Trouble
+from hosting.model.messages import CHANNEL, Posted, Showing, Topic, Trouble
 from hosting.model.players import DAY, Player
-from hosting.model.table import Table, Venue
+from hosting.model.table import NOBODY, Table, Venue
 from hosting.model.tournaments import Tournament
 from hosting.scheduling.messenger import Bulletin
 from hosting.service import Hosting
@@ -72,8 +72,14 @@ class Courier:
 
     async def send_bulletin(self, bulletin: Bulletin) -> int:
         items, player, channel_id = bulletin
+        notice, table = items[0]
+        if notice.topic is Topic.RESULT:
+            if (guild := self._client.get_guild(table.guild_id)) is None or guild.unavailable:
+                raise TryLater("its server is unavailable")
+            if not membership.may_be_shown_in(guild, notice.recipient_id, table):
+                return NOBODY
         message = bulletins.written(bulletin)
-        files = await self._painter.files(message, items[0].table.host_id)
+        files = await self._painter.files(message, table.host_id)
         if by_dm := channel_id is None:
             assert player is not None
             channel_id = await self._dm_channel(player)

@@ -53,3 +53,19 @@ def permissions_at(table: Table, who: discord.Member) -> discord.Permissions:
 def lets_read(allowed: discord.Permissions, table: Table, player_id: int) -> bool:
     admitted = allowed.manage_threads or not table.private or player_id in table.invited
     return allowed.view_channel and allowed.read_message_history and admitted
+
+
+def may_be_shown_in(guild: discord.Guild | None, channel_id: int, table: Table) -> bool:
+    """Whether everyone who reads the channel could see the table anyway."""
+    if guild is None or guild.id != table.guild_id or table.private:
+        return channel_id == table.channel_id
+    here, home = guild.get_channel_or_thread(channel_id), guild.get_channel(table.parent_id)
+    if home is None:
+        return channel_id in (table.channel_id, table.parent_id)
+    here = here.parent if isinstance(here, discord.Thread) else here
+    hidden = any(
+        rule.view_channel is False or rule.read_message_history is False
+        for rule in home.overwrites.values()
+    )
+    open_to_all = guild.default_role.permissions.view_channel and not hidden
+    return open_to_all or (here is not None and here.overwrites == home.overwrites)

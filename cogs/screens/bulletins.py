@@ -20,7 +20,7 @@ def written(bulletin: Bulletin) -> Message:
     if player is None:
         return _for_a_channel(items[0])
     if channel_id is None:
-        return _for_a_player(list(items), len(items), player)
+        return _for_a_player(list(items), len(items), player, overheard=False)
     # A channel hears only of tables that its readers can see anyway.
     parent_id = next(each.table.parent_id for each in items if each.table.channel_id == channel_id)
     local = [
@@ -29,7 +29,7 @@ def written(bulletin: Bulletin) -> Message:
         if each.table.channel_id == channel_id
         or (each.table.parent_id == parent_id and not each.table.private)
     ]
-    shown = _for_a_player(local, len(items), player)
+    shown = _for_a_player(local, len(items), player, overheard=True)
     # No button here may go stale, so one leads to all of it.
     home = Button("My games", to.MyGames(), ButtonStyle.primary)
     joinable = any(each.notice.topic is Topic.NEW_LOBBY for each in local)
@@ -50,9 +50,9 @@ def _for_a_channel(item: Item) -> Message:
     return Message(f"{calls.game_over(table)} · {text.channel_link(table)}")
 
 
-def _for_a_player(items: list[Item], total: int, player: Player) -> Message:
+def _for_a_player(items: list[Item], total: int, player: Player, *, overheard: bool) -> Message:
     items = items[:MOST_LISTED]
-    lines = [_line(each, player) for each in items]
+    lines = [_line(each, player, overheard) for each in items]
     if total > 1:
         lines = [f"News from {total} of your tables", *(f"- {line}" for line in lines)]
     content = text.pages(lines, 1800)[0]
@@ -63,7 +63,7 @@ def _for_a_player(items: list[Item], total: int, player: Player) -> Message:
     return Message(content, rows=rows)
 
 
-def _line(item: Item, player: Player) -> str:
+def _line(item: Item, player: Player, overheard: bool) -> str:
     notice, table = item
     match notice.topic:
         case Topic.INVITATION:
@@ -76,7 +76,11 @@ def _line(item: Item, player: Player) -> str:
         case Topic.SEAT_LOST:
             return f"{notice.detail} **{text.full_title(table)}**."
     seat = table.seat_of(player.id)
-    said = calls.game_over(table) if seat is None else calls.in_private(table, seat)
+    said = (
+        calls.game_over(table)
+        if seat is None
+        else calls.in_private(table, seat, overheard=overheard)
+    )
     return " ".join(said.splitlines()) + text.jump_link(table)
 
 

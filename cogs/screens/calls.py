@@ -27,8 +27,10 @@ def in_public(table: Table, buzzed: Sequence[Seat]) -> str:
     )
 
 
-def in_private(table: Table, seat: Seat) -> str:
-    turn = your_turn(table, seat) if outbox.is_called(table, seat) else ""
+def in_private(table: Table, seat: Seat, *, overheard: bool = False) -> str:
+    """Where others can read it, it says nothing of a half-made turn."""
+    called = outbox.is_called(table, seat)
+    turn = " · ".join(_turn(table, seat, in_private=not overheard)) if called else ""
     return text.lines(turn, news(table, seat))
 
 

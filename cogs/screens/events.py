@@ -46,7 +46,9 @@ def post(event: Tournament) -> Message:
         return Message(text.lines(title(event), text.latest(news, 1500)))
     ranked = draw.standings(event.draw)
     heading, over = title(event), event.progress is Progress.OVER
-    if over:
+    if over and event.entrant(ranked[0].number).out:
+        heading = f"{TROPHY} Nobody wins {heading}, as everyone has left it"
+    elif over:
         heading = f"{TROPHY} {_name(event, ranked[0].number)} wins {heading}"
     page = lists.Page.of(list(enumerate(ranked, 1)), 0)
     seed = f"The draw's seed was `{event.seed.hex()}`" if over else _sealed(event)
@@ -84,16 +86,16 @@ def opening(event: Tournament) -> Message:
 
 def standings(event: Tournament, number: int, player_id: int) -> Message:
     """For one reader, who can also withdraw from here."""
-    own = event.number_of(player_id)
-    playing = own and not event.entrant(own).out and event.progress is Progress.PLAYING
+    may_leave = event.is_in(player_id) and event.progress in (Progress.OPEN, Progress.PLAYING)
+    withdraw = [Button("Withdraw", to.Withdraw(event.id))] * may_leave
     if not event.fixtures:
-        return replace(opening(event), rows=[])
+        return replace(opening(event), rows=[withdraw] * may_leave)
     ranked = draw.standings(event.draw)
     page = lists.Page.of(list(enumerate(ranked, 1)), number)
     card = Card(
         text.paragraphs(_rows(event, page.items), _rules(event)), page.title("Standings"), AMBER
     )
-    buttons = [_csv(event), *[Button("Withdraw", to.Withdraw(event.id))] * bool(playing)]
+    buttons = [_csv(event), *withdraw]
     pager = parts.pager(page.number, page.total, partial(to.Standings, event.id))
     return Message(title(event), _picture(event, ranked), [card], [*pager, buttons])
 

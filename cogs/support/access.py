@@ -100,19 +100,7 @@ def may_watch(interaction: Interaction, table: Table) -> bool:
 
 
 def may_be_shown_here(interaction: Interaction, table: Table) -> bool:
-    """Whether everyone who reads this channel could see the table anyway."""
-    guild = interaction.guild
-    if guild is None or guild.id != table.guild_id or table.private:
-        return interaction.channel_id == table.channel_id
-    parent = guild.get_channel(table.parent_id)
-    barred = parent is None or any(
-        rule.view_channel is False for rule in parent.overwrites.values()
-    )
-    same_parent = table.parent_id in (
-        interaction.channel_id,
-        getattr(interaction.channel, "parent_id", 0),
-    )
-    return same_parent or not (barred or not guild.default_role.permissions.view_channel)
+    return membership.may_be_shown_in(interaction.guild, interaction.channel_id or 0, table)
 
 
 def may_oversee(interaction: Interaction, table: Table) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -14,7 +15,7 @@ from cogs.support import access
 from hosting.actions import turns
 from hosting.model.errors import Refusal
 from hosting.model.table import Table
-from rules.engine import Seat, listed
+from rules.engine import Label, Seat, listed
 
 UNDO = "undo"
 
@@ -52,8 +53,7 @@ async def understand(interaction: Interaction, typed: str, table_id: int | None)
         waiting = listed(map(text.title, [table, *others]))
         raise Refusal(f"It is your turn at {waiting}. Say which you mean with `table:`.")
     seat = turns.seat_in_play(table, interaction.user.id)
-    offered = labels(table, seat)
-    keys = [UNDO] if _words(typed) == [UNDO] else meant(offered, typed)
+    offered, keys = labels(table, seat), keys_meant(table, seat, typed)
     if len(keys) == 1:
         return TypedMove(table.id, table.seats[seat].counter, keys[0])
     draft = table.match.draft(seat)
@@ -73,14 +73,23 @@ async def understand(interaction: Interaction, typed: str, table_id: int | None)
 
 def labels(table: Table, seat: Seat) -> dict[str, str]:
     """By key."""
+    return {key: text.plainly_named(table, each.text) for key, each in _offered(table, seat)}
+
+
+def keys_meant(table: Table, seat: Seat, typed: str) -> list[str]:
+    if (words := _words(typed)) == [UNDO]:
+        return [UNDO]
+    marked = [key for key, each in _offered(table, seat) if words and _words(each.mark) == words]
+    return marked or meant(labels(table, seat), typed)
+
+
+def _offered(table: Table, seat: Seat) -> Iterator[tuple[str, Label]]:
     draft = table.match.draft(seat)
     offers = [(draft.offer, draft.view)] if draft.offer else []
     offers += [(offer, table.match.view(seat)) for offer in table.match.extras(seat)]
-    return {
-        decision.key(choice): text.plainly_named(table, decision.label(view, choice).text)
-        for (decision, choices), view in offers
-        for choice in choices
-    }
+    for (decision, choices), view in offers:
+        for choice in choices:
+            yield decision.key(choice), decision.label(view, choice)
 
 
 def meant(offered: dict[str, str], typed: str) -> list[str]:
@@ -123,8 +132,9 @@ def _begun(offered: dict[str, str], typed: str) -> dict[str, str]:
 
 
 def _words(typed: str) -> list[str]:
-    """A square may be typed with a space in it."""
-    return re.findall(r"[^\W_]+", re.sub(r"^([a-z]) (\d+)$", r"\1\2", text.folded(typed).strip()))
+    """A square may be typed with a space in it. A mathematical sign, such as ≈, is a word."""
+    joined = re.sub(r"^([a-z]) (\d+)$", r"\1\2", text.folded(typed).strip())
+    return re.findall(r"[^\W_]+|[\u2213-\u22ff]", joined)
 
 
 async def _tables_meant(interaction: Interaction, table_id: int | None) -> list[Table]:

@@ -2,7 +2,7 @@
 
 A deadline is `clock_from`, the pace and `lent` added together. Within a wait the first only grows,
 by time in which the player could not play or be told, and the last is set at most once. So no
-deadline ever moves earlier.
+deadline moves earlier, but for that of someone who has gone missing from all their tables.
 """
 
 from hosting.actions import outbox
@@ -42,8 +42,13 @@ def begin_wait(table: Table, seat: Seat) -> None:
     outbox.owe_panel(table, seat)
 
 
+def time_used(table: Table, occupant: Occupant) -> int:
+    """With the wait that is running."""
+    return occupant.time_used + table.now - (occupant.waiting_since or table.now)
+
+
 def count_time_used(table: Table, occupant: Occupant) -> None:
-    occupant.time_used += table.now - (occupant.waiting_since or table.now)
+    occupant.time_used = time_used(table, occupant)
     occupant.waiting_since = table.now if occupant.waiting else None
 
 

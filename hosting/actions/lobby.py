@@ -164,7 +164,8 @@ def starts_at(table: Table) -> int | None:
         return None
     if len(table.seats) < table.game.seats[0]:
         return table.start_by if table.found else None
-    return min(filter(None, (table.joined_at + WAIT_FOR_MORE_PLAYERS, table.start_by)))
+    usual = table.joined_at + WAIT_FOR_MORE_PLAYERS
+    return table.start_by if table.start_by and table.joined_at < table.start_by < usual else usual
 
 
 def expires_at(table: Table) -> int:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
+from hosting.actions import clocks
 from hosting.formats import draw, knockout
 from hosting.formats.fixtures import Fixture, Format, Number
 from hosting.model.errors import Refusal
@@ -54,6 +55,8 @@ def replace(event: Tournament, leaver_id: int, newcomer: Person) -> None:
         raise Refusal("That player is not in this event.")
     if event.number_of(newcomer.id):
         raise Refusal("The newcomer is already in this event.")
+    if event.entrant(number).out and event.format is Format.LEAGUE:
+        raise Refusal("That entrant has left the league, and has no games left to take over.")
     event.entrants[number - 1] = Entrant(*newcomer)
     event.post_is_stale = True
     if event.progress is Progress.PLAYING:
@@ -87,9 +90,9 @@ def start_if_due(event: Tournament) -> None:
 
 def add_round(event: Tournament, fixtures: Sequence[Fixture]) -> None:
     if not fixtures:
-        number = draw.champion(event.draw)
+        leader = event.entrant(draw.champion(event.draw))
         event.progress, event.ended_at = Progress.OVER, event.now
-        event.champion_id = event.entrant(number).player_id
+        event.champion_id = None if leader.out else leader.player_id
         event.announce("The last game is over.")
         return
     event.fixtures += fixtures
@@ -132,13 +135,13 @@ def note_table(event: Tournament, table: Table) -> None:
     ]
     ranks = [(last, 0 if last else place) for last, place in finishes]
     fixture.places = [1 + sum(other < own for other in ranks) for own in ranks]
-    fixture.times = [seats[each].time_used if each in seats else 0 for each in fixture.entrants]
+    fixture.times = _times_used(fixture, table)
     event.announce(f"Table #{table.id}: {_verdict(event, fixture)}.", wait=BETWEEN_RESULTS)
 
 
-def set_result(event: Tournament, table_id: int, winner_id: int | None, reason: str) -> None:
+def set_result(event: Tournament, table: Table, winner_id: int | None, reason: str) -> None:
     """The others keep their order, if they have one. With no winner it is a draw."""
-    fixture = _fixture_at(event, table_id)
+    fixture = _fixture_at(event, table.id)
     if event.progress is not Progress.PLAYING or fixture is None:
         raise Refusal("That table belongs to no event that is being played.")
     if event.format is Format.KNOCKOUT and fixture.stage < event.fixtures[-1].stage:
@@ -151,8 +154,9 @@ def set_result(event: Tournament, table_id: int, winner_id: int | None, reason: 
         0 if each == winner else place for each, place in zip(fixture.entrants, before, strict=True)
     ]
     fixture.places = [1 + sum(other < own for other in ranks) for own in ranks]
+    fixture.times = _times_used(fixture, table)
     event.announce(
-        f"The organiser has set the result of table #{table_id}: {_verdict(event, fixture)}. "
+        f"The organiser has set the result of table #{table.id}: {_verdict(event, fixture)}. "
         f"Reason: {reason}"
     )
 
@@ -173,6 +177,11 @@ def cancel(event: Tournament) -> None:
 def _drop(event: Tournament, number: Number, why: str) -> None:
     event.entrant(number).out = True
     event.announce(f"{mark(number)} {why}.")
+
+
+def _times_used(fixture: Fixture, table: Table) -> list[int]:
+    used = {each.entrant: clocks.time_used(table, each) for each in table.seats}
+    return [used.get(each, 0) for each in fixture.entrants]
 
 
 def _verdict(event: Tournament, fixture: Fixture) -> str:

@@ -85,10 +85,11 @@ def undo(table: Table, player_id: int, counter: int) -> None:
 
 def give_order(table: Table, player_id: int, menu_id: str, value: str) -> None:
     seat = seat_in_play(table, player_id)
-    if table.seats[seat].lapsed or table.resealing or (table.pause and table.seats[seat].waiting):
-        raise Refusal(obstacle(table, seat))
+    occupant, reason = table.seats[seat], obstacle(table, seat)
+    if reason and (occupant.waiting or occupant.lapsed or table.resealing):
+        raise Refusal(reason)
     refusal = "That order no longer applies. Pick from the list as it is now."
-    table.seats[seat].last_answer = [table.seats[seat].counter, table.log_length]
+    occupant.last_answer = [occupant.counter, table.log_length]
     with _asking_the_rules(table, refusal), progress.step(table, seat, in_person=True) as match:
         match.give_order(seat, menu_id, value)
         if match.moves:

@@ -19,6 +19,8 @@ def tend(table: Table) -> None:
         lobby.age(table)
     elif table.status is Status.PLAYING:
         _tend_game(table)
+    elif table.status is Status.SHELVED:
+        votes.expire(table)
     for seat in table.people:
         outbox.chase_buzz(table, seat)
     posted.keep_true(table)
@@ -105,6 +107,7 @@ def _schedule(table: Table) -> None:
 def _moments(table: Table) -> Iterator[int | None]:
     if table.status is not Status.OVER:
         yield table.last_day
+        yield table.votes_expire_at if table.votes else None
     for delivery in table.outbox.values():
         if delivery.failures and delivery.owed_since is not None:
             yield delivery.owed_since + outbox.PATIENCE_WITH_A_ROUTE
@@ -114,8 +117,6 @@ def _moments(table: Table) -> Iterator[int | None]:
         return
     if table.asleep_since is not None:
         yield table.asleep_since + SLEEP_BEFORE_SHELVING
-    if table.votes:
-        yield table.votes_expire_at
     for seat, player in table.people.items():
         yield player.away_until - table.downtime
         if clocks.is_ticking(table.seats[seat]):

@@ -41,11 +41,15 @@ def refuse(table: Table, seat: Seat, motion: Motion) -> None:
     table.announce(f"{who(seat)} wants to play on.")
 
 
-def count(table: Table) -> None:
-    """Someone who played on after the latest vote still counts, even if they then lapsed."""
+def expire(table: Table) -> None:
     if table.votes and table.now >= table.votes_expire_at:
         table.votes = {}
         table.announce("The proposal expired after a week with no agreement, so the game goes on.")
+
+
+def count(table: Table) -> None:
+    """Someone who played on after the latest vote still counts, even if they then lapsed."""
+    expire(table)
     electorate = {
         seat
         for seat in table.people

@@ -120,6 +120,9 @@ class Tournament:
     def number_of(self, player_id: int) -> Number | None:
         return next((at for at, e in enumerate(self.entrants, 1) if e.player_id == player_id), None)
 
+    def is_in(self, player_id: int) -> bool:
+        return any(each.player_id == player_id and not each.out for each in self.entrants)
+
     def entrant(self, number: Number) -> Entrant:
         return self.entrants[number - 1]
 

@@ -16,6 +16,7 @@ from hosting.storage import notices
 
 log = logging.getLogger(__name__)
 
+TRIES_ON_WAKING = 3
 _KEPT_TRUE = {Topic.ADVERT: Showing.ADVERT, Topic.INVITATION: Showing.INVITATION}
 
 
@@ -46,6 +47,16 @@ class Bulletins:
                 each.due_at, each.failures = now + retry_delay(each.failures), each.failures + 1
             async with self._hosting.transaction() as db:
                 await notices.put_off(db, due)
+            await self._hand_back_to_tables(recipient.id, due)
+
+    async def _hand_back_to_tables(self, player_id: int, failing: list[Notice]) -> None:
+        """A table that cannot reach its player stops their clock, and tries the other route."""
+        for each in failing:
+            if each.topic is Topic.HELD and each.failures >= TRIES_ON_WAKING:
+                async with self._hosting.transaction() as db:
+                    await notices.remove(db, [each])
+                    async with self._hosting.changing(db, each.table_id or 0) as table:
+                        _release(table, player_id, None)
 
     async def _to_operator(self, notice: Notice) -> None:
         log.warning("%s", notice.detail)
@@ -85,7 +96,7 @@ class Bulletins:
             for item in items:
                 if item.notice.topic is Topic.HELD:
                     async with self._hosting.changing(db, item.table.id) as table:
-                        _release(table, player, item.table if item in told else None)
+                        _release(table, player.id, item.table if item in told else None)
             if any(each.notice.topic is Topic.NEW_LOBBY for each in told):
                 async with self._hosting.changing_player(db, player.id) as stored:
                     stored.told_of_lobby_at = clock.now()
@@ -134,9 +145,9 @@ def _is_one_turn(player: Player, items: Sequence[Item]) -> bool:
     return seat is not None and outbox.is_called(items[0].table, seat)
 
 
-def _release(table: Table, player: Player, as_told: Table | None) -> None:
-    if (seat := table.seat_of(player.id)) is None:
+def _release(table: Table, player_id: int, as_told: Table | None) -> None:
+    if (seat := table.seat_of(player_id)) is None:
         return
     table.seats[seat].held = False
-    if as_told and (told := as_told.seat_of(player.id)) is not None:
+    if as_told and (told := as_told.seat_of(player_id)) is not None:
         outbox.note_buzzed(table.seats[seat], as_told.seats[told])

@@ -1,6 +1,7 @@
 """Events, to and from their rows."""
 
 from hosting.model.errors import Refusal
+from hosting.model.players import Person
 from hosting.model.service_clock import ServiceClock
 from hosting.model.tournaments import Tournament
 from hosting.storage import rows
@@ -41,6 +42,18 @@ async def live_in(db: Connection, guild_id: int) -> list[int]:
 async def entered_by(db: Connection, player_id: int, *, live: bool) -> list[int]:
     where = f"{_LIVE} AND {_ENTERED}" if live else _ENTERED
     return await rows.values(db, f"SELECT id FROM tournaments WHERE {where}", player_id)
+
+
+async def naming_otherwise(
+    db: Connection, person: Person, guild_id: int, *, live: bool
+) -> list[int]:
+    """The server's events in which the person is entered under another name."""
+    query = f"""
+        SELECT tournaments.id FROM tournaments, json_each(entrants)
+        WHERE guild_id = ?3 AND {_LIVE if live else "true"}
+        AND json_extract(value, '$.player_id') = ?1 AND json_extract(value, '$.name') != ?2
+    """
+    return await rows.values(db, query, *person, guild_id)
 
 
 async def won_by(db: Connection, player_id: int, guild_id: int | None) -> list[int]:

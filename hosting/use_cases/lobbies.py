@@ -77,10 +77,11 @@ async def rematch(hosting: Hosting, old: Table, host: Person, opening: Opening) 
             raise RematchIsOpen(await hosting.table(existing))
         player = await hosting.player(host.id)
         table = lobby.new_table(old.game, opening.here, player, host.name, old.name, len(old.seats))
-        table.pace, table.options, table.closed = old.pace, old.options, old.closed
+        table.pace, table.options = old.pace, old.options
         table.rematch_of, table.starts_itself = old.id, True
         barred = (await hosting.server(table.guild_id)).barred
         guests = [each for each in players if each != host.id and each not in barred]
+        table.closed = old.closed or bool(guests)
         return await open_lobby(hosting, table, opening, guests)
 
 

@@ -27,7 +27,10 @@ async def note_touch(hosting: Hosting, person: Person, guild_id: int | None) -> 
     now = hosting.clock.now()
     async with hosting.database.reading() as db:
         player = await members.load_player(db, person.id)
-        renamed = guild_id and await members.is_named_otherwise(db, person, guild_id)
+        renamed = guild_id and (
+            await members.is_named_otherwise(db, person, guild_id)
+            or await tournaments.is_named_otherwise(db, person, guild_id)
+        )
 
     async def store() -> None:
         with suppress(StorageError):  # it is reported, and must not keep anyone from reading
@@ -38,6 +41,7 @@ async def note_touch(hosting: Hosting, person: Person, guild_id: int | None) -> 
                 stored.touched_at, stored.absent_since = now, None
                 if renamed and guild_id:
                     await members.rename(db, person, guild_id)
+                    await tournaments.rename(hosting, db, person, guild_id)
 
     if renamed or player.absent_since is not None:
         await store()

@@ -52,7 +52,8 @@ async def live_in(hosting: Hosting, guild_id: int) -> list[Tournament]:
 async def entered_by(hosting: Hosting, player_id: int) -> list[Tournament]:
     async with hosting.database.reading() as db:
         found = await tournaments.entered_by(db, player_id, live=True)
-    return [await read(hosting, each) for each in found]
+    events = [await read(hosting, each) for each in found]
+    return [each for each in events if each.is_in(player_id)]
 
 
 async def won_by(hosting: Hosting, player_id: int, guild_id: int | None) -> list[Tournament]:
@@ -130,7 +131,7 @@ async def set_result(hosting: Hosting, table: Table, winner_id: int | None, reas
         raise Refusal("That table belongs to no event.")
     async with hosting.transaction() as db:
         async with changing(hosting, db, table.tournament_id) as event:
-            organising.set_result(event, table.id, winner_id, reason)
+            organising.set_result(event, table, winner_id, reason)
         async with hosting.changing(db, table.id) as table:
             if table.status is not Status.OVER:
                 table.announce("The event's organiser has set this table's result.")
@@ -159,6 +160,17 @@ async def withdraw_from_server(hosting: Hosting, guild_id: int, player_id: int) 
             with suppress(Refusal):  # they were already out
                 async with change(hosting, event.id) as event:
                     organising.withdraw(event, player_id, "is no longer in this server's games")
+
+
+async def is_named_otherwise(db: Connection, person: Person, guild_id: int) -> bool:
+    return bool(await tournaments.naming_otherwise(db, person, guild_id, live=True))
+
+
+async def rename(hosting: Hosting, db: Connection, person: Person, guild_id: int) -> None:
+    for event_id in await tournaments.naming_otherwise(db, person, guild_id, live=False):
+        async with changing(hosting, db, event_id) as event:
+            event.entrant(event.number_of(person.id) or 0).name = person.name
+            event.post_is_stale = True
 
 
 async def forget(hosting: Hosting, player_id: int) -> None:

@@ -24,6 +24,8 @@ class Label(NamedTuple):
     """The first step of choosing when the choices are too many for one list."""
     move: str = ""
     """How a confirmation names the choice, if `text` says too little without its question."""
+    mark: str = ""
+    """What the picture shows for it, which `/move` also takes, if `text` spells that out."""
 
 
 class Ordered(NamedTuple, Generic[C]):

@@ -54,7 +54,8 @@ class Attack(Decision[State, View, Lay], frozen=True):
 
     def label(self, view: View, choice: Lay) -> Label:
         card = choice.named(view.hand)
-        return Label(f"Lay {card}", choice.warning, move=f"Fight with {card}, face down")
+        move, mark = f"Fight with {card}, face down", words.card_mark(choice.card)
+        return Label(f"Lay {card}", choice.warning, move=move, mark=mark)
 
     def reason(self, view: View, choice: Lay) -> str:
         return hints.for_fight_card(view, self.seat, choice.card)
@@ -93,12 +94,17 @@ class Defend(Decision[State, View, Lay | Manoeuvre], frozen=True):
 
     def label(self, view: View, choice: Lay | Manoeuvre) -> Label:
         if isinstance(choice, Lay):
-            return Label(f"Stand with {choice.named(view.hand)}", choice.warning)
+            return Label(
+                f"Stand with {choice.named(view.hand)}",
+                choice.warning,
+                mark=words.card_mark(choice.card),
+            )
         flight = flight_of(view, self.seat)
         return Label(
             f"Retreat with {words.manoeuvre_named(view, self.seat, choice)}",
             f"Stopping there gives the attacker {words.price(view, flight.after(choice))}",
             group="Retreat",
+            mark=words.card_mark(choice.card),
         )
 
     def reason(self, view: View, choice: Lay | Manoeuvre) -> str:

@@ -16,6 +16,10 @@ def weather(wind: Direction) -> str:
     return f"{wind.words}, so {wind}s fly one hex farther and {wind.opposite}s are barred"
 
 
+def card_mark(card: Card | None) -> str:
+    return "" if card is None or card == DRAGON else f"{card.value}{'≈' * card.windy}"
+
+
 def card_named(card: Card, hand: Sequence[Card]) -> str:
     """Beside its windy twin a card is 'plain', so that each has a word to be typed by."""
     return f"plain {card}" if not card.windy and Card(card.value, True) in hand else str(card)
@@ -34,6 +38,7 @@ def flying(view: View, seat: Seat, manoeuvre: Manoeuvre) -> Label:
         f"Fly {manoeuvre_named(view, seat, manoeuvre)}",
         extra or landmark(view, seat, flight.end),
         group="Fly a Dragon" if manoeuvre.card == DRAGON else "",
+        mark=card_mark(manoeuvre.card),
     )
 
 

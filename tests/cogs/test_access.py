@@ -87,3 +87,15 @@ async def test_what_spectators_get_is_the_same_whatever_the_players_hold(world):
         table.state = table.game.save(state)
     assert await public() == before
     assert not any("🔒" in said for said, *_ in before)
+
+
+@pytest.mark.parametrize("also_hidden", [False, True])
+async def test_a_result_goes_only_where_all_readers_could_watch_the_game(world, also_hidden):
+    hidden = {world.cleo: discord.PermissionOverwrite(view_channel=False)}
+    staff = world.guild.create_text_channel("staff", overwrites=hidden)
+    results = world.guild.create_text_channel("results", overwrites=hidden if also_hidden else {})
+    mo = world.member("Mo", manage_threads=True)
+    await mo.slash(world.channel, "tables setup", results=results)
+    await world.click(world.bob, await world.open_lobby("blobs", channel=staff, seats=2), "join:")
+    await world.resign(world.bob, staff)
+    assert len(world.posts(results)) == also_hidden

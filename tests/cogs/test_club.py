@@ -5,9 +5,13 @@ import asyncio
 import discord
 import pytest
 
-from hosting.model.players import Person
+from cogs.screens import bulletins
+from hosting.actions import lobby
+from hosting.model.messages import Audience, Notice, Topic
+from hosting.model.players import DAY, Person
 from hosting.model.table import Status, Venue
-from hosting.use_cases import finding
+from hosting.scheduling.messenger import Bulletin, Item
+from hosting.use_cases import finding, lobbies
 from rules import GAMES
 from tests.cogs.world import answer, controls, labels, pinged, silent, stored, words
 from tests.hosting.club import here
@@ -386,3 +390,37 @@ async def test_stats_page_through_everyone(world):
     await world.click(world.ann, shown, "Next ▶")
     assert all(f"**Member{n}**" in first + words(shown) for n in range(12))
     assert "0 turns missed" in first
+
+
+async def test_a_bystander_cannot_take_the_seat_that_a_rematch_keeps(world):
+    await world.start()
+    await world.resign(world.ann)
+    rematch = (await world.click(world.bob, world.posts()[-1], "rematch:")).response
+    assert "host's guests" in answer(await world.click(world.dev, rematch, "join:"))
+    await world.click(world.ann, rematch, "join:")
+    assert (await world.table(2)).status is Status.PLAYING
+
+
+async def test_a_finder_who_has_left_does_not_hurry_a_lobby(club):
+    await club.lobby("magic", 0)
+    wish, opening = finding.Wish(), here(Venue(1, 2, 2))
+    await finding.find_game(club.hosting, Person(2, "Bob"), wish, opening, lambda table: True)
+    await club.do(lobby.leave, 2)
+    await club.wait(3 * DAY)
+    for number in (3, 4):
+        await lobbies.join(club.hosting, 1, Person(number, "Guest"))
+    assert (await club.settled()).status is Status.LOBBY
+    assert (await club.wait(DAY)).status is Status.PLAYING
+
+
+@pytest.mark.parametrize(("channel_id", "half_made"), [(None, True), (1, False)])
+async def test_a_waking_call_in_a_channel_hides_a_half_made_turn(club, channel_id, half_made):
+    table = await club.start("kites", 2)
+    seat = next(iter(table.match.waiting))
+    while table.match.draft(seat).prompt == table.match.waiting[seat].prompt:
+        table = await club.move(table, seat)
+        seat = next(iter(table.match.waiting))
+    table.seats[seat].buzzed, player = 0, table.people[seat]
+    held = Item(Notice(Audience.PLAYER, player.id, Topic.HELD, table.id), table)
+    message = bulletins.written(Bulletin([held], player, channel_id))
+    assert (table.match.draft(seat).prompt in message.content) == half_made

@@ -204,3 +204,15 @@ async def test_ballos_joker_seat_goes_round(world):
     assert sorted(each.entrants[0] for each in running.fixtures) == [1, 2, 3, 4, 5]
     first = running.fixtures[0]
     assert [seat.entrant for seat in (await world.table(first.table_id)).seats] == first.entrants
+
+
+async def test_my_games_leads_to_withdrawing_and_then_leaves_the_event_out(world):
+    await opened(world, 4, game="fruitflies")
+    home = (await world.ann.slash(world.channel, "mygames")).response
+    await world.click(
+        world.ann, (await world.click(world.ann, home, "standings:")).response, "Withdraw"
+    )
+    assert len((await event(world)).entrants) == 3
+    await world.mo.slash(world.channel, "event start")
+    await world.mo.slash(world.channel, "event withdraw", entrant=world.bob)
+    assert "You have entered" not in answer(await world.bob.slash(world.channel, "mygames"))

@@ -1,6 +1,7 @@
 import pytest
 
 from cogs.messages import text
+from cogs.screens import reading
 from console import simcord_adapter
 from hosting.model.players import Person
 from hosting.use_cases import practice
@@ -311,3 +312,27 @@ async def test_a_long_recap_never_comes_between_the_board_and_its_question(world
     panel = await world.panel(await world.to_move())
     assert (len(panel.embeds), "Line 99" in panel.content) == (1, True)
     assert "Log" in panel.content
+
+
+async def test_an_order_cannot_move_for_someone_who_may_not_move(world, toy_game):
+    await world.start_toy()
+    first, second = await world.seated()
+    while (await world.table()).match.state.step == "seal":
+        panel = await world.panel(person := await world.to_move())
+        for key in ("Pick.1", "Seal.1"):
+            await world.choose(person, panel, key)
+    for person in (second, first):
+        await person.user.slash("away", days=3, computer=True)
+    moves, panel = (await world.table()).move_count, await world.panel(first)
+    await world.click(first, panel, "Standing orders")
+    await world.select(first, panel, "orders:1:again", "always")
+    assert (await world.table()).move_count == moves
+
+
+async def test_the_board_as_text_includes_the_move_so_far(club):
+    table = await club.start("blobs", 2)
+    while not table.match.drafts[seat := next(iter(table.match.waiting))]:
+        table = await club.move(table, seat)
+    so_far = text.named(table, table.game.describe(table.match.draft(seat).view))
+    assert so_far != text.named(table, table.game.describe(table.match.view(seat)))
+    assert reading.text_twin(table, seat).cards[0].text == so_far

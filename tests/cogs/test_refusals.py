@@ -1,12 +1,16 @@
 """Each of Discord's refusals is handled by its cause."""
 
+import asyncio
+
 import aiohttp
 import discord
 import pytest
 
+from cogs.delivery import membership
 from cogs.delivery.courier import operator
 from console import simcord_adapter
 from hosting import VERSION
+from hosting.model.errors import TryLater
 from hosting.model.table import Ending
 from tests.cogs.world import answer, controls, pinged, silent, words
 
@@ -193,3 +197,22 @@ async def test_help_gives_the_version_and_whom_to_tell(world):
     shown = answer(await world.ann.user.slash("help"))
     assert f"Slowplay {VERSION}" in shown
     assert f"tell <@{operator(world.env.bot)}>" in shown
+
+
+async def test_asking_after_a_member_is_not_cancelled_while_it_waits_out_a_limit(
+    world, monkeypatch
+):
+    limit_over, answered = asyncio.Event(), asyncio.Event()
+
+    async def limited(*_):
+        await limit_over.wait()
+        answered.set()
+
+    monkeypatch.setattr(discord.Guild, "fetch_member", limited)
+    monkeypatch.setattr(world.env.bot, "get_shard", lambda _: None)
+    monkeypatch.setattr(membership, "PATIENCE", 0)
+    with pytest.raises(TryLater):
+        await membership.member(world.env.bot, world.guild.id, world.ann.id)
+    limit_over.set()
+    await asyncio.sleep(0)
+    assert answered.is_set()

@@ -68,7 +68,7 @@ async def test_slow_drawing_delays_no_acknowledgement_and_no_other_table(world, 
     def stuck(*arguments):
         if not seen:
             seen.append(list(interactions.values())[-1].responded)
-            assert threading.current_thread() is not threading.main_thread()
+            assert threading.current_thread().name.startswith("drawing")
             asyncio.run_coroutine_threadsafe(move_elsewhere(), loop).result(10)
         return draw(*arguments)
 

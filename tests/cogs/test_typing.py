@@ -1,12 +1,16 @@
 """Typed input is understood or refused, and never guessed."""
 
+import re
+
 import pytest
 
 from cogs.support.typed_hours import quiet_hours
-from cogs.support.typed_moves import meant
+from cogs.support.typed_moves import keys_meant, labels, meant
 from cogs.support.typed_zones import zones_named
 from hosting.model.errors import Refusal
+from tests.cogs.limits import table_at
 from tests.cogs.world import answer, controls, words
+from tests.rules.kites.positions import position
 
 
 @pytest.mark.parametrize(
@@ -75,7 +79,7 @@ async def test_the_reply_gives_the_zone_and_the_local_time_and_keeps_what_was_un
 
 
 @pytest.mark.parametrize(
-    ("labels", "typed", "expected"),
+    ("offered", "typed", "expected"),
     [
         (["b10", "b2"], "b1", []),
         (["Bid 10", "Bid 11"], "bid 1", []),
@@ -91,8 +95,8 @@ async def test_the_reply_gives_the_zone_and_the_local_time_and_keeps_what_was_un
         (["North 2"], "!", []),
     ],
 )
-def test_moves_match_by_whole_words(labels, typed, expected):
-    assert meant({label: label for label in labels}, typed) == expected
+def test_moves_match_by_whole_words(offered, typed, expected):
+    assert meant({label: label for label in offered}, typed) == expected
 
 
 async def test_a_square_that_is_taken_says_so(world):
@@ -121,3 +125,20 @@ async def test_in_a_dm_with_two_tables_waiting_a_typed_move_asks_which(world):
     assert [each["name"][-16:] for each in suggested] == [" #1: Surprise me", " #2: Surprise me"]
     reply = (await world.ann.user.slash("move", choice="surprise me", table=2)).response
     assert controls(reply, "move:2")
+
+
+@pytest.mark.parametrize(
+    ("hand", "typed", "expected"),
+    [
+        ("2 2≈ 4", "2", ["Fly plain 2"]),
+        ("2 2≈ 4", " 2 ≈", ["Fly windy 2"]),
+        ("2 2≈ 4", "4", ["Fly 4"]),
+        ("2 2≈ 4", "fly 2", ["Fly plain 2", "Fly windy 2"]),
+        ("2 4", "fly 2≈", []),
+        ("2≈ 4", "2", []),
+    ],
+)
+def test_a_card_can_be_typed_as_its_picture_marks_it(hand, typed, expected):
+    table = table_at(position(hand))
+    found = [labels(table, 0)[key] for key in keys_meant(table, 0, typed)]
+    assert sorted(re.sub(r" (up|down).*", "", label) for label in found) == expected

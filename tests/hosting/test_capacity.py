@@ -1,6 +1,9 @@
 """Nothing waits behind something slower."""
 
 import asyncio
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from hosting.scheduling import computer, scheduler
 from hosting.scheduling.fair_share import FairShare
@@ -97,3 +100,16 @@ async def test_the_strong_computer_takes_as_long_over_a_hand_with_nothing_in_it(
         "valley", table.match.view(seat), table.match.offer(table.match.waiting[seat]), 1000
     )
     assert slept[0] > 900
+
+
+async def test_one_hosts_searches_do_not_hold_up_anothers(club):
+    thinker, order = club.scheduler.thinker, []
+    thinker._processes, thinker._searches = ThreadPoolExecutor(1), FairShare(1)
+    owners = [1] * 6 + [2]
+    await asyncio.gather(*(thinker.in_another_process(o, partial(order.append, o)) for o in owners))
+    assert order.index(2) < 3
+
+
+async def test_quick_choices_have_a_thread_of_their_own(club):
+    thread = await club.scheduler.thinker.in_a_thread(1, threading.current_thread)
+    assert thread.name.startswith("thinking")

@@ -229,3 +229,12 @@ async def test_a_game_ends_although_one_player_never_answers(club, game):
         table = await (club.move(table, awake[0]) if awake else club.wait(3 * DAY))
     assert table.ending is Ending.PLAYED_OUT
     assert len(club.buzzes(1)) <= 3
+
+
+async def test_a_proposal_expires_at_a_shelved_table_too(club):
+    await club.start("leaves", 2)
+    for days in (3, 3, 31):
+        await club.wait(days * DAY)
+    assert (await club.do(votes.vote, 0, Motion.END)).votes
+    table = await club.wait(8 * DAY)
+    assert (table.status, table.votes) == (Status.SHELVED, {})

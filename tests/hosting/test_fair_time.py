@@ -207,3 +207,17 @@ async def test_a_tap_anywhere_ends_an_absence(club):
     assert shown(table) == club.now + DAY
     await club.touch(table.people[0].id)
     assert shown(await club.settled()) == club.now + 3 * DAY
+
+
+async def test_turns_held_overnight_are_called_in_the_channel_if_the_morning_dm_fails(club):
+    async def fail(bulletin):
+        raise TryLater("503")
+
+    await living_in_berlin(club, "2027-02-01 23:30")
+    for channel in (1, 2):
+        table = await club.start("leaves", 2, channel, pace="1d", people=[1, 10 + channel])
+        if table.seat_of(1):
+            await club.move(table, 0)
+    club.send_bulletin = fail
+    await hourly(club, 14)
+    assert {each.table.id for each in club.buzzes(1)} == {1, 2}
