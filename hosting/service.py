@@ -47,6 +47,8 @@ class Hosting:
         """Each of these runs in the transaction that makes it so."""
         self.after_commit: Callable[[], None] = lambda: None
         self.after_failed_write: Callable[[StorageError], None] = lambda error: None
+        self.erasures = 0
+        """How many players this process has erased."""
         self._locks = WeakValueDictionary[object, asyncio.Lock]()
         self._background: set[asyncio.Task[None]] = set()
 
@@ -125,6 +127,16 @@ class Hosting:
         await store.insert_table(db, table)
         yield
         await self._save(db, table, _Before())
+
+    @asynccontextmanager
+    async def change_player_unless_erased(
+        self, player_id: int, erasures: int
+    ) -> AsyncIterator[Player]:
+        """For what a slow request has shown. It is dropped if anyone was erased meanwhile."""
+        async with self.transaction() as db:
+            yield (player := await members.load_player(db, player_id))
+            if erasures == self.erasures:
+                await members.save_player(db, player)
 
     @asynccontextmanager
     async def change_player(self, player_id: int) -> AsyncIterator[Player]:

@@ -194,6 +194,7 @@ class Courier:
             return player.dm_channel_id
         if self._hosting.clock.now() < self._no_dms_until:
             raise Undeliverable(Cause.QUARANTINE)
+        erasures = self._hosting.erasures
         await self._pacer.wait()
         try:
             with _judged():
@@ -203,7 +204,7 @@ class Courier:
             if refusal.cause is Cause.QUARANTINE:
                 await self._note_quarantine()
             raise
-        async with self._hosting.change_player(player.id) as stored:
+        async with self._hosting.change_player_unless_erased(player.id, erasures) as stored:
             stored.dm_channel_id = channel.id
         return channel.id
 

@@ -9,7 +9,7 @@ from cogs.messages.message import Card, Message
 from cogs.screens.answers import START
 from cogs.screens.lobby import menu_select
 from hosting.model.table import Table
-from rules.engine import ASK, Offer, Seat
+from rules.engine import Offer, Seat
 
 MENUS_A_PAGE = ROWS - 1
 
@@ -39,16 +39,17 @@ def editor(table: Table, seat: Seat, showing: str = "") -> Message:
 
 def for_this_question(table: Table, seat: Seat, offer: Offer) -> list[Row]:
     """The order that would answer the open question from now on, if there is one."""
-    menus = (each for each in table.match.order_menus(seat) if each.id == offer.decision.order)
-    if (menu := next(menus, None)) is None:
-        return []
-    options = [
-        Option(words, value, menu.notes.get(value, ""))
-        for value, words in menu.values.items()
-        if value != ASK
-    ]
-    address = to.Always(table.id, table.seats[seat].counter, menu.id)
-    return [_named(table, Select("Or answer from now on with…", address, options))]
+    match, own = table.match, offer.decision.order
+    for menu in sorted(match.order_menus(seat), key=lambda each: each.id != own) if own else ():
+        options = [
+            Option(words, value, menu.notes.get(value, ""))
+            for value, words in menu.values.items()
+            if match.ordered_key(seat, menu.id, value) is not None
+        ]
+        if options:
+            address = to.Always(table.id, table.seats[seat].counter, menu.id)
+            return [_named(table, Select("Or answer from now on with…", address, options))]
+    return []
 
 
 def _named(table: Table, select: Select) -> Select:

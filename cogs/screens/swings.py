@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cogs.messages import addresses as to
 from cogs.messages import text
-from cogs.messages.controls import Button
+from cogs.messages.controls import Button, clip
 from cogs.messages.message import Card, Message, Picture
 from cogs.screens import parts
 from hosting.model.players import Player
@@ -33,13 +33,15 @@ def review(
     heading = f"**Review of {text.full_title(table)}**"
     if 0 < number <= len(found.swings):
         swing = found.swings[number - 1]
-        state, entries, first = frames[swing.frame]
-        view = table.game.view(first[0] if first else state, swing.seat)
+        _, entries, questions = frames[swing.frame]
+        view = table.game.view(questions[swing.question].state, swing.seat)
         agreed = swing.played == swing.preferred
         advice = (
             "The computer agrees." if agreed else f"The computer prefers **{swing.preferred}**."
         )
-        choice = text.named(table, f"The board before it. They chose **{swing.played}**. {advice}")
+        choice = text.named(
+            table, f"On this board they chose **{clip(swing.played, 300)}**. {advice}"
+        )
         return parts.assemble(
             heading,
             [text.opened(table, entry) for entry in entries if not entry.minor],

@@ -15,6 +15,8 @@ NAME_LIMIT = 60
 LOBBY_LIFE = 7 * DAY
 WAIT_FOR_MORE_PLAYERS = DAY
 RULES, AS_DESIGNED, RECOMMENDED = "rules", "designed", "recommended"
+AS_SET = "set"
+"""Only some of the house rules, as a lobby or a rematch may have them from version 0.1.0."""
 
 
 def new_table(
@@ -118,15 +120,20 @@ def menus(table: Table) -> list[tuple[Menu, str]]:
     if not game.recommended:
         return [(PACE, table.pace), *own]
     house_rules = [m for m in game.options if m.id in game.recommended]
-    changed = any(m.value_in(table.options) != m.default for m in house_rules)
+    changed = [m.title for m in house_rules if m.value_in(table.options) != m.default]
+    in_full = all(m.value_in(table.options) == game.recommended[m.id] for m in house_rules)
+    picked = RECOMMENDED if in_full else AS_SET if changed else AS_DESIGNED
+    values = {AS_DESIGNED: "As designed", RECOMMENDED: "Recommended"}
+    if picked == AS_SET:
+        values[AS_SET] = f"Only {listed(each.removeprefix('House rule, ') for each in changed)}"
     reasons = " ".join(f"{m.title}: {m.note_on(game.recommended[m.id])}" for m in house_rules)
     rules = Menu(
         RULES,
         "Rules",
-        {AS_DESIGNED: "As designed", RECOMMENDED: "Recommended"},
+        values,
         f"Recommended adds house rules. {reasons}",
     )
-    return [(PACE, table.pace), (rules, RECOMMENDED if changed else AS_DESIGNED), *own]
+    return [(PACE, table.pace), (rules, picked), *own]
 
 
 def set_option(table: Table, player_id: int, menu_id: str, value: str) -> None:
@@ -137,6 +144,8 @@ def set_option(table: Table, player_id: int, menu_id: str, value: str) -> None:
     if menu_id == PACE.id:
         table.pace = value
     elif menu_id == RULES and (recommended := table.game.recommended):
+        if value == AS_SET:
+            return
         others = {key: picked for key, picked in table.options.items() if key not in recommended}
         table.options = others | (dict(recommended) if value == RECOMMENDED else {})
     else:

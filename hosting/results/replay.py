@@ -12,13 +12,23 @@ from rules.engine.rehearsal import find_choice
 log = logging.getLogger(__name__)
 
 
+class Asked(NamedTuple):
+    """A question with more than one answer, and the key of the one given."""
+
+    state: Any
+    seat: Seat
+    key: str
+
+
 class Frame(NamedTuple):
-    """The position after one seat's turn, and all that was said in it, secret or not."""
+    """The position after a turn, and all that was said in it, secret or not.
+
+    Where seats move at once, a turn is their whole round.
+    """
 
     state: Any
     entries: Sequence[Entry]
-    first_choice: tuple[Any, Seat, str] | None = None
-    """The turn's first real question, if it had one: the position, who was asked and their key."""
+    questions: Sequence[Asked] = ()
 
 
 def frames(table: Table, moves: Sequence[RecordedMove], entries: Sequence[Entry]) -> list[Frame]:
@@ -37,22 +47,23 @@ def _play_again(
     game, (_, *played) = table.game, moves
     edition = game.edition_of(table.match.state)
     positions = retrace(game, len(table.seats), table.options, edition, played)
-    found, told, first = list[Frame](), 0, None
-    for move, following, (state, _) in zip(played, [*played[1:], None], positions, strict=True):
+    found, told, questions, waited_for = list[Frame](), 0, list[Asked](), set[Seat]()
+    for following, (state, _) in zip([*played[1:], None], positions, strict=True):
         if following is None:
-            return [*found, Frame(state, entries[told:], first)]
-        if following.seat != move.seat and following.log_from > told:
-            found.append(Frame(game.copy(state), entries[told : following.log_from], first))
-            told, first = following.log_from, None
-        first = first or _real_choice(game, state, following)
+            return [*found, Frame(state, entries[told:], questions)]
+        waited_for, before = set(game.waiting(state)), waited_for
+        if waited_for - before and following.log_from > told:
+            found.append(Frame(game.copy(state), entries[told : following.log_from], questions))
+            told, questions = following.log_from, []
+        questions += _real_question(game, state, following)
     return found
 
 
-def _real_choice(game: AnyGame, state: object, move: RecordedMove) -> tuple[Any, Seat, str] | None:
+def _real_question(game: AnyGame, state: object, move: RecordedMove) -> Iterator[Asked]:
     seat, key = move.seat or 0, game.current_key(move.choice or "")
     decision = game.waiting(state).get(seat)
-    is_real = decision and decision.owns(key) and len(decision.choices(state)) > 1
-    return (game.copy(state), seat, key) if is_real else None
+    if decision and decision.owns(key) and len(decision.choices(state)) > 1:
+        yield Asked(game.copy(state), seat, key)
 
 
 class OtherRolls(Exception):

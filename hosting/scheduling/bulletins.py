@@ -42,21 +42,28 @@ class Bulletins:
                 case Audience.OPERATOR:
                     await self._to_operator(due[0])
         except TryLater as reason:
-            log.warning("A notice will be sent later: %s", reason)
-            for each in due:
-                each.due_at, each.failures = now + retry_delay(each.failures), each.failures + 1
-            async with self._hosting.transaction() as db:
-                await notices.put_off(db, due)
-            await self._hand_back_to_tables(recipient.id, due)
+            await self._try_later(due, reason)
+        except Exception:  # a table's own messages will show which of them is at fault
+            await self._hand_back_to_tables(due)
+            raise
 
-    async def _hand_back_to_tables(self, player_id: int, failing: list[Notice]) -> None:
+    async def _try_later(self, failed: list[Notice], reason: TryLater) -> None:
+        log.warning("A notice will be sent later: %s", reason)
+        now = self._hosting.clock.now()
+        for each in failed:
+            each.due_at, each.failures = now + retry_delay(each.failures), each.failures + 1
+        async with self._hosting.transaction() as db:
+            await notices.put_off(db, failed)
+        await self._hand_back_to_tables([n for n in failed if n.failures >= TRIES_ON_WAKING])
+
+    async def _hand_back_to_tables(self, failed: list[Notice]) -> None:
         """A table that cannot reach its player stops their clock, and tries the other route."""
-        for each in failing:
-            if each.topic is Topic.HELD and each.failures >= TRIES_ON_WAKING:
+        for each in failed:
+            if each.topic is Topic.HELD:
                 async with self._hosting.transaction() as db:
                     await notices.remove(db, [each])
                     async with self._hosting.changing(db, each.table_id or 0) as table:
-                        _release(table, player_id, None)
+                        _release(table, each.recipient_id, None)
 
     async def _to_operator(self, notice: Notice) -> None:
         log.warning("%s", notice.detail)
@@ -85,14 +92,19 @@ class Bulletins:
             async with self._hosting.transaction() as db:
                 await notices.put_off(db, owed)
             return
-        items = await self._items(owed)
-        told = [each for each in items if await self._is_still_news(player, each)]
+        items, told = [], []
+        for item in await self._items(owed):
+            try:
+                told += [item] * await self._is_still_news(player, item)
+                items.append(item)
+            except TryLater as reason:  # one server's trouble holds up no other's news
+                await self._try_later([item.notice], reason)
         if _is_one_turn(player, told):
             told = []  # its table will buzz in the usual way, with the board
         elif told:
             await self._send_to(player, told)
         async with self._hosting.transaction() as db:
-            await notices.remove(db, owed)
+            await notices.remove(db, [each.notice for each in items])
             for item in items:
                 if item.notice.topic is Topic.HELD:
                     async with self._hosting.changing(db, item.table.id) as table:
@@ -129,9 +141,9 @@ class Bulletins:
                 wanted = wanted and (last is None or table.now - last >= DAY)
             case _:
                 return True
-        barred = (await self._hosting.server(table.guild_id)).barred
-        welcome = wanted and _is_open(table) and player.id not in barred
-        return welcome and await self._messenger.may_see(table, player.id)
+        server = await self._hosting.server(table.guild_id)
+        welcome = wanted and _is_open(table) and player.id not in server.barred
+        return welcome and not server.left_at and await self._messenger.may_see(table, player.id)
 
 
 def _is_open(table: Table) -> bool:

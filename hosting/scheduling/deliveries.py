@@ -88,15 +88,16 @@ async def minding_dms(hosting: Hosting, player: Player | None) -> AsyncIterator[
         return
     if not player.takes_dms(hosting.clock.now()):
         raise Undeliverable(Cause.DMS_CLOSED)
+    erasures = hosting.erasures
     try:
         yield
     except Undeliverable as refusal:
         if refusal.cause is Cause.DMS_CLOSED:
-            async with hosting.change_player(player.id) as stored:
+            async with hosting.change_player_unless_erased(player.id, erasures) as stored:
                 stored.dms_closed, stored.dms_retry_at = True, hosting.clock.now() + DAY
         raise
     if player.dms_closed:
-        async with hosting.change_player(player.id) as stored:
+        async with hosting.change_player_unless_erased(player.id, erasures) as stored:
             stored.dms_closed = False
 
 

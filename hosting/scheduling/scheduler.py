@@ -31,6 +31,7 @@ SENDS_AT_ONCE = 32
 SENDS_FOR_ONE_PLAYER = 4
 TABLES_TENDED_AT_ONCE = 2
 EVENTS_RUN_AT_ONCE = 8
+EVENTS_RUN_FOR_ONE_SERVER = 3
 FULL_DISK = (
     "The disk is full. No move can be saved, and all clocks are stopped until there is room."
 )
@@ -50,7 +51,7 @@ class Scheduler:
             hooks.append(partial(tournaments.note_table, hosting))
         self._sending = FairShare(SENDS_AT_ONCE, each=SENDS_FOR_ONE_PLAYER)
         self._tending = FairShare(TABLES_TENDED_AT_ONCE)
-        self._organising = FairShare(EVENTS_RUN_AT_ONCE)
+        self._organising = FairShare(EVENTS_RUN_AT_ONCE, each=EVENTS_RUN_FOR_ONE_SERVER)
         self._downtime_allowed_for: int | None = None
         self._full_disk_told_at = 0
 
@@ -97,7 +98,8 @@ class Scheduler:
                 async with self._sending.turn(recipient):
                     await self._bulletins.send(recipient)
             case RunEvent(event_id):
-                async with self._organising.turn(event_id):
+                event = await tournaments.read(self._hosting, event_id)
+                async with self._organising.turn(event.guild_id):
                     await self._organiser.run(event_id)
             case Tend() | Deliver():
                 await self._work_at_table(job)

@@ -6,7 +6,7 @@ from contextlib import closing
 from datetime import UTC, datetime
 from pathlib import Path
 
-from hosting.model.players import DAY
+from hosting.model.players import DAY, HOUR
 
 DAILY_COPIES = 7
 UPGRADE_COPY_LIFE = 30 * DAY
@@ -49,7 +49,8 @@ def daily(database: Path, moment: float) -> Path:
     dailies = sorted(folder(database).glob("daily-*.sqlite3"), key=lambda c: (c <= made, c))
     for old in dailies[:-DAILY_COPIES]:
         old.unlink()
-    for old in folder(database).glob("before-upgrade-*.sqlite3"):
-        if old.stat().st_mtime < time.time() - UPGRADE_COPY_LIFE:
-            old.unlink()
+    for pattern, life in (("before-upgrade-*.sqlite3", UPGRADE_COPY_LIFE), ("*.partial*", HOUR)):
+        for old in folder(database).glob(pattern):
+            if old.stat().st_mtime < time.time() - life:
+                old.unlink()
     return made

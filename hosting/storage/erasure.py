@@ -4,6 +4,9 @@ from hosting.model.players import Player
 from hosting.storage import ledger, rows
 from hosting.storage.database import Connection
 
+_CALLS_GUESTS = "audience = 'channel' AND topic = 'invitation'"
+"""Such a notice's detail is the guests' ids."""
+
 
 async def tables_naming(db: Connection, player_id: int) -> list[int]:
     return await rows.values(
@@ -19,6 +22,8 @@ async def everyone_known(db: Connection) -> list[int]:
         db,
         "SELECT id FROM players UNION SELECT player_id FROM seats WHERE player_id"
         " UNION SELECT player_id FROM subscriptions UNION SELECT host_id FROM tables"
+        " UNION SELECT opened_by FROM seats WHERE opened_by"
+        " UNION SELECT json_extract(value, '$[1]') FROM seats, json_each(earlier)"
         " UNION SELECT value FROM tables, json_each(invited)"
         " UNION SELECT json_extract(value, '$.player_id') FROM tournaments, json_each(entrants)",
     )
@@ -33,6 +38,9 @@ async def drop_player(db: Connection, player: Player) -> None:
         "DELETE FROM players WHERE id = ?",
         "DELETE FROM subscriptions WHERE player_id = ?",
         "DELETE FROM notices WHERE recipient_id = ? AND audience = 'player'",
+        f"DELETE FROM notices WHERE {_CALLS_GUESTS} AND detail = CAST(? AS TEXT)",
+        "UPDATE notices SET detail = trim(replace(' ' || detail || ' ', ' ' || ? || ' ', ' '))"
+        f" WHERE {_CALLS_GUESTS}",
     ):
         await rows.values(db, query, player.id)
 

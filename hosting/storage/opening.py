@@ -97,8 +97,9 @@ def _version(path: Path) -> int:
         raise CannotOpen(f"The database at {path} belongs to another program.")
     if not version and (copies := backups.copies(path)):
         raise CannotOpen(
-            f"The database at {path} is missing or empty, but it has backups: to restore, copy "
-            f"{copies[-1]} over it, or to start afresh, move {backups.folder(path)} away."
+            f"The database at {path} is missing or empty, but it has backups: to restore, move "
+            f"away any -wal and -shm files beside it and copy {copies[-1]} over it, or to start "
+            f"afresh, move {backups.folder(path)} away."
         )
     return version
 

@@ -72,8 +72,11 @@ async def careers(
 async def erase(hosting: Hosting, player_id: int) -> None:
     """The ledger is told first, so that neither a crash nor a restore can undo the erasure."""
     async with hosting.one_at_a_time("erasure"):
+        async with hosting.database.reading() as db:
+            done = (await schedule.load_service(db)).erasures
         async with hosting.one_at_a_time("ledger"):
             entries = await asyncio.to_thread(ledger.read, hosting.database.path)
+            entries.erased += [""] * (done - len(entries.erased))  # if the last ledger was lost
             entries.erased.append(ledger.mark(player_id))
             await asyncio.to_thread(ledger.write, hosting.database.path, entries)
         await _erase(hosting, player_id)
@@ -82,7 +85,7 @@ async def erase(hosting: Hosting, player_id: int) -> None:
 
 async def finish_erasures(hosting: Hosting, marks: list[str], done: int) -> None:
     """Erase again whoever the ledger lists beyond what this database has done."""
-    if len(marks) == done:
+    if len(marks) <= done:
         return
     async with hosting.database.reading() as db:
         known = await erasure.everyone_known(db)
@@ -110,6 +113,7 @@ async def _erase(hosting: Hosting, player_id: int) -> None:
             continue
     async with hosting.transaction() as db:
         await erasure.drop_player(db, await members.load_player(db, player_id))
+        hosting.erasures += 1
 
 
 async def _note_erased(hosting: Hosting, done: int) -> None:

@@ -70,7 +70,7 @@ def _to_version_3(state: Plain) -> Plain:
 def _orders_to_version_3(orders: dict[str, str]) -> dict[str, str]:
     """In a battle "ask" meant each time. An order to stand or retreat keeps its old company."""
     unsaid = {"casualty": "cheapest", "opening": "keep", "deflector": "keep"}
-    given = unsaid | orders if "retreat" in orders else orders
+    given = unsaid | orders if orders.get("retreat", "ask") != "ask" else orders
     return {
         menu: "each" if value == "ask" and menu != "aliens" else value
         for menu, value in given.items()

@@ -41,6 +41,7 @@ GAME = Game(
     describe=words.describe,
     status=words.status,
     secrets=words.secrets,
+    secrets_can_wait=True,
     casual=computer.casual,
     imagine=state.imagine,
     foresight=prospects.FORESIGHT,

@@ -1,7 +1,7 @@
 import pytest
 
 from cogs.messages import text
-from cogs.screens import reading
+from cogs.screens import orders, reading
 from console import simcord_adapter
 from hosting.model.players import Person
 from hosting.use_cases import practice
@@ -336,3 +336,16 @@ async def test_the_board_as_text_includes_the_move_so_far(club):
     so_far = text.named(table, table.game.describe(table.match.draft(seat).view))
     assert so_far != text.named(table, table.game.describe(table.match.view(seat)))
     assert reading.text_twin(table, seat).cards[0].text == so_far
+
+
+@pytest.mark.parametrize("game_id", ["altania", "valley"])
+async def test_an_order_beside_a_question_always_answers_it(club, game_id):
+    table, offered = await club.start(game_id, 3), 0
+    while table.match.waiting:
+        seat = next(iter(table.match.waiting))
+        for select in orders.for_this_question(table, seat, table.match.draft(seat).offer):
+            offered += 1
+            menu = select.address.menu
+            assert all(table.match.ordered_key(seat, menu, each.value) for each in select.options)
+        table = await club.move(table, seat)
+    assert offered

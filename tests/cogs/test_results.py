@@ -144,7 +144,7 @@ async def test_a_review_is_worked_out_once_and_leads_to_each_swing(world, monkey
     chart = words(shown)
     monkeypatch.setattr(world.env.bot.scheduler.thinker, "in_another_process", None)
     await world.click(world.dev, shown, "Swing 2")
-    assert "They chose" in words(shown)
+    assert "they chose" in words(shown)
     assert "The computer" in words(shown)
     await world.click(world.dev, shown, "Chart")
     assert words(shown) == chart

@@ -224,14 +224,14 @@ async def test_the_recap_holds_just_the_moves_that_were_missed(world):
     await world.start(players=2)
     await world.take_turns(4)
     first, second = await world.seated()
-    for _ in range(6):
+    for _ in range(3):  # a longer recap may be cut
         hand = (await world.table()).match.state.hands[1]
         orders = await world.panel(second)
         await world.click(second, orders, "Standing orders")
         await world.select(second, orders, "orders:1:next", str(hand[0]))
         await world.take_turn()
     recap = words(await world.panel(second))
-    assert recap.count("played a wind card") == 12
-    assert recap.count("Your card is") == 6
+    assert recap.count("played a wind card") == 6
+    assert recap.count("Your card is") == 3
     assert "placed a child" not in recap
     assert words(await world.panel(first)).count("played a wind card") == 1

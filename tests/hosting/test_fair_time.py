@@ -5,7 +5,7 @@ import sqlite3
 import pytest
 
 from hosting.actions import clocks, seating, turns
-from hosting.model.errors import TryLater
+from hosting.model.errors import Fault, TryLater
 from hosting.model.messages import CHANNEL
 from hosting.model.players import DAY, HOUR, Player
 from hosting.model.table import Status
@@ -209,9 +209,10 @@ async def test_a_tap_anywhere_ends_an_absence(club):
     assert shown(await club.settled()) == club.now + 3 * DAY
 
 
-async def test_turns_held_overnight_are_called_in_the_channel_if_the_morning_dm_fails(club):
+@pytest.mark.parametrize("error", [TryLater("503"), Fault(1)])
+async def test_turns_held_overnight_are_called_in_the_channel_if_the_morning_dm_fails(club, error):
     async def fail(bulletin):
-        raise TryLater("503")
+        raise error
 
     await living_in_berlin(club, "2027-02-01 23:30")
     for channel in (1, 2):

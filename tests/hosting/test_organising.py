@@ -1,5 +1,7 @@
 """An organiser's tools, and entrants who do not turn up."""
 
+import asyncio
+
 import pytest
 
 from hosting.actions import organising
@@ -60,3 +62,19 @@ async def test_an_entrant_gets_their_new_name_from_their_next_tap(club):
     await players.note_touch(club.hosting, Person(1, "Elsewhere"), 2)
     event = await tournaments.read(club.hosting, 1)
     assert [each.name for each in event.entrants] == ["P1", "Robert"]
+
+
+async def test_one_servers_events_leave_room_for_anothers(club):
+    post, hanging, posted = club.post_event, asyncio.Event(), asyncio.Event()
+
+    async def hang_for_one(event):
+        await hanging.wait() if event.guild_id == 1 else posted.set()
+        return await post(event)
+
+    club.post_event = hang_for_one
+    for server in [1] * tournaments.EVENTS_PER_SERVER + [2]:
+        await tournaments.open_event(club.hosting, Venue(server, 9, 9), tournaments.Plan("blobs"))
+    try:
+        assert await asyncio.wait_for(posted.wait(), 20)
+    finally:
+        hanging.set()

@@ -1,21 +1,24 @@
 """Backups, restores, damaged files and erasure."""
 
 import asyncio
+import os
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
 
-from hosting.actions import moderation, turns
-from hosting.model.errors import Refusal
-from hosting.model.players import DAY
+from hosting.actions import invitations, moderation, turns
+from hosting.model.errors import Cause, Refusal, TryLater, Undeliverable
+from hosting.model.messages import Audience, Recipient
+from hosting.model.players import DAY, Player
 from hosting.results import record, replay, verifying
-from hosting.storage import backups, health, opening
+from hosting.scheduling.deliveries import minding_dms
+from hosting.storage import backups, health, notices, opening
 from hosting.storage.database import Database
 from hosting.storage.opening import CannotOpen
-from hosting.use_cases import players
+from hosting.use_cases import players, servers
 from tests.hosting.club import Club
 
 RELEASED = Path(__file__).with_name("stored") / "001.db"
@@ -38,7 +41,7 @@ async def test_a_lost_database_beside_its_backups_is_not_started_afresh(club, em
     await club.wait(DAY)
     await club.close()
     club.path.write_bytes(b"") if empty else club.path.unlink()
-    with pytest.raises(CannotOpen, match=r"to restore, copy .*daily.* to start afresh, move"):
+    with pytest.raises(CannotOpen, match=r"-wal .* copy .*daily.* to start afresh, move"):
         await club.open()
     assert club.path.exists() is empty
     backups.folder(club.path).rename(club.path.with_name("kept"))
@@ -199,3 +202,66 @@ async def test_the_log_has_each_backup_and_a_daily_summary(club, caplog):
     for _ in range(2):
         await club.wait(DAY)
     assert caplog.text.count("Backed up to") == caplog.text.count("tables 0 lobby, 1 playing") == 2
+
+
+ERASED = 111222333444555666
+
+
+def traces(club):
+    with closing(sqlite3.connect(club.path)) as db:
+        return [line for line in db.iterdump() if str(ERASED) in line]
+
+
+async def test_an_erasure_outlasts_a_restore_though_an_earlier_ledger_was_lost(club, tmp_path):
+    await club.start("leaves", 2, people=[1, ERASED])
+    await players.erase(club.hosting, 9)
+    copy = backups.copy(club.path, tmp_path / "copy")
+    await club.close()
+    (backups.folder(club.path) / "ledger.json").unlink()
+    await club.open()
+    await players.erase(club.hosting, ERASED)
+    await restore(club, copy)
+    assert traces(club) == []
+
+
+async def test_a_restore_erases_again_someone_who_only_once_held_a_seat(club, tmp_path):
+    await club.start("leaves", 2, people=[1, ERASED])
+    await servers.remove_member(club.hosting, 1, ERASED, "A player has left.")
+    await club.idle()
+    copy = backups.copy(club.path, tmp_path / "copy")
+    await players.erase(club.hosting, ERASED)
+    await restore(club, copy)
+    assert traces(club) == []
+
+
+@pytest.mark.parametrize("others", [[], [5]])
+async def test_erasing_takes_a_guest_out_of_an_invitation_that_is_still_owed(club, others):
+    async def fail(bulletin):
+        raise TryLater("503")
+
+    await club.lobby("leaves", 3)
+    club.send_bulletin = fail
+    guests = [Player(each) for each in (*others, ERASED)]
+    await club.do(invitations.call, guests)
+    await club.idle()
+    await players.erase(club.hosting, ERASED)
+    async with club.hosting.database.reading() as db:
+        owed = await notices.owed_to(db, Recipient(Audience.CHANNEL, 1))
+    assert ([each.detail for each in owed], traces(club)) == ([str(each) for each in others], [])
+
+
+async def test_a_dm_that_is_refused_after_an_erasure_stores_nothing(club):
+    with suppress(Undeliverable):
+        async with minding_dms(club.hosting, Player(ERASED)):
+            await players.erase(club.hosting, ERASED)
+            raise Undeliverable(Cause.DMS_CLOSED)
+    assert traces(club) == []
+
+
+async def test_a_backup_that_was_cut_short_is_deleted(club):
+    backups.folder(club.path).mkdir(exist_ok=True)
+    left = backups.folder(club.path) / "daily-2020-01-01-000000.sqlite3.partial"
+    left.touch()
+    os.utime(left, (0, 0))
+    backups.daily(club.path, club.now)
+    assert not left.exists()

@@ -7,9 +7,10 @@ import pytest
 from hosting.actions import endings, lobby, seating, turns
 from hosting.model.errors import Refusal
 from hosting.model.players import Player
-from hosting.model.table import Ending
+from hosting.model.table import Ending, Venue
 from hosting.storage.database import Database
 from hosting.storage.opening import CannotOpen
+from rules import GAMES
 from rules.engine.chance import KeyedChance
 
 
@@ -95,3 +96,12 @@ async def test_a_newer_database_is_refused(tmp_path):
         db.execute("PRAGMA user_version = 999")
     with pytest.raises(CannotOpen, match="newer Slowplay"):
         await Database.open(tmp_path / "newer")
+
+
+def test_a_lobby_with_only_some_house_rules_does_not_say_recommended():
+    table = lobby.new_table(GAMES["kites"], Venue(1, 1, 1), Player(1), "Ann")
+    table.options = {"fuse": "short"}
+    _, (rules, picked), *_ = lobby.menus(table)
+    assert rules.values[picked] == "Only short fuse"
+    lobby.set_option(table, 1, rules.id, picked)
+    assert table.options == {"fuse": "short"}

@@ -42,7 +42,8 @@ def test_orders_from_before_plans_mean_what_they_meant():
     upgrade = GAME.upgrades[1].orders
     assert upgrade({}) == {}
     assert upgrade({"opening": "ask", "aliens": "ask"}) == {"opening": "each", "aliens": "ask"}
-    assert upgrade({"retreat": "ask"}) == PASSIVE | {"retreat": "each"}
+    assert upgrade({"retreat": "ask"}) == {"retreat": "each"}
+    assert upgrade({"retreat": "always"}) == PASSIVE | {"retreat": "always"}
 
 
 @pytest.mark.parametrize(("order", "damage"), [("always", 1), ("danger", 2)])

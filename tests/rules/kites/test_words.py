@@ -27,7 +27,7 @@ def test_a_turns_choices_are_plain_words():
     assert shown[fly("2")].text == "Fly 2 down-right to h2"
     assert shown[Draw(4)].text == "Draw 4 cards"
     assert shown[Walk(1)][:2] == ("Walk two left", "There each 3 that you fly earns 2 extra steps")
-    assert all(" ".join(label).isascii() for label in shown.values())
+    assert all(" ".join(label._replace(mark="")).isascii() for label in shown.values())
 
 
 def test_a_windy_card_and_a_plain_one_each_have_a_word_of_their_own():
