@@ -74,8 +74,7 @@ class Courier:
         items, player, channel_id = bulletin
         notice, table = items[0]
         if notice.topic is Topic.RESULT:
-            if (guild := self._client.get_guild(table.guild_id)) is None or guild.unavailable:
-                raise TryLater("its server is unavailable")
+            guild = membership.available_guild(self._client, table.guild_id)
             if not membership.may_be_shown_in(guild, notice.recipient_id, table):
                 return NOBODY
         message = bulletins.written(bulletin)
@@ -106,9 +105,7 @@ class Courier:
         await self._edit(event.channel_id, event.post_id or 0, events.opening(event).parts())
 
     async def make_thread(self, event: Tournament, fixture: Fixture, forum_id: int | None) -> Venue:
-        guild = self._client.get_guild(event.guild_id)
-        if guild is None or guild.unavailable:
-            raise TryLater("its server is unavailable")
+        guild = membership.available_guild(self._client, event.guild_id)
         parent = guild.get_channel(forum_id or 0) or guild.get_channel(event.channel_id)
         if not isinstance(parent, discord.TextChannel | discord.ForumChannel):
             raise Undeliverable(Cause.CHANNEL_CLOSED)

@@ -26,13 +26,18 @@ async def unseat_if_gone(
     return True
 
 
+def available_guild(client: discord.Client, guild_id: int) -> discord.Guild:
+    guild = client.get_guild(guild_id)
+    if guild is None or guild.unavailable:
+        raise TryLater("its server is unavailable")
+    return guild
+
+
 async def member(
     client: discord.AutoShardedClient, guild_id: int, player_id: int
 ) -> discord.Member | None:
     """The gateway answers without spending one of the bot's 50 requests a second."""
-    guild = client.get_guild(guild_id)
-    if guild is None or guild.unavailable:
-        raise TryLater("its server is unavailable")
+    guild = available_guild(client, guild_id)
     shard = client.get_shard(guild.shard_id)
     try:
         if shard is None or shard.is_closed() or shard.is_ws_ratelimited():

@@ -6,7 +6,7 @@ has done clearly better.
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -50,6 +50,16 @@ def share_of_win(scores: Sequence[float], seat: Seat, doubt: float) -> float:
     top = max(scores)
     weights = [math.exp((score - top) / doubt) for score in scores]
     return weights[seat] / sum(weights)
+
+
+def fitted_chance(
+    weights: Mapping[str, float], facts: Iterable[Mapping[str, float]], seat: Seat
+) -> float:
+    """A seat's chance, from each seat's facts and their weights in log odds."""
+    standings = [
+        sum(weights.get(name, 0) * amount for name, amount in own.items()) for own in facts
+    ]
+    return share_of_win(standings, seat, doubt=1)
 
 
 @dataclass

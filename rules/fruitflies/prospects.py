@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from rules.engine import Seat, rival
 from rules.engine.game import Foresight
-from rules.engine.search import share_of_win
+from rules.engine.search import fitted_chance
 from rules.fruitflies.components import (
     ATTACK_ODDS,
     EDITIONS,
@@ -32,11 +32,7 @@ class _Turn(NamedTuple):
 def prospects(state: State, seat: Seat) -> float:
     if state.victory:
         return float(state.victory.seat == seat)
-    standings = [
-        sum(WEIGHTS.get(name, 0) * amount for name, amount in facts(state, each).items())
-        for each in SEATS
-    ]
-    return share_of_win(standings, seat, doubt=1)
+    return fitted_chance(WEIGHTS, (facts(state, each) for each in SEATS), seat)
 
 
 def facts(state: State, seat: Seat) -> dict[str, float]:

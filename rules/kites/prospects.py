@@ -2,7 +2,7 @@
 
 from rules.engine import Seat, rival
 from rules.engine.game import Foresight
-from rules.engine.search import share_of_win
+from rules.engine.search import fitted_chance
 from rules.kites.components import DRAGON, SEATS, Direction, Hex
 from rules.kites.movement import landings, without
 from rules.kites.state import State, View, tokens_aloft
@@ -12,11 +12,7 @@ from rules.kites.weights import WEIGHTS
 def prospects(state: State, seat: Seat) -> float:
     if state.victory:
         return float(state.victory.seat == seat)
-    standings = [
-        sum(WEIGHTS.get(name, 0) * amount for name, amount in facts(state, each).items())
-        for each in SEATS
-    ]
-    return share_of_win(standings, seat, doubt=1)
+    return fitted_chance(WEIGHTS, (facts(state, each) for each in SEATS), seat)
 
 
 def facts(state: State, seat: Seat) -> dict[str, float]:
