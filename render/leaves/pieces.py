@@ -31,7 +31,7 @@ PAINT = {
 
 def _toothed(half: list[Point], depth: float) -> list[Point]:
     edge = smooth(half, closed=False, passes=2)
-    return [(x + depth * (index % 2) * (x > 0.1), y) for index, (x, y) in enumerate(edge)]
+    return [(x + depth if index % 2 and x > 0.1 else x, y) for index, (x, y) in enumerate(edge)]
 
 
 # fmt: off

@@ -137,7 +137,7 @@ def _draw_names(canvas: Canvas, view: View, offer: Offer | None) -> None:
         if isinstance(choice, Teleport):
             dice[choice.to] = min(choice.die, dice.get(choice.to, choice.die))
     for place in view.components.places:
-        x, y = _beside(place, 0, NAME_BELOW + 14 * (place in view.monsters))
+        x, y = _beside(place, 0, NAME_BELOW + 14 if place in view.monsters else NAME_BELOW)
         if place in dice:
             canvas.place(tag(place), (x + 18, y))
             canvas.place(die(dice[place], 42), (x - text_width(place, SMALL) / 2 - 10, y))
