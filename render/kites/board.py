@@ -34,7 +34,7 @@ from rules.kites.play import Walk
 from rules.kites.state import Phase, View, flight_of, tokens_aloft
 
 _PLATES = (Box(742, 24, 1056, 146), Box(742, 156, 1056, 278))
-_STRING_BEAD = 3
+_STRING_WIDTH, _STRING_STEP = 3, 20
 _LIT, _LIT_EDGE = "#fff0a0", "#e08a12"
 
 
@@ -131,15 +131,29 @@ def _handler_spot(view: View, seat: Seat) -> Point:
 
 
 def _draw_string(canvas: Canvas, view: View, seat: Seat) -> None:
-    """A sagging line of overlapping beads, since a sprite for each would be too large to cache."""
+    """A sagging line in short lengths, since a sprite for each would be too large to cache."""
     x, y = _handler_spot(view, seat)
     reel, kite = (x + 28, y - 14), _kite_spot(view, seat)
-    beads = round(math.dist(reel, kite) / 2)
-    bead = disc(_STRING_BEAD, palette.lighter(palette.SEATS[seat], 0.3))
+    lengths = 1 + int(math.dist(reel, kite) / _STRING_STEP)
+    colour = palette.lighter(palette.SEATS[seat], 0.3)
     sag = between(reel, kite)[0] + (kite[0] - reel[0]) / 3, between(reel, kite, 0.25)[1]
-    for index in range(beads):
-        share = index / beads
-        canvas.place(bead, between(between(reel, sag, share), between(sag, kite, share), share))
+    knots = []
+    for index in range(lengths + 1):
+        share = index / lengths
+        x, y = between(between(reel, sag, share), between(sag, kite, share), share)
+        knots.append((round(x), round(y)))
+    for start, end in pairwise(knots):
+        stencil = _length_of_string(end[0] - start[0], end[1] - start[1])
+        canvas.paint(stencil, between(start, end), colour)
+
+
+@cached
+def _length_of_string(across: int, down: int) -> Sprite:
+    sketch = Sketch(abs(across) + _STRING_WIDTH * 2, abs(down) + _STRING_WIDTH * 2)
+    x, y = sketch.box.centre
+    ends = [(x - across / 2, y - down / 2), (x + across / 2, y + down / 2)]
+    sketch.line(ends, INK, _STRING_WIDTH)
+    return sketch.sprite().getchannel("A")
 
 
 def _draw_trail(canvas: Canvas, view: View, seat: Seat) -> None:
