@@ -22,8 +22,6 @@ _RADIUS, _RIM = 16, 5
 class Canvas:
     def __init__(self, background: Sprite) -> None:
         self._image = background.convert("RGB")
-        self._covering = ImageDraw.Draw(self._image)
-        self._tinting = ImageDraw.Draw(self._image, "RGBA")
 
     def place(self, sprite: Sprite, centre: Point) -> None:
         """A sprite that covers its whole box is quickest to place as RGB."""
@@ -32,7 +30,8 @@ class Canvas:
 
     def paint(self, stencil: Sprite, centre: Point, colour: Colour) -> None:
         """A stencil has a byte a pixel, and serves for every colour."""
-        self._image.paste(colour, _corner(stencil, centre), stencil)
+        ink = Image.new("RGB", stencil.size, colour)  # pastes in a third of a bare colour's time
+        self._image.paste(ink, _corner(stencil, centre), stencil)
 
     def text(
         self,
@@ -95,9 +94,15 @@ class Canvas:
         return file.getvalue()
 
     def _fill(self, colour: Colour | None, left: int, top: int, right: int, bottom: int) -> None:
-        if colour and left < right and top < bottom:
-            pen = self._tinting if ImageColor.getrgb(colour)[3:] else self._covering
-            pen.rectangle((left, top, right - 1, bottom - 1), colour)
+        """Pasting lets other threads run, which drawing a rectangle does not."""
+        if not colour or left >= right or top >= bottom:
+            return
+        ink = ImageColor.getrgb(colour)
+        if ink[3:]:
+            tint = Image.new("RGBA", (right - left, bottom - top), ink)
+            self._image.paste(tint, (left, top), tint)
+        else:
+            self._image.paste(ink, (left, top, right, bottom))
 
 
 def _corner(sprite: Sprite, centre: Point) -> tuple[int, int]:
