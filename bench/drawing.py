@@ -11,6 +11,7 @@ import chess.svg
 from PIL import Image
 
 import render
+from render.kit.colours import stored_colours
 from rules import GAMES
 from tools.look import mid_game
 
@@ -37,7 +38,7 @@ def measure(game):
     ours, encoding, theirs = [], [], []
     for view in views[POSITIONS:]:
         ours.append(seconds(render.board, game, view))
-        encoding.append(seconds(draw(view, None).png))
+        encoding.append(seconds(draw(view, None).png, stored_colours(game.id)))
         theirs.append(seconds(chess_board, round((width * height) ** 0.5)))
     return *map(statistics.median, (ours, encoding, theirs)), max(map(len, pictures))
 

@@ -8,6 +8,7 @@ from functools import cache
 from importlib import import_module
 
 from render.kit import Canvas
+from render.kit.colours import stored_colours
 from render.overview import draw_overview
 from rules import GAMES
 from rules.engine import AnyGame, Offer
@@ -15,15 +16,16 @@ from rules.engine import AnyGame, Offer
 
 def board(game: AnyGame, view: object, offer: Offer | None = None) -> bytes:
     """The board, with the seat's secrets if it is a seat's view and the offer's targets marked."""
-    return _draw(game, "draw_board", view, offer)
+    return _draw(game, "draw_board", view, offer).png(stored_colours(game.id))
 
 
 def hand(game: AnyGame, view: object) -> bytes:
-    return _draw(game, "draw_hand", view)
+    return _draw(game, "draw_hand", view).png(stored_colours(game.id))
 
 
 def sheet(game: AnyGame, view: object, title: str) -> bytes:
-    return _draw(game, "draw_sheet", view, title)
+    """Sheets are seldom asked for, so they take no room among a game's stored colours."""
+    return _draw(game, "draw_sheet", view, title).png()
 
 
 @cache
@@ -31,6 +33,6 @@ def gallery() -> bytes:
     return draw_overview(list(GAMES.values())).png()
 
 
-def _draw(game: AnyGame, function: str, *arguments: object) -> bytes:
+def _draw(game: AnyGame, function: str, *arguments: object) -> Canvas:
     canvas: Canvas = getattr(import_module(f"render.{game.id}"), function)(*arguments)
-    return canvas.png()
+    return canvas

@@ -88,9 +88,10 @@ class Canvas:
         across, down = round(end[0] - start[0]), round(end[1] - start[1])
         self.place(_arrow(across, down, colour, width, edge), Box(*start, *end).centre)
 
-    def png(self) -> bytes:
+    def png(self, colours: Image.Image | None = None) -> bytes:
+        """In the palette of `colours`, or else in one chosen for this picture."""
         file = io.BytesIO()
-        in_256_colours(self._image).save(file, "PNG", compress_level=1)
+        in_256_colours(self._image, colours).save(file, "PNG", compress_level=1)
         return file.getvalue()
 
     def _fill(self, colour: Colour | None, left: int, top: int, right: int, bottom: int) -> None:

@@ -163,10 +163,11 @@ def shadowed(sprite: Sprite, depth: int = 3) -> Sprite:
     return result
 
 
-def in_256_colours(picture: Image.Image) -> Image.Image:
-    """Choosing the colours from every fourth pixel is twice as fast, and no less true."""
-    sample = picture.resize((picture.width // 4, picture.height // 4), Image.Resampling.NEAREST)
-    colours = sample.quantize(method=Image.Quantize.FASTOCTREE)
+def in_256_colours(picture: Image.Image, colours: Image.Image | None = None) -> Image.Image:
+    """Unless given, they are chosen from every fourth pixel: twice as fast, and no less true."""
+    if colours is None:
+        sample = picture.resize((picture.width // 4, picture.height // 4), Image.Resampling.NEAREST)
+        colours = sample.quantize(method=Image.Quantize.FASTOCTREE)
     return picture.quantize(palette=colours, dither=Image.Dither.NONE)
 
 
