@@ -21,6 +21,7 @@ class Step(Struct):
     rolls: list[tuple[Annotated[int, Meta(ge=1)], int]]
     """Each is the number of possible results, and the result counted from 0."""
     told: list[str]
+    """The log's sentences, for people to read. Nothing checks them."""
 
 
 MessageId = Annotated[str, Meta(pattern="^[0-9]{1,20}$")]

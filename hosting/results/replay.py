@@ -6,14 +6,14 @@ from typing import Any, NamedTuple
 
 from hosting.model.log import Entry, RecordedMove
 from hosting.model.table import Table
-from rules.engine import AnyGame, Dealer, Event, Picks, Seat
-from rules.engine.rehearsal import find_choice
+from rules.engine import AnyDecision, AnyGame, Dealer, Picks, Seat
+from rules.engine.rehearsal import NotOffered, find_choice
 
 log = logging.getLogger(__name__)
 
 
 class Asked(NamedTuple):
-    """A question with more than one answer, and the key of the one given."""
+    """A question with more than one answer, and the key of the one given, which it still offers."""
 
     state: Any
     seat: Seat
@@ -35,10 +35,23 @@ def frames(table: Table, moves: Sequence[RecordedMove], entries: Sequence[Entry]
     """Empty if today's rules no longer lead from the stored choices to the stored end."""
     try:
         found = _play_again(table, moves, entries)
-        return found if found[-1].state == table.match.state else []
+        game, seats = table.game, len(table.seats)
+        reached, stored = (_shown(game, seats, end) for end in (found[-1].state, table.match.state))
+        return found if reached == stored else []
     except Exception as error:
         log.info("Table %d no longer replays: %s", table.id, type(error).__name__)
         return []
+
+
+def _shown(game: AnyGame, seats: int, state: object) -> list[object]:
+    """All that players are told of a position.
+
+    Whole states may differ where these agree: an upgrade fills a new field in without knowing the
+    moves that led there.
+    """
+    views = [game.view(state, seat) for seat in range(seats)]
+    secrets = [game.secrets(view) for view in views] if game.secrets else []
+    return [game.outcome(state), *map(game.describe, views), *secrets]
 
 
 def _play_again(
@@ -48,7 +61,7 @@ def _play_again(
     edition = game.edition_of(table.match.state)
     positions = retrace(game, len(table.seats), table.options, edition, played)
     found, told, questions, waited_for = list[Frame](), 0, list[Asked](), set[Seat]()
-    for following, (state, _) in zip([*played[1:], None], positions, strict=True):
+    for following, state in zip([*played[1:], None], positions, strict=True):
         if following is None:
             return [*found, Frame(state, entries[told:], questions)]
         waited_for, before = set(game.waiting(state)), waited_for
@@ -62,7 +75,8 @@ def _play_again(
 def _real_question(game: AnyGame, state: object, move: RecordedMove) -> Iterator[Asked]:
     seat, key = move.seat or 0, game.current_key(move.choice or "")
     decision = game.waiting(state).get(seat)
-    if decision and decision.owns(key) and len(decision.choices(state)) > 1:
+    keys = [decision.key(choice) for choice in decision.choices(state)] if decision else []
+    if key in keys and len(keys) > 1:
         yield Asked(game.copy(state), seat, key)
 
 
@@ -71,30 +85,49 @@ class OtherRolls(Exception):
 
 
 def retrace(
-    game: AnyGame, seats: int, options: Picks, edition: int, moves: Sequence[RecordedMove]
-) -> Iterator[tuple[Any, list[Event]]]:
-    """The one changing state and the events, after the set-up and after each choice."""
+    game: AnyGame,
+    seats: int,
+    options: Picks,
+    edition: int,
+    moves: Sequence[RecordedMove],
+    version: int = 1,
+) -> Iterator[Any]:
+    """The one changing state, after the set-up and after each choice.
+
+    The moves may be those of any version of the game from `version` on.
+    """
     state = None
     for move in moves:
         dealer = Dealer(_Recorded(move.rolls))
         if state is None:
             state = game.set_up(seats, options, dealer, edition)
         else:
-            _answer_newer_questions(game, state, move)
-            decision, choice = find_choice(game, state, move.seat or 0, move.choice or "")
+            seat, key = move.seat or 0, game.current_key(move.choice or "")
+            _answer_newer_questions(game, state, key, version)
+            decision, choice = _recorded_choice(game, state, seat, key, version)
             decision.apply(state, choice, dealer)
         if dealer.rolls != move.rolls:
             raise OtherRolls
-        yield state, dealer.events
+        yield state
 
 
-def _answer_newer_questions(game: AnyGame, state: object, move: RecordedMove) -> None:
+def _answer_newer_questions(game: AnyGame, state: object, recorded: str, version: int) -> None:
     """An older record has no answer to a question that was added after it."""
-    recorded = game.current_key(move.choice or "")
-    for key in (key for step in game.upgrades for key in step.assumed):
+    for key in (key for step in game.upgrades_since(version) for key in step.assumed):
         for seat, decision in game.waiting(state).items():
             if decision.owns(key) and not decision.owns(recorded):
                 decision.apply(state, find_choice(game, state, seat, key)[1], Dealer(_Recorded(())))
+
+
+def _recorded_choice(
+    game: AnyGame, state: object, seat: Seat, key: str, version: int
+) -> tuple[AnyDecision, Any]:
+    for decision in game.decisions(state):
+        if decision.seat == seat and decision.owns(key):
+            for choice in (*decision.choices(state), *decision.withdrawn(state, version)):
+                if decision.key(choice) == key:
+                    return decision, choice
+    raise NotOffered(key)
 
 
 class _Recorded:

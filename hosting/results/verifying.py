@@ -1,4 +1,7 @@
-"""Checking a record: its rolls against its seeds, and its moves against the rules."""
+"""Checking a record: its rolls against its seeds, and its moves against the rules.
+
+Its sentences are not read, so a game may be reworded at any time.
+"""
 
 from typing import NamedTuple
 
@@ -6,10 +9,9 @@ from hosting.model.log import RecordedMove
 from hosting.results.record import Record, Seal, seed_hash
 from hosting.results.replay import OtherRolls, retrace
 from rules import GAMES
-from rules.engine import AnyGame, seat_letter
+from rules.engine import AnyGame, Outcome, seat_letter
 from rules.engine.chance import KeyedChance
 from rules.engine.rehearsal import NotOffered
-from rules.engine.words import fill_seats
 
 
 class Mismatch(Exception):
@@ -18,8 +20,10 @@ class Mismatch(Exception):
 
 class Verdict(NamedTuple):
     seals: list[Seal]
-    unchecked: str
+    unchecked: str = ""
     """Why the moves could not be held to the rules, if they could not."""
+    outcome: Outcome | None = None
+    """What the moves lead to, if they were checked and reach the game's end."""
 
 
 def verify(record: Record) -> Verdict:
@@ -30,14 +34,13 @@ def verify(record: Record) -> Verdict:
     if game is None or record.version > game.version:
         return Verdict(seals, "this Slowplay does not have that version of the game.")
     try:
-        _check_moves(record, game)
+        return Verdict(seals, outcome=_check_moves(record, game))
     except Mismatch as mismatch:
-        if all(step.storage_only for step in game.upgrades_since(record.version)):
+        if not any(step.may_break_records for step in game.upgrades_since(record.version)):
             raise
         return Verdict(
-            seals, f"the game has changed since it was played. By today's rules: {mismatch}"
+            seals, f"a rule has changed since the game began. By today's rules: {mismatch}"
         )
-    return Verdict(seals, "")
 
 
 def _check_rolls(record: Record, seals: list[Seal]) -> None:
@@ -56,7 +59,7 @@ def _check_rolls(record: Record, seals: list[Seal]) -> None:
         raise Mismatch(f"The record lists {len(rolls)} rolls of the {record.roll_count} made.")
 
 
-def _check_moves(record: Record, game: AnyGame) -> None:
+def _check_moves(record: Record, game: AnyGame) -> Outcome | None:
     if record.seats not in game.seats or record.edition not in (game.editions or [1]):
         raise Mismatch(f"{game.title} has no such number of seats, or no such board and decks.")
     seating = [limit for step in record.moves[:1] for limit, _ in step.rolls]
@@ -65,14 +68,12 @@ def _check_moves(record: Record, game: AnyGame) -> None:
     seats = {seat_letter(seat): seat for seat in range(record.seats)}
     steps = record.moves[1:]
     moves = [RecordedMove(seats.get(s.seat or "", -1), s.choice, s.rolls, 0) for s in steps]
-    positions = retrace(game, record.seats, record.options, record.edition, moves)
-    for number, step in enumerate(steps, 2):
+    positions = retrace(game, record.seats, record.options, record.edition, moves, record.version)
+    for number in range(2, len(record.moves) + 1):
         try:
-            _, events = next(positions)
+            state = next(positions)
         except NotOffered:
             raise Mismatch(f"Move {number} is not one that the rules allowed.") from None
         except OtherRolls:
             raise Mismatch(f"Move {number} lists other rolls than the rules call for.") from None
-        told = [fill_seats(event.text(), seat_letter) for event in events]
-        if step.told[: len(told)] != told:
-            raise Mismatch(f"Move {number} is not told as the rules tell it.")
+    return game.outcome(state)

@@ -88,5 +88,6 @@ UPGRADES = (
             "and two units too big to join may swap squares. At this table, as before, "
             "only a player who falls before the landing commands the aliens."
         ),
+        records_hold=True,
     ),
 )

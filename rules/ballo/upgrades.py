@@ -23,5 +23,8 @@ def _to_version_2(state: Plain) -> Plain:
 
 UPGRADES = (
     Upgrade(state=_to_version_2, storage_only=True),
-    Upgrade(rule_change="The Joker is now asked before a showdown, unless he has given an order."),
+    Upgrade(
+        rule_change="The Joker is now asked before a showdown, unless he has given an order.",
+        records_hold=True,
+    ),
 )

@@ -64,6 +64,10 @@ class Decision(msgspec.Struct, Generic[S, V, C], frozen=True):
     def choices(self, state: S) -> Sequence[C]:
         raise NotImplementedError
 
+    def withdrawn(self, state: S, version: int) -> Sequence[C]:
+        """Choices withdrawn since that version of the game. Only records may still make them."""
+        return ()
+
     def label(self, view: V, choice: C) -> Label:
         raise NotImplementedError
 

@@ -26,8 +26,14 @@ class Upgrade:
     """For each question that the step adds, the key of the answer that older records imply."""
     rule_change: str = ""
     """A sentence for the log of every live table, if the step changes a rule."""
+    records_hold: bool = False
+    """Although a rule changes, every older record still replays."""
     storage_only: bool = False
-    """Every move has the same effect as before, and is told in the same words."""
+    """Every move has the same key and the same effect as before."""
+
+    @property
+    def may_break_records(self) -> bool:
+        return bool(self.rule_change) and not self.records_hold
 
 
 def edition_in(options: Picks) -> int:

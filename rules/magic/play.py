@@ -27,6 +27,7 @@ from rules.magic.spells import (
     attacks,
     boosts,
     enchantments,
+    futile_wounds,
     reason_to_visit,
     sights_at,
     step_on,
@@ -222,6 +223,9 @@ class Act(Decision[State, View, TurnChoice], frozen=True):
             *visits(state, in_reach),
             EndTurn(),
         ]
+
+    def withdrawn(self, state: State, version: int) -> Sequence[TurnChoice]:
+        return futile_wounds(state) if version < 3 else ()
 
     def forced(self, state: State) -> bool:
         _, turn = state.acting

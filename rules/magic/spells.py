@@ -167,11 +167,27 @@ def attacks(state: State | View) -> Iterator[Attack]:
     components = state.components
     needs = dice_needed(monster, wizard, components)
     first_of_two = monster.tough and turn.wounded != wizard.place
+    for hit in _hits(needs, turn, components):
+        left = without(turn.dice, hit.die)
+        if not first_of_two or _can_reach(min(needs.values()), left, wizard, components):
+            yield hit
+
+
+def futile_wounds(state: State) -> list[Attack]:
+    """The first hits that `attacks` leaves out although a die would remain."""
+    wizard, turn = state.acting
+    monster = state.monsters.get(wizard.place)
+    if not monster or len(turn.dice) < 2:
+        return []
+    hits = _hits(dice_needed(monster, wizard, state.components), turn, state.components)
+    return [hit for hit in hits if hit not in attacks(state)]
+
+
+def _hits(needs: dict[Spell, int], turn: Turn, components: Components) -> Iterator[Attack]:
+    boost = components.bonus(boosts(turn))
     for school, needed in needs.items():
-        if die := weakest(turn.dice, needed - components.bonus(boosts(turn))):
-            left = without(turn.dice, die)
-            if not first_of_two or _can_reach(min(needs.values()), left, wizard, components):
-                yield Attack(school, die)
+        if die := weakest(turn.dice, needed - boost):
+            yield Attack(school, die)
 
 
 def dice_needed(monster: Monster, wizard: Wizard, components: Components) -> dict[Spell, int]:

@@ -39,6 +39,7 @@ UPGRADES = (
             "Casting Luck, Shield or Fly on arrival no longer costs you the duel. A winning "
             "defender is now asked what to take, unless a standing order says. A tough monster "
             "cannot be wounded when no second hit could follow."
-        )
+        ),
+        records_hold=True,
     ),
 )

@@ -36,5 +36,6 @@ UPGRADES = (
             "Buried players are now asked to bid, unless they have set a limit. "
             "An order to hold a hand that was already given lasts one more turn."
         ),
+        records_hold=True,
     ),
 )

@@ -24,16 +24,17 @@ def describe(game):
     for edition, components in (game.editions or {1: None}).items():
         if components is not None:
             lines[f"components {edition}"] = _digest(_in_order(components))
-        played, told = zip(
-            *(_play(game, edition, n, words) for n in range(GAMES_PLAYED)), strict=True
-        )
-        lines |= {f"play {edition}": _digest(played), f"wording {edition}": _digest(told)}
+        played = tuple(_play(game, edition, n, words) for n in range(GAMES_PLAYED))
+        lines[f"play {edition}"] = _digest(played)
     return lines | {heading: " ".join(sorted(found)) for heading, found in sorted(words.items())}
 
 
 def read(path):
+    """The released files also hold a digest of sentences, on which nothing stored relies."""
     pairs = (line.partition(":") for line in path.read_text(encoding="utf-8").splitlines())
-    return {heading: rest.strip() for heading, _, rest in pairs}
+    return {
+        heading: rest.strip() for heading, _, rest in pairs if not heading.startswith("wording ")
+    }
 
 
 def write(path, lines):
@@ -89,8 +90,7 @@ def _play(game, edition, number, words):
         (move.decision and move.decision.key(move.choice), [Roll(*each) for each in move.rolls])
         for move in match.moves
     ]
-    told = [event.text() for move in match.moves for event in move.events]
-    return [played, match.outcome.merit], told
+    return [played, match.outcome.merit]
 
 
 def _words(keys):

@@ -31,4 +31,4 @@ def test_each_step_owns_up_to_what_it_changes(game):
             renames_keys = step.key != type(step)().key
             assert step.rule_change or step.assumed or renames_keys, "say what changed"
         if step.storage_only:
-            assert not changed & {"play", "wording", "keys"}
+            assert not changed & {"play", "keys"}
