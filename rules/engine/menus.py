@@ -21,6 +21,8 @@ class Menu:
     """One line on why a player might change it."""
     notes: Mapping[str, str] = field(default_factory=dict)
     """For any value, a line of 100 characters at most on what it does. It replaces `note`."""
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    """Stored values that are not offered, each with the value that it stands for at present."""
 
     def note_on(self, value: str) -> str:
         return self.notes.get(value, self.note)
@@ -30,9 +32,9 @@ class Menu:
         return next(iter(self.values))
 
     def value_in(self, picked: Picks) -> str:
-        """What was picked, if the menu still offers it; otherwise the default."""
+        """What was picked, if it is offered or is an alias; otherwise the default."""
         value = picked.get(self.id, self.default)
-        return value if value in self.values else self.default
+        return value if value in self.values else self.aliases.get(value, self.default)
 
 
 def with_defaults(menus: Iterable[Menu], picked: Picks) -> Picks:

@@ -1,10 +1,12 @@
 """Standing orders. Whether one answers or asks never depends on the cards in a hand."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
 
 from rules.engine import ASK, ASK_ME, Menu, Picks, Seat, count
 from rules.valley.components import DIGGING_FEE, SAND_THAT_BURIES
-from rules.valley.state import TombView, View
+from rules.valley.state import Phase, TombView, View
 
 LONGEST_HOLD = 6
 
@@ -75,7 +77,17 @@ COMPUTER_ORDERS = {BID_LIMIT.id: str(DIGGING_FEE)}
 
 
 def standing_orders(view: View) -> list[Menu]:
-    return [SCORE, HOLD, WAKE, TARGET, BID_LIMIT]
+    assert view.seat is not None
+    earliest = view.turn + 1 if view.phase is Phase.AUCTION else view.turn
+    return [SCORE, _hold_menu(earliest, view.seat, len(view.tombs)), WAKE, TARGET, BID_LIMIT]
+
+
+@cache
+def _hold_menu(earliest: int, seat: Seat, seats: int) -> Menu:
+    """Before version 3 a hold was stored as its last turn. Once that is past, it is spent."""
+    next_turn = earliest + (seat - earliest) % seats
+    spans = {str(next_turn + later * seats): value for later, value in enumerate(_HOLDS[1:])}
+    return replace(HOLD, aliases=spans)
 
 
 def counted_down(orders: Picks) -> Picks:

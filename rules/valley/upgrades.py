@@ -23,18 +23,12 @@ def _to_version_2(state: Plain) -> Plain:
     return named | {"edition": 1}
 
 
-def _hold_counts_down(orders: dict[str, str]) -> dict[str, str]:
-    """A hold was stored as the number of its last turn, which shows only that one is left."""
-    return orders | {"hold": "next1"} if orders.get("hold", "").isdecimal() else orders
-
-
 UPGRADES = (
     Upgrade(state=_to_version_2, storage_only=True),
     Upgrade(
-        orders=_hold_counts_down,
         rule_change=(
             "Buried players are now asked to bid, unless they have set a limit. "
-            "An order to hold a hand that was already given lasts one more turn."
+            "An order to hold a hand now counts only the turns that it answers."
         ),
         records_hold=True,
     ),

@@ -105,10 +105,30 @@ def test_a_hold_counts_only_the_turns_that_it_answers_and_then_ends():
     assert len(match.state.tombs[A].hand) == 5
 
 
-@pytest.mark.parametrize(("stored", "kept"), [("37", "next1"), ("no", "no")])
-def test_a_hold_from_version_2_lasts_one_more_turn(stored, kept):
-    (step, *_) = GAME.upgrades_since(2)
-    assert step.orders({"hold": stored, "bid": "2"}) == {"hold": kept, "bid": "2"}
+def hold_of_the_first_release(match, seat, last_turn):
+    match.orders[seat] = {"hold": str(last_turn)}
+    for step in GAME.upgrades_since(1):
+        match.orders[seat] = step.orders(match.orders[seat])
+    match.settle()
+
+
+@pytest.mark.parametrize(("turn", "seat", "last_turn"), [(10, A, 8), (10, B, 9), (11, B, 1)])
+def test_a_hold_that_ran_out_before_an_upgrade_stays_spent(turn, seat, last_turn):
+    match = position(tomb(), tomb(), turn=turn)
+    hold_of_the_first_release(match, seat, last_turn)
+    assert match.moves == []
+    for now in range(turn, turn + 4):
+        assert list(match.waiting) == [now % 2]
+        play(match, now % 2, HOLD)
+
+
+@pytest.mark.parametrize("turns", [1, 3, 6])
+def test_a_hold_keeps_the_turns_that_it_had_left_at_an_upgrade(turns):
+    match = position(tomb(), tomb(), turn=10)
+    hold_of_the_first_release(match, B, 9 + 2 * turns)
+    while list(match.waiting) == [A]:
+        play(match, A, HOLD)
+    assert match.state.turn == 11 + 2 * turns
 
 
 def test_a_hold_answers_the_turn_that_is_waiting():
