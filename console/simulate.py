@@ -49,8 +49,16 @@ def main(arguments: argparse.Namespace) -> None:
         raise SystemExit("--iterations must be at least 1.")
     recommended = game.recommended if arguments.rules == "recommended" else {}
     options = {**recommended, **_options(game, arguments.option)}
-    games = tqdm(range(arguments.games), unit="game", leave=False, disable=None)
-    report = simulate(game, players, games, arguments.seed, options, arguments.iterations)
+    with tqdm(total=arguments.games, unit="game", leave=False, disable=None) as bar:
+        report = simulate(
+            game,
+            players,
+            arguments.games,
+            arguments.seed,
+            options,
+            arguments.iterations,
+            bar.update,
+        )
     print(json.dumps(dataclasses.asdict(report)) if arguments.json else _prose(report, players))
 
 

@@ -1,7 +1,7 @@
 """Whole games between computer players, to measure length and balance."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
@@ -72,20 +72,18 @@ def play_out(
 def simulate(
     game: AnyGame,
     players: Sequence[str],
-    games: int | Iterable[int],
+    games: int,
     seed: int,
     options: Picks,
     iterations: int = ITERATIONS,
+    after_each: Callable[[], object] = lambda: None,
 ) -> Report:
-    """Play many games, moving every player one seat along after each.
-
-    `games` is how many, or their numbers, such as from a progress bar.
-    """
+    """Play many games, moving every player one seat along after each."""
     seats = len(players)
     endings: Counter[str] = Counter()
     by_seat, by_player = [0.0] * seats, [0.0] * seats
     waits = choices = 0
-    for number in range(games) if isinstance(games, int) else games:
+    for number in range(games):
         seating = [(seat - number) % seats for seat in range(seats)]
         seated = [players[each] for each in seating]
         playout = play_out(game, seated, options, f"{seed} {number}", iterations)
@@ -96,7 +94,7 @@ def simulate(
             by_player[seating[seat]] += 1 / len(winners)
         waits += playout.waits
         choices += playout.choices
-    games = endings.total()
+        after_each()
     return Report(
         games=games,
         endings=dict(endings.most_common()),

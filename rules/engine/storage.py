@@ -46,12 +46,10 @@ def _reader_of(kind: type) -> Reader:
 
 
 def _reader(kind: inspect.Type) -> Reader:
-    """Turns names back into enums' values, and raises KeyError at an unknown field."""
+    """Turns names back into enums' values, and raises KeyError at an unknown field or name."""
     match kind:
         case inspect.EnumType(cls=members):
-            # A game that has had no upgrade may hold values, as the first release stored them.
-            by_name = {member.name: member.value for member in members}
-            return lambda name: by_name.get(name, name)
+            return {member.name: member.value for member in members}.__getitem__
         case inspect.StructType(fields=fields):
             named = {field.name: _reader(field.type) for field in fields}
             return lambda plain: {name: named[name](item) for name, item in plain.items()}
@@ -66,12 +64,23 @@ def _reader(kind: inspect.Type) -> Reader:
             key, value = _reader(key_type), _reader(value_type)
             return lambda plain: {key(k): value(v) for k, v in plain.items()}
         case inspect.UnionType(types=types):
-            readers = [read for read in map(_reader, types) if read is not _as_it_is]
-            if len(readers) > 1:
-                raise TypeError("a union in a state may hold one struct, enum or collection")
-            read = readers[0] if readers else _as_it_is
-            return lambda plain: plain if plain is None or type(plain) is int else read(plain)
+            return _one_of([each for each in types if not isinstance(each, inspect.NoneType)])
     return _as_it_is
+
+
+def _one_of(kinds: list[inspect.Type]) -> Reader:
+    readers = [read for read in map(_reader, kinds) if read is not _as_it_is]
+    if len(readers) > 1:
+        raise TypeError("a union in a state may hold one struct, enum or collection")
+    if not readers:
+        return _as_it_is
+    (read,) = readers
+    if len(kinds) == 1:
+        return lambda plain: None if plain is None else read(plain)
+    names = {each.name for kind in kinds if isinstance(kind, inspect.EnumType) for each in kind.cls}
+    return lambda plain: (
+        read(plain) if isinstance(plain, list | tuple | dict) or plain in names else plain
+    )
 
 
 def _in_order(readers: list[Reader]) -> Reader:

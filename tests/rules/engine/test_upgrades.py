@@ -1,5 +1,5 @@
 from dataclasses import replace
-from enum import IntEnum
+from enum import Enum, IntEnum
 
 import msgspec
 import pytest
@@ -26,6 +26,20 @@ def test_a_field_that_the_state_lacks_is_refused_and_not_dropped():
 def test_a_member_can_be_inserted_in_an_enum():
     before, after = IntEnum("Step", "AIM FIRE"), IntEnum("Step", "LOAD AIM FIRE")
     assert from_plain(to_plain([before.FIRE]), list[after]) == [after.FIRE]
+
+
+def test_an_enum_is_read_by_name_and_never_by_value():
+    step = IntEnum("Step", "AIM FIRE")
+    for kind in (step, step | None):
+        with pytest.raises(Unreadable):
+            from_plain([step.FIRE.value], list[kind])
+
+
+def test_a_union_may_hold_a_number_or_a_name_beside_an_enum():
+    step = Enum("Step", {"AIM": "aim"})
+    assert from_plain([3, "AIM", None], list[int | step | None]) == [3, step.AIM, None]
+    number = IntEnum("Number", "ONE")
+    assert from_plain(["ONE", "none"], list[number | str]) == [number.ONE, "none"]
 
 
 def test_steps_run_in_order_from_the_stored_version():
