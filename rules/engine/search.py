@@ -53,11 +53,11 @@ def share_of_win(scores: Sequence[float], seat: Seat, doubt: float) -> float:
 
 
 def fitted_chance(
-    weights: Mapping[str, float], facts: Iterable[Mapping[str, float]], seat: Seat
+    weights: Mapping[str, float], features: Iterable[Mapping[str, float]], seat: Seat
 ) -> float:
-    """A seat's chance, from each seat's facts and their weights in log odds."""
+    """A seat's chance, from each seat's features and their weights in log odds."""
     standings = [
-        sum(weights.get(name, 0) * amount for name, amount in own.items()) for own in facts
+        sum(weights.get(name, 0) * amount for name, amount in own.items()) for own in features
     ]
     return share_of_win(standings, seat, doubt=1)
 

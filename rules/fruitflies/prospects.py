@@ -32,10 +32,10 @@ class _Turn(NamedTuple):
 def prospects(state: State, seat: Seat) -> float:
     if state.victory:
         return float(state.victory.seat == seat)
-    return fitted_chance(WEIGHTS, (facts(state, each) for each in SEATS), seat)
+    return fitted_chance(WEIGHTS, (features(state, each) for each in SEATS), seat)
 
 
-def facts(state: State, seat: Seat) -> dict[str, float]:
+def features(state: State, seat: Seat) -> dict[str, float]:
     """What is weighed. A seat's leading fruit is the one with the fewest fields to go."""
     orchard, turns = state.orchard, _turns_ahead(state, seat)
     when = "moving" if seat == state.turn else "waiting"

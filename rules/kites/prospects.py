@@ -12,10 +12,10 @@ from rules.kites.weights import WEIGHTS
 def prospects(state: State, seat: Seat) -> float:
     if state.victory:
         return float(state.victory.seat == seat)
-    return fitted_chance(WEIGHTS, (facts(state, each) for each in SEATS), seat)
+    return fitted_chance(WEIGHTS, (features(state, each) for each in SEATS), seat)
 
 
-def facts(state: State, seat: Seat) -> dict[str, float]:
+def features(state: State, seat: Seat) -> dict[str, float]:
     """What is weighed. The game is a hunt until each kite holds a token, and then a race."""
     kite, components = state.kites[seat], state.components
     values = [card.value for card in state.hands[seat]]

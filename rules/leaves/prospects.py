@@ -9,18 +9,9 @@ from rules.leaves.computer import Scene, best_wind, nearness
 from rules.leaves.missions import colours, mission_bonus, species
 from rules.leaves.scoring import final_scores, leaf_points
 from rules.leaves.state import Fallen, State, View
+from rules.leaves.weights import WEIGHTS
 from rules.leaves.yard import distance, near_fence
 
-WEIGHTS = {
-    "leaves": 1.12,
-    "kinds": 1.11,
-    "mission": 1.07,
-    "mission early": -0.31,
-    "leaves nearby": 0.89,
-    "room": 0.31,
-    "near the fence": -0.83,
-}
-"""In points at the end. From `python -m tools.fit_scores leaves`."""
 ROOM_ENOUGH = 5
 """In steps to the nearest other child."""
 LONG_GAME = 10

@@ -7,22 +7,8 @@ from rules.magic.components import FOCUS, Item, Spell
 from rules.magic.computer_values import LONG_GAME, PATIENCE, steps_left
 from rules.magic.routes import distances_in
 from rules.magic.state import State, View
+from rules.magic.weights import WEIGHTS
 
-WEIGHTS = {
-    "gold": 1.01,
-    "gold early": -0.08,
-    "rewards in reach": 0.57,
-    "rewards if nearest": 0.17,
-    "turn to come": 0.87,
-    "lost turn": -1.17,
-    "Fly": 0.87,
-    "own Focus": 0.92,
-    "Swift Boots": 1.14,
-    "Duelling Staff": 3.83,
-    "Waking Charm": -1.18,
-    "Bottled Gale": 0.68,
-}
-"""In gold at the end. From `python -m tools.fit_scores magic`."""
 DOUBT = 2.0
 """In gold."""
 

@@ -6,23 +6,8 @@ from rules.engine.search import share_of_win
 from rules.valley.computer import draws_left
 from rules.valley.sets import best_worth
 from rules.valley.state import Phase, State, View
+from rules.valley.weights import WEIGHTS
 
-WEIGHTS = {
-    "artifacts": 0.88,
-    "artifacts in storms": -0.34,
-    "a fee to lose": -0.01,
-    "a fee to lose at two sand": -0.36,
-    "draws": 0.23,
-    "buried": -0.71,
-    "one sand": -0.53,
-    "two sand": -0.75,
-    "sets": 0.60,
-    "sets in storms": -0.73,
-    "cards": 0.32,
-    "cards at one sand": -0.07,
-    "cards at two sand": -0.14,
-}
-"""In artifacts at the end. From `python -m tools.fit_scores valley`."""
 DOUBT = 1.0
 """In artifacts, at the end. It doubles toward the start."""
 SOON = 4

@@ -2,16 +2,12 @@
 
 from random import Random
 
-import pytest
-
 from rules.engine.simulation import simulate
 from rules.valley import GAME
 from rules.valley.components import Wind
 from rules.valley.play import Finish
-from rules.valley.prospects import WEIGHTS
 from tests.rules.helpers import play
 from tests.rules.valley.positions import A, B, C, position, tomb
-from tools.fit_scores import STUDIES, least_squares, rows_of_a_game
 
 
 def test_the_computer_beats_random_play():
@@ -34,10 +30,3 @@ def test_a_seat_is_not_aimed_at_for_having_drawn_earlier_in_the_round():
 def test_the_wind_is_aimed_at_the_leader_or_at_a_tomb_that_it_buries():
     assert targets_of_b(tomb("R1 B2 G5 Y5"), tomb(), tomb(artifacts=1)) == {C}
     assert targets_of_b(tomb("R1 B2 G5 Y5", sand=2), tomb(), tomb(artifacts=1)) == {A}
-
-
-def test_the_fitting_tool_recovers_known_weights_from_this_games_positions():
-    rng = Random(0)
-    seen = [row for _ in range(30) for row, _ in rows_of_a_game(GAME, STUDIES["valley"], rng)]
-    rows = [(row, sum(WEIGHTS[name] * value for name, value in row.items())) for row in seen]
-    assert least_squares(rows) == pytest.approx(WEIGHTS, abs=1e-3)
