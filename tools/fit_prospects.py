@@ -98,7 +98,8 @@ def careers(game: AnyGame, study: Study, seed: str, number: int) -> Iterator[Car
     rng, seats = Random(f"{seed} {number}"), range(study.seats)
     options = game.recommended if number % 2 else {}
     match = Match.start(game, study.seats, options, QuickChance(rng))
-    positions, time = [], None
+    positions = []
+    time: int | None = None
     while waiting := match.waiting:
         before, time = time, game.foresight.clock(match.state)
         if time != before and time >= study.first_time:

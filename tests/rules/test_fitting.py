@@ -39,6 +39,5 @@ def test_every_feature_in_a_game_has_a_weight(game):
 
 
 def test_every_game_with_weights_has_a_study():
-    assert {id for id, game in GAMES.items() if (game.folder / "weights.py").is_file()} == {
-        *STUDIES
-    }
+    fitted = {game.id for game in GAMES.values() if (game.folder / "weights.py").is_file()}
+    assert fitted == set(STUDIES)
