@@ -70,7 +70,7 @@ class _Demo:
         self._guide = guild.create_webhook(self._channel, "Demo guide")
         moderators = guild.create_role("Moderator", permissions=Permissions(manage_threads=True))
         self._members = [
-            guild.add_member(env.create_user(name), roles=[moderators] * (name == MODERATOR))
+            guild.add_member(env.create_user(name), roles=[moderators] if name == MODERATOR else [])
             for name in PLAYERS
         ]
         self._pages: dict[int, Preview] = {}

@@ -165,7 +165,7 @@ def _walk(state: State, unit: Unit, square: Square, dealer: Dealer) -> None:
 def _ways(position: Position, unit: Unit) -> Mapping[Square, Path]:
     """A shortest way to each square within the unit's reach, however full it is."""
     boosted = position.turn.overdrive and position.turn.chosen == unit.id
-    steps = unit.speed + OVERDRIVE_MOVE * boosted
+    steps = unit.speed + OVERDRIVE_MOVE if boosted else unit.speed
     obstacles = within(steps - 1, unit.square).intersection(enemies(position, unit.side))
     return _ways_from(unit.square, steps, obstacles)
 

@@ -74,7 +74,7 @@ class Engage(Decision[State, View, Resolve | Card], frozen=True):
     def choices(self, state: State) -> list[Resolve | Card]:
         charged = self.seat in combat.current(state).overcharged
         can_charge = Card.OVERCHARGE in state.hands[self.seat] and not charged
-        return [*Resolve, *[Card.OVERCHARGE] * can_charge]
+        return [*Resolve, Card.OVERCHARGE] if can_charge else [*Resolve]
 
     def label(self, view: View, choice: Resolve | Card) -> Label:
         if isinstance(choice, Card):
@@ -152,8 +152,10 @@ class TakeHit(Decision[State, View, Answer], frozen=True):
         return f"{words.briefing(view)}\nHow do you take the hit?"
 
     def choices(self, state: State) -> list[Answer]:
-        can_deflect = Card.DEFLECTOR in state.hands[self.seat]
-        return [*dict.fromkeys(combat.casualties(state)), *[Card.DEFLECTOR] * can_deflect]
+        answers: list[Answer] = [*dict.fromkeys(combat.casualties(state))]
+        if Card.DEFLECTOR in state.hands[self.seat]:
+            answers.append(Card.DEFLECTOR)
+        return answers
 
     def label(self, view: View, choice: Answer) -> Label:
         if choice is None:
@@ -291,9 +293,8 @@ def _go_on(state: State, dealer: Dealer) -> None:
 
 def _retreat_label(view: View, seat: Seat, square: Square) -> Label:
     joins = any(not unit.new for unit in city.units_at(view, seat, square))
-    return Label(
-        f"Retreat to {square}", words.ground(view, seat, square) + "; joins your unit" * joins
-    )
+    ground = words.ground(view, seat, square)
+    return Label(f"Retreat to {square}", f"{ground}; joins your unit" if joins else ground)
 
 
 def _retreat_reason(square: Square) -> str:

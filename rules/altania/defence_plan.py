@@ -87,7 +87,9 @@ class Defend(Decision[State, View, Plan | None], frozen=True):
         )
         if not (stance and loss and opening) or deflector not in ("keep", "loss"):
             return Ordered(None)
-        wanted = [*opening_cards(view, opening), *[Card.DEFLECTOR] * (deflector == "loss")]
+        wanted = list(opening_cards(view, opening))
+        if deflector == "loss":
+            wanted.append(Card.DEFLECTOR)
         losses = self._in_order(view, Loss(loss))
         return Ordered(
             Plan(

@@ -32,7 +32,9 @@ def plays(state: State, seat: Seat) -> list[Play]:
     ]
     if Card.PATCH in hand:
         damaged = sorted({unit.square for unit in units_of(state, seat) if unit.damage})
-        found += [Patch(None)] * bool(state.bases[seat]) + [Patch(square) for square in damaged]
+        if state.bases[seat]:
+            found.append(Patch(None))
+        found += [Patch(square) for square in damaged]
     return found
 
 
@@ -52,7 +54,8 @@ def label(play: Play) -> Label:
 
 def reason(play: Play) -> str:
     card = Card.PATCH if isinstance(play, Patch) else play
-    return f"{card} costs no Kr to play: {EFFECTS[card]}{', from now on' * (card in PERMANENT)}."
+    lasting = ", from now on" if card in PERMANENT else ""
+    return f"{card} costs no Kr to play: {EFFECTS[card]}{lasting}."
 
 
 def make(state: State, seat: Seat, play: Play, dealer: Dealer) -> None:

@@ -131,7 +131,9 @@ class BattleBegan(Event, frozen=True):
     at_base: bool
 
     def text(self) -> str:
-        targets = ["Home Base"] * self.at_base + ([self.garrison.name] if self.garrison else [])
+        targets = ["Home Base"] if self.at_base else []
+        if self.garrison:
+            targets.append(self.garrison.name)
         return (
             f"**Battle on {self.attacker.square}:** {unit_name(self.attacker)} "
             f"attacked {whose(self.defender)} {listed(targets)}."
@@ -160,7 +162,8 @@ class DiceRecounted(Event, frozen=True):
     def text(self) -> str:
         totals: dict[Side, list[str]] = {}
         for volley in self.volleys:
-            totals.setdefault(volley.side, []).append(f"{volley.total}{' (hit)' * volley.hits}")
+            hit = " (hit)" if volley.hits else ""
+            totals.setdefault(volley.side, []).append(f"{volley.total}{hit}")
         rolled = "; ".join(f"{side_name(side)} rolled {listed(totals[side])}" for side in totals)
         last = self.volleys[-1]
         return (
@@ -253,7 +256,7 @@ class Eliminated(Event, frozen=True):
 
     def text(self) -> str:
         fall = f"{who(self.seat)}'s **Home Base was destroyed**, and all their mechas with it."
-        return fall + f" {who(self.seat)} now commands the aliens." * self.commands
+        return f"{fall} {who(self.seat)} now commands the aliens." if self.commands else fall
 
 
 class AliensLanded(Event, frozen=True):

@@ -43,7 +43,7 @@ def force_with(position: Position, side: Side, square: Square, units: Sequence[U
         mechas += unit.mechas
         hits_left += unit.hits_left
     if is_home(position, side, square):
-        bastion = BASTION_WEAPONS * has_upgrade(position, side, Card.BASTION)
+        bastion = BASTION_WEAPONS if has_upgrade(position, side, Card.BASTION) else ""
         weapons = position.components.base_weapons + bastion
         defences = position.components.base_defences
         hits_left += BASE_HITS - position.bases[side]

@@ -20,7 +20,7 @@ from rules.engine.squares import Square
 
 def income(position: Position, seat: Seat) -> int:
     squares = {position.components.homes[seat], *(unit.square for unit in units_of(position, seat))}
-    refined = REFINERY_KR * has_upgrade(position, seat, Card.REFINERY)
+    refined = REFINERY_KR if has_upgrade(position, seat, Card.REFINERY) else 0
     return sum(position.components.yields[position.tiles[square]] for square in squares) + refined
 
 
@@ -58,4 +58,4 @@ def _repair_rate(state: State, unit: Unit) -> int:
         return HOME_REPAIR
     if state.tiles[unit.square] is Tile.FACTORY:
         return FACTORY_REPAIR
-    return FIELD_REPAIR * has_upgrade(state, unit.side, Card.FIELD_CREW)
+    return FIELD_REPAIR if has_upgrade(state, unit.side, Card.FIELD_CREW) else 0

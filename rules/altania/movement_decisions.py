@@ -103,7 +103,7 @@ class MoveUnit(Decision[State, View, Square | Card], frozen=True):
         squares = sorted(
             [*(path[-1] for path in city.paths(state, unit)), *city.swaps(state, unit)]
         )
-        return [unit.square, *[Card.OVERDRIVE] * boost, *squares]
+        return [unit.square, Card.OVERDRIVE, *squares] if boost else [unit.square, *squares]
 
     def label(self, view: View, choice: Square | Card) -> Label:
         if isinstance(choice, Card):

@@ -38,7 +38,9 @@ def status(view: View, seat: Seat) -> str:
 
 
 def secrets(view: View) -> str:
-    held = (f"{card}{' ×2' * (view.hand.count(card) > 1)}" for card in dict.fromkeys(view.hand))
+    held = (
+        f"{card} ×2" if view.hand.count(card) > 1 else card for card in dict.fromkeys(view.hand)
+    )
     return f"Development cards: {', '.join(held)}" if view.hand else ""
 
 
@@ -194,9 +196,10 @@ def _side_in_brief(view: View, side: Side) -> str:
     if side == ALIENS:
         return f"Aliens: {units}."
     damage = f" ({view.bases[side]} damage)" if view.bases[side] else ""
+    cards = [count(view.hand_sizes[side], "card")] if view.hand_sizes[side] else []
     facts = [
         f"{view.kr[side]} Kr (+{income(view, side)})",
-        *[count(view.hand_sizes[side], "card")] * bool(view.hand_sizes[side]),
+        *cards,
         f"base {view.components.homes[side]}{damage}",
         *view.upgrades[side],
     ]
@@ -208,9 +211,8 @@ def _unit_in_brief(unit: Unit) -> str:
     size = f" ×{len(unit.mechas)}" if len(unit.mechas) > 1 else ""
     damage = f" −{unit.damage}" if unit.damage else ""
     arms = f"{_letters(force.weapons)}/{_letters(force.defences)}"
-    return (
-        f"{unit.square}{size} {force.health}/{unit.speed} {arms}{damage}{' roaming' * unit.roams}"
-    )
+    roaming = " roaming" if unit.roams else ""
+    return f"{unit.square}{size} {force.health}/{unit.speed} {arms}{damage}{roaming}"
 
 
 def _pile_in_brief(pile: Pile) -> str:
@@ -247,8 +249,9 @@ def _stacks(view: View, side: Side) -> str:
         lines += [f"{card}: {EFFECTS[card]}." for card in view.upgrades[side]]
     for unit in city.units_of(view, side):
         force = force_of(unit)
+        roaming = " (roaming)" if unit.roams else ""
         lines.append(
-            f"**{unit.square}**{' (roaming)' * unit.roams}: "
+            f"**{unit.square}**{roaming}: "
             f"{listed(mecha.name for mecha in unit.mechas)}. "
             f"Health {force.health}, move {unit.speed}, damage {unit.damage}; "
             f"{armament(force.weapons, force.defences)}."

@@ -79,13 +79,13 @@ class BuildOrPay(Decision[State, View, Build | None], frozen=True):
             fee = max(view.big_top_dice)
             if fee > view.chips[self.seat]:
                 return "It leaves the cards to the other clowns, and you still share in their win."
-            cheaper = f", and lowers a Big Top die to {fee - 1}" * (fee > 1)
+            cheaper = f", and lowers a Big Top die to {fee - 1}" if fee > 1 else ""
             return f"It leaves the cards in the tents for the next clown{cheaper}."
         owed, purse = len(choice.tents), view.chips[JOKER]
         if owed > purse:
             return f"The Joker would owe {owed} and holds {purse}, so the clowns win."
         uncovered = sum(view.tent_heights[tent] > 1 for tent in choice.tents)
-        more = f" It uncovers {count(uncovered, 'card')} for the next clown." * (uncovered > 0)
+        more = f" It uncovers {count(uncovered, 'card')} for the next clown." if uncovered else ""
         return f"It brings the Joker down to {count(purse - owed, 'chip')}.{more}"
 
     def apply(self, state: State, choice: Build | None, dealer: Dealer) -> None:

@@ -129,7 +129,7 @@ class MoveSlug(Decision[State, View, Square], frozen=True):
 
     def reason(self, view: View, choice: Square) -> str:
         if victim := enemies_of(self.seat, view.blobs).get(choice):
-            flower = ", and puts your slug on its flower" * (choice in view.flowers)
+            flower = ", and puts your slug on its flower" if choice in view.flowers else ""
             return f"A push makes {who(victim.seat)}'s blobite miss its next move{flower}."
         return hints.for_stopping(view, self.slug, choice)
 
@@ -159,7 +159,8 @@ class PushBlobite(Decision[State, View, Square], frozen=True):
         return free_neighbours(self.victim.square, taken=[blob.square for blob in state.blobs])
 
     def label(self, view: View, choice: Square) -> Label:
-        warning = "Onto a flower, which it can eat even while stunned" * (choice in view.flowers)
+        on_flower = choice in view.flowers
+        warning = "Onto a flower, which it can eat even while stunned" if on_flower else ""
         return Label(str(choice), warning, move=f"push the blobite to {choice}")
 
     def reason(self, view: View, choice: Square) -> str:
@@ -187,10 +188,17 @@ def _move(state: State, blob: Blob, route: Route, dealer: Dealer) -> None:
 
 def _destination(view: View, blob: Blob, square: Square, *, merges: bool = False) -> Label:
     """'c5', 'c5: eat' or 'c5: merge, eat': short enough that a blobite's moves are buttons."""
-    stays, eats = square == blob.square, square in view.flowers
-    deeds = ["merge"] * merges + ["stay"] * (stays and not merges) + ["eat"] * eats
+    stays = square == blob.square
+    deeds, gains = [], []
+    if merges:
+        deeds.append("merge")
+        gains.append("merging")
+    elif stays:
+        deeds.append("stay")
+    if square in view.flowers:
+        deeds.append("eat")
+        gains.append("eating a flower")
     way = f"stays on {square}" if stays else f"{blob.square} to {square}"
-    gains = ["merging"] * merges + ["eating a flower"] * eats
     return Label(
         f"{square}: {', '.join(deeds)}" if deeds else str(square),
         move=f"{blob.form.capitalize()} {way}" + (f", {listed(gains)}" if gains else ""),

@@ -40,7 +40,8 @@ def casual(view: View, offer: Offer, rng: Random) -> Any:
     seat = view.to_move
 
     def mood(board: Board) -> float:
-        return view.round * (RESTLESSNESS * (seat in board.colonies) + WHIM * rng.random())
+        restlessness = RESTLESSNESS if seat in board.colonies else 0
+        return view.round * (restlessness + WHIM * rng.random())
 
     ways = [(choice, end, mood(end)) for choice in offer.choices for end in _ends(view, choice)]
     ways.sort(key=lambda way: _judge(way[1], seat) + way[2], reverse=True)
@@ -192,9 +193,14 @@ def _judge(board: Board, seat: Seat) -> float:
         if board.collapsed():
             return _verdict(board, seat) / 2
     own = board.phages_of(seat)
-    worth = _lead(board, seat) + ROOM * bool(board.placements(seat))
-    worth -= EXPOSED * any(len(board.phages_beside(phage)) >= CROWD for phage in own)
-    return worth - (ALONE + LONE_SPORE * fruiting) * (len(own) == 1)
+    worth: float = _lead(board, seat)
+    if board.placements(seat):
+        worth += ROOM
+    if any(len(board.phages_beside(phage)) >= CROWD for phage in own):
+        worth -= EXPOSED
+    if len(own) == 1:
+        worth -= ALONE + LONE_SPORE if fruiting else ALONE
+    return worth
 
 
 def _verdict(board: Board, seat: Seat) -> float:

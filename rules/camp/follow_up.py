@@ -33,7 +33,8 @@ class FollowUp(Question[Option | None], frozen=True):
         else:
             pairs = board.partners(phage, view.spore)
             near = hexes_named(board, [cell for pair in pairs for cell in pair])
-            detail = f"draws in {'two of ' * (len(pairs) > 1)}the phages on {near}"
+            phages = "two of the phages" if len(pairs) > 1 else "the phages"
+            detail = f"draws in {phages} on {near}"
         return Label(f"{deed} on hex {board.hexes[phage]}", detail, group=deed)
 
     def reason(self, view: View, choice: Option | None) -> str:
@@ -44,7 +45,8 @@ class FollowUp(Question[Option | None], frozen=True):
                 view.board, choice.phage, view.board.partners(choice.phage, view.spore)
             )
         after = view.board.with_capture(self.seat, choice.phage)
-        return f"It {'scores ' * (not after.collapsed())}{_capture_detail(after, self.seat)}."
+        effect = _capture_detail(after, self.seat)
+        return f"It {effect}." if after.collapsed() else f"It scores {effect}."
 
     def apply(self, state: State, choice: Option | None, dealer: Dealer) -> None:
         match choice:

@@ -66,5 +66,5 @@ def _standing(orchard: Orchard, seat: Seat) -> float:
         cards = everything.count(fruit)
         if fruit in at_home and cards < CARDS_OF_EACH_FRUIT:
             worth += REACH[(fruit in nw) + (fruit in sw) + (fruit in ne) + (fruit in se)]
-        worth -= SCARCITY.get(cards, 0) + FULL_FIELD * orchard.is_full(field)
+        worth -= SCARCITY.get(cards, 0) + (FULL_FIELD if orchard.is_full(field) else 0)
     return worth

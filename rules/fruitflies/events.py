@@ -79,7 +79,7 @@ class Planted(Event, frozen=True):
 
     def text(self) -> str:
         planted = f"{who(self.seat)} planted **{self.fruit.with_article}** in {self.target.place}."
-        return planted + _DORMANT * self.dormant
+        return planted + _DORMANT if self.dormant else planted
 
 
 class Attacked(Event, frozen=True):
@@ -110,7 +110,7 @@ class AttackWon(Event, frozen=True):
 
     def text(self) -> str:
         ousted = f"The die showed {self.die}, so the {self.attacker} **ousted** the {self.victim}."
-        return ousted + _DORMANT * self.dormant
+        return ousted + _DORMANT if self.dormant else ousted
 
 
 class Woke(Event, frozen=True):

@@ -26,7 +26,8 @@ class _PickSpace(Decision[State, View, _Choice], frozen=True):
     def key(self, choice: _Choice) -> str:
         """A target with no slot is spelled without one."""
         slotless = isinstance(choice, Target) and choice.slot is None
-        return super().key(choice).removesuffix(".None" * slotless)
+        key = super().key(choice)
+        return key.removesuffix(".None") if slotless else key
 
 
 class Rotate(Decision[State, View, Field], frozen=True):

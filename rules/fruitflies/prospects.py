@@ -74,12 +74,14 @@ def _turns_ahead(state: State, seat: Seat) -> list[_Turn]:
     rotations, mover = [0 for _ in FIELDS], state.turn
     turns: list[_Turn] = []
     if state.step not in (Step.ROTATE, Step.MAKE_ROOM):
-        turns += [_Turn(state.wind, tuple(rotations))] * (mover == seat)
+        if mover == seat:
+            turns.append(_Turn(state.wind, tuple(rotations)))
         mover = rival(mover)
     while len(turns) < 2:
         rotations[due[mover]] += 1
         due[mover] = state.orchard.beside(due[mover])
-        turns += [_Turn(forecast[mover], tuple(rotations))] * (mover == seat)
+        if mover == seat:
+            turns.append(_Turn(forecast[mover], tuple(rotations)))
         forecast[mover], mover = None, rival(mover)
     return turns
 
@@ -100,7 +102,9 @@ def _odds_of_entering(
     if wind is None:
         return sum(_odds_of_entering(edition, field, gaps, each) for each in Wind) / len(Wind)
     reached = EDITIONS[edition].downwind.get(wind, {}).get(field, ())
-    return 1 if any(gap in reached for gap in gaps) else ATTACK_ODDS * bool(reached)
+    if not reached:
+        return 0
+    return 1 if any(gap in reached for gap in gaps) else ATTACK_ODDS
 
 
 def _will_be_crowded_out(state: State, fruit: Fruit, field: Field) -> bool:

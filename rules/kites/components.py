@@ -82,7 +82,9 @@ class Card(NamedTuple):
     windy: bool = False
 
     def __str__(self) -> str:
-        return "Dragon" if self == DRAGON else f"{'windy ' * self.windy}{self.value}"
+        if self == DRAGON:
+            return "Dragon"
+        return f"windy {self.value}" if self.windy else f"{self.value}"
 
     @property
     def directions(self) -> tuple[Direction, ...]:

@@ -112,12 +112,13 @@ class _Move:
         places = self._places
         if self._rival in ends:
             fight = self._attacking(without(hand, also_spent) if also_spent else hand)
-            worth = max(places[end] + fight * (end == self._rival) for end in ends)
+            worth = max(places[end] + fight if end == self._rival else places[end] for end in ends)
         else:
             worth = max(map(places.__getitem__, ends))
         first, last = cards[0], cards[-1]
         worth -= CARD_WORTH[first.value] + (CARD_WORTH[last.value] if len(cards) > 1 else 0)
-        return worth + self._to_go + self._new_wind * (first.windy or last.windy)
+        worth += self._to_go
+        return worth + self._new_wind if first.windy or last.windy else worth
 
     def _attacking(self, hand: Sequence[Card]) -> float:
         view, seat = self._view, self.flight.seat
@@ -144,8 +145,8 @@ def _places(edition: int, aloft: tuple[Hex, ...], own: int, rivals: int) -> Mapp
     def worth(end: Hex) -> float:
         left = tuple(token for token in aloft if token != end)
         to_go = _to_go(end, components.apex, None if rivals else left)
-        spoils = left != aloft and not own
-        return SPOILING * rivals * spoils - to_go if to_go else WIN
+        spoiling = SPOILING * rivals if left != aloft and not own else 0
+        return spoiling - to_go if to_go else WIN
 
     return {end: worth(end) for end in components.sky}
 

@@ -43,7 +43,7 @@ class Attack(Decision[State, View, Lay], frozen=True):
     )
 
     def question(self, view: View) -> str:
-        token = " Yours would also take a token." * can_plunder(view, self.seat)
+        token = " Yours would also take a token." if can_plunder(view, self.seat) else ""
         return (
             f"Which card do you fight with? The higher card scores the difference.{token} "
             f"You keep yours if {who(rival(self.seat))} retreats."
@@ -82,7 +82,7 @@ class Defend(Decision[State, View, Lay | Manoeuvre], frozen=True):
     )
 
     def question(self, view: View) -> str:
-        stake = " for a token" * can_plunder(view, view.mover)
+        stake = " for a token" if can_plunder(view, view.mover) else ""
         return (
             f"{who(view.mover)} attacks{stake}! Do you stand or retreat? Your own turn comes next."
         )
@@ -110,7 +110,7 @@ class Defend(Decision[State, View, Lay | Manoeuvre], frozen=True):
     def reason(self, view: View, choice: Lay | Manoeuvre) -> str:
         if isinstance(choice, Lay):
             return hints.for_fight_card(view, self.seat, choice.card)
-        token = " and a token" * can_plunder(view, view.mover)
+        token = " and a token" if can_plunder(view, view.mover) else ""
         price = f"A retreat is a free move, for {UPWARD_RETREAT_AWARD} points at most{token}."
         return f"{price} {hints.for_card(view, self.seat, choice)}"
 

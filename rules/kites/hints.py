@@ -69,7 +69,8 @@ def _prize(view: View, seat: Seat, ends: Sequence[Hex], soon: Sequence[Hex]) -> 
         token = min(tokens, key=lambda each: each not in soon)
         return f"This move can take the dragon token on {token}, {gain}."
     if not flight.retreat and view.kites[other] in (ends if view.plunder else soon):
-        cards, loot = count(view.hand_sizes[other], "card"), ", for a token" * view.plunder
+        cards = count(view.hand_sizes[other], "card")
+        loot = ", for a token" if view.plunder else ""
         return f"This move can attack {who(other)}, who has {cards}{loot}."
     return ""
 

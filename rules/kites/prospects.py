@@ -33,7 +33,7 @@ def features(state: State, seat: Seat) -> dict[str, float]:
         f"{race}: no six or Dragon": not sixes,
         f"{race}: fours and fives": slants,
         f"{race}: diving cards": len(values) - sixes - slants,
-        f"{race}: extra steps for a six": bonus * (direction == Direction.UP),
+        f"{race}: extra steps for a six": bonus if direction == Direction.UP else 0,
         f"{race}: extra steps in hand": bonus * min(values.count(direction), 2),
         f"{race}: height in reach": max([0, *(end.height - kite.height for end in ends)]),
         "near the apex with a six": to_go <= 3 and sixes > 0,

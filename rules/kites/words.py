@@ -17,7 +17,9 @@ def weather(wind: Direction) -> str:
 
 
 def card_mark(card: Card | None) -> str:
-    return "" if card is None or card == DRAGON else f"{card.value}{'≈' * card.windy}"
+    if card is None or card == DRAGON:
+        return ""
+    return f"{card.value}≈" if card.windy else f"{card.value}"
 
 
 def card_named(card: Card, hand: Sequence[Card]) -> str:
@@ -54,7 +56,8 @@ def landmark(view: View, seat: Seat, spot: Hex) -> str:
 
 
 def price(view: View, retreat: Flight) -> str:
-    return count(retreat.award, "point") + " and a token" * can_plunder(view, rival(retreat.seat))
+    points = count(retreat.award, "point")
+    return f"{points} and a token" if can_plunder(view, rival(retreat.seat)) else points
 
 
 def walk_named(start: int, end: int) -> str:
@@ -72,7 +75,8 @@ def status(view: View, seat: Seat) -> str:
 def secrets(view: View) -> str:
     if not view.hand:
         return ""
-    key = " (flying a windy card rolls a new wind)" * any(card.windy for card in view.hand)
+    windy = any(card.windy for card in view.hand)
+    key = " (flying a windy card rolls a new wind)" if windy else ""
     return f"Hand: {', '.join(map(str, view.hand))}{key}"
 
 
@@ -93,7 +97,7 @@ def describe(view: View) -> str:
             _geography(components.sky),
             f"Cards fly: {directions}, Dragon any way.",
             f"To win: the apex on {components.apex}, all three tokens, or {view.target} points.",
-            *[_PLUNDER] * view.plunder,
+            *([_PLUNDER] if view.plunder else []),
             *_sky(view),
             *(_trail(view, seat) for seat in SEATS if len(view.trails[seat]) > 1),
             f"Extra steps on the handler track, from the left: {track}.",

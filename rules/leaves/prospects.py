@@ -46,7 +46,7 @@ def features(state: State, seat: Seat) -> dict[str, float]:
         "mission early": mission_bonus(mission, held) * state.in_bag / LONG_GAME if mission else 0,
         "leaves nearby": sum(leaf.size * shares[square] for square, leaf in state.yard),
         "room": min([*gaps, ROOM_ENOUGH]) * future,
-        "near the fence": near_fence(child) * future,
+        "near the fence": future if near_fence(child) else 0,
     }
 
 

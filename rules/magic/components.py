@@ -88,7 +88,8 @@ class Monster(NamedTuple):
     """It takes two hits in one turn."""
 
     def __str__(self) -> str:
-        return f"{'tough ' * self.tough}{self.name} {'/'.join(map(str, self.defences))}"
+        name = f"tough {self.name}" if self.tough else self.name
+        return f"{name} {'/'.join(map(str, self.defences))}"
 
     def defence(self, school: Spell) -> int:
         return self.defences[SCHOOLS.index(school)]

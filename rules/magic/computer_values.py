@@ -83,7 +83,9 @@ class Appraisal:
         if wizard.items != self._wizard.items or wizard.spells != self._wizard.spells:
             worth += self._kit(wizard) - self._kit(self._wizard)
         from_academy = self.distances[Place.ACADEMY][wizard.place]
-        return worth + SHIELD_UP * wizard.shielded - CENTRAL * from_academy
+        if wizard.shielded:
+            worth += SHIELD_UP
+        return worth - CENTRAL * from_academy
 
     def bargain(self, state: State, place: Place) -> Ware | None:
         """The best thing on sale there, if any is worth its price."""
@@ -131,7 +133,8 @@ class Appraisal:
         if ware in SCHOOLS:
             schools = sum(spell in SCHOOLS for spell in spells)
             return SECOND_SCHOOL / schools * self._future
-        return OWN_FOCUS * self._future * any(FOCUS.get(spell) is ware for spell in spells)
+        suits_a_spell = any(FOCUS.get(spell) is ware for spell in spells)
+        return OWN_FOCUS * self._future if suits_a_spell else 0
 
 
 def _stake(wizard: Wizard) -> float:

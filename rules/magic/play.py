@@ -119,7 +119,7 @@ class NameStarter(Decision[State, View, Seat | TurnChoice], frozen=True):
         group = "Choose who starts"
         if choice == self.seat:
             missed = view.wizards[choice].misses_turn
-            return Label("I start", "You miss this turn" * missed, group)
+            return Label("I start", "You miss this turn" if missed else "", group)
         ahead = order_of_play(choice, len(view.wizards)).index(self.seat)
         return Label(f"{who(choice)} starts", f"{count(ahead, 'wizard')} before you", group)
 

@@ -31,7 +31,8 @@ def features(state: State, seat: Seat) -> dict[str, float]:
         steps = [steps_left(mission, each, distances) for each in state.wizards]
         hope = mission.gold * PATIENCE ** steps[seat]
         in_reach += hope
-        nearest += hope * (steps[seat] == min(steps))
+        if steps[seat] == min(steps):
+            nearest += hope
     future = min(1, state.missions_to_come / LONG_GAME)
     own_focus = any(FOCUS.get(spell) in wizard.items for spell in wizard.spells)
     return {
@@ -41,10 +42,10 @@ def features(state: State, seat: Seat) -> dict[str, float]:
         "rewards if nearest": nearest,
         "turn to come": seat in state.queue or (state.turn is not None and state.turn.seat == seat),
         "lost turn": wizard.misses_turn,
-        "Fly": future * (Spell.FLY in wizard.spells),
-        "own Focus": future * own_focus,
+        "Fly": future if Spell.FLY in wizard.spells else 0,
+        "own Focus": future if own_focus else 0,
         **{
-            item.value: future * (item in wizard.items)
+            item.value: future if item in wizard.items else 0
             for item in Item
             if item not in FOCUS.values()
         },

@@ -53,7 +53,9 @@ def _distances_to(goal: Place, components: Components, fight: int) -> dict[Place
     frontier = [goal]
     for place in frontier:
         for neighbour in components.neighbours[place]:
-            distance = distances[place] + 1 + fight * (neighbour in components.encounters)
+            distance = distances[place] + 1
+            if neighbour in components.encounters:
+                distance += fight
             if distance < distances.get(neighbour, distance + 1):
                 distances[neighbour] = distance
                 frontier.append(neighbour)

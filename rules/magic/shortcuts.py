@@ -24,8 +24,9 @@ class Journey(TurnChoice, frozen=True):
         mission, way = self._plan(view)
         spent = sorted(leg.die for leg in way.legs if not isinstance(leg, Place))
         slain = [each.name for place, each in view.monsters.items() if place not in way.lairs]
-        deeds = ["fly"] * (way.flying and not view.acting[1].flying)
-        deeds += [f"slay the {listed(slain)}"] * bool(slain)
+        deeds = ["fly"] if way.flying and not view.acting[1].flying else []
+        if slain:
+            deeds.append(f"slay the {listed(slain)}")
         cost = f"Spend the {listed(spent)}" + (f" to {listed(deeds)}" if deeds else "")
         notes = [cost if spent else "Spend no die", f"stop at {way.place}"]
         if way.place in way.lairs:
@@ -70,7 +71,8 @@ class Visit(TurnChoice, frozen=True):
 
     def label(self, view: View) -> Label:
         teleport, deed = self.teleport(view), self.deed.label(view)
-        trip = f"Teleport with the {teleport.die}{' in Boots' * teleport.in_boots}"
+        boots = " in Boots" if teleport.in_boots else ""
+        trip = f"Teleport with the {teleport.die}{boots}"
         notes = [trip, *deed.detail.split(" · ")]
         return Label(f"{deed.text} at {teleport.to}", detail(notes), deed.group)
 

@@ -241,7 +241,8 @@ def company_at(view: View, place: Place) -> list[str]:
         for seat, rival in enumerate(view.wizards)
         if rival.place == place and seat != turn.seat
     ]
-    return [*[f"meet {listed(rivals)}"] * bool(rivals), *shop.get(place, [])]
+    company = [f"meet {listed(rivals)}"] if rivals else []
+    return [*company, *shop.get(place, [])]
 
 
 def what_slays(view: View, place: Place) -> str:
@@ -300,9 +301,10 @@ def _teleports(
 
 def _can_reach(power: int, dice: tuple[int, ...], wizard: Wizard, components: Components) -> bool:
     """Whether one spell could have that power, with all the help that the wizard has."""
-    gale = components.bonuses[Item.GALE] * (Item.GALE in wizard.items)
+    gale = components.bonuses[Item.GALE] if Item.GALE in wizard.items else 0
     lucky = Spell.LUCK in wizard.spells and len(dice) > 1 and dice[-2] >= COST[Spell.LUCK]
-    return bool(dice) and dice[-1] + gale + components.bonuses[Spell.LUCK] * lucky >= power
+    luck = components.bonuses[Spell.LUCK] if lucky else 0
+    return bool(dice) and dice[-1] + gale + luck >= power
 
 
 def _could_matter(spell: Spell, wizard: Wizard, turn: Turn) -> bool:

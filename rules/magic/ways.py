@@ -53,7 +53,8 @@ class Wayfinder:
         goals = {mission: next_stop(mission, wizard) for mission in missions}
         if wizard.retreat is None or turn.flying or self._flight():
             return [mission for mission, goal in goals.items() if goal != here]
-        reach = turn.dice[-1] + self._boost + components.bonuses[Item.BOOTS] * self._has_boots
+        boots = components.bonuses[Item.BOOTS] if self._has_boots else 0
+        reach = turn.dice[-1] + self._boost + boots
         return [
             mission
             for mission, goal in goals.items()
@@ -105,7 +106,7 @@ class Wayfinder:
         """A flier with a die to spare also tries the road that is shortest without its fights."""
         legs, place, retreat, lairs, dice, flying, has_boots, begun, boost = way
         components, goal = self._components, _goal(mission, way)
-        boots = components.bonuses[Item.BOOTS] * has_boots
+        boots = components.bonuses[Item.BOOTS] if has_boots else 0
         for fight in (FIGHT, 0) if flying and len(dice) > 1 else (FIGHT,):
             stops = _stops(components, place, retreat, lairs, flying, goal, fight)
             for leg, left in _longest_leaps(stops, dice, boost, boots):

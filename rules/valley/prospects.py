@@ -29,12 +29,13 @@ def features(state: State, seat: Seat) -> dict[str, float]:
     draws = draws_left(state.turn + 1, len(state.deck), len(state.tombs), seat)
     sets, cards = best_worth(tomb.hand), len(tomb.hand) * min(draws / SOON, 1)
     threat = min(state.sandstorms_left / SOON, 1)
-    one, two = threat * (tomb.sand == 1), threat * (tomb.sand == 2)
+    one = threat if tomb.sand == 1 else 0
+    two = threat if tomb.sand == 2 else 0
     return {
         "artifacts": tomb.artifacts,
         "artifacts in storms": tomb.artifacts * storms,
-        "a fee to lose": bool(tomb.artifacts) * threat,
-        "a fee to lose at two sand": bool(tomb.artifacts) * two,
+        "a fee to lose": threat if tomb.artifacts else 0,
+        "a fee to lose at two sand": two if tomb.artifacts else 0,
         "draws": draws,
         "buried": tomb.buried,
         "one sand": one,
