@@ -6,7 +6,6 @@ from pathlib import Path
 from cogs.client import Client
 from cogs.commands.afterwards import Afterwards
 from cogs.commands.agreements import Agreements
-from cogs.commands.events import Events
 from cogs.commands.finding import Finding
 from cogs.commands.game import GameCommands
 from cogs.commands.home import Home
@@ -18,6 +17,7 @@ from cogs.commands.reference import Reference
 from cogs.commands.routing import Routing
 from cogs.commands.seats import Seats
 from cogs.commands.settings import PlayerCommands
+from cogs.commands.tournaments import Tournaments
 from console import backup, run, simulate, status, verify
 from hosting import VERSION
 from render.kit.caching import keep_the_heap_small
@@ -25,7 +25,6 @@ from render.kit.caching import keep_the_heap_small
 COGS = [
     Afterwards,
     Agreements,
-    Events,
     Finding,
     Home,
     GameCommands,
@@ -36,6 +35,7 @@ COGS = [
     Reference,
     Seats,
     PlayerCommands,
+    Tournaments,
     Routing,
 ]
 

@@ -7,7 +7,6 @@ import bot  # noqa: F401  (so that memory counts all that the real process loads
 from cogs.messages.painter import Painter
 from cogs.screens import panel, post
 from hosting.actions import turns
-from hosting.model.messages import CHANNEL
 from hosting.model.table import Status
 from render.kit.caching import keep_the_heap_small
 from rules import GAMES
@@ -73,4 +72,4 @@ async def choose_at_random(club, table):
     seat = next(iter(table.match.waiting))
     decision, choices = table.match.draft(seat).offer
     key, counter = decision.key(club.rng.choice(choices)), table.seats[seat].counter
-    return await club.do(turns.choose, table.people[seat].id, counter, key, table=table.id), seat
+    return await club.act(table.people[seat].id, turns.choose, counter, key, table=table.id), seat

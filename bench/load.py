@@ -13,7 +13,7 @@ from bench.crowd import copy_tables
 from hosting.actions import lobby, progress
 from hosting.model.players import Player
 from hosting.model.seats import Occupant
-from hosting.model.table import Venue
+from hosting.model.table_parts import Venue
 from hosting.storage import backups, opening
 from rules import GAMES
 from tests.hosting.club import Club
@@ -49,7 +49,7 @@ async def add_strong_tables(path):
     for channel in range(8000, 8000 + STRONG_TABLES):
         table = lobby.new_table(GAMES["blobs"], Venue(1, channel, channel), Player(HOG), "Hog")
         table.seats += [Occupant("Strong computer", strong=True) for _ in range(3)]
-        async with club.hosting.transaction() as db, club.hosting.adding(db, table):
+        async with club.store.transaction() as db, club.store.adding(db, table):
             table.seed = lobby.new_seed()
             progress.begin(table)
             for seat, occupant in enumerate(table.seats):

@@ -5,7 +5,6 @@ import statistics
 import tempfile
 from pathlib import Path
 
-from hosting.model.messages import CHANNEL
 from rules import GAMES
 from tests.hosting.club import Club
 

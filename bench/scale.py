@@ -26,7 +26,7 @@ async def start_up(path):
 
 async def move(club, tables):
     start = time.perf_counter()
-    await choose_at_random(club, await club.hosting.table(club.rng.randint(1, tables)))
+    await choose_at_random(club, await club.hosting.tables.get(club.rng.randint(1, tables)))
     await club.idle()
     return time.perf_counter() - start
 

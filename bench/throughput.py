@@ -16,7 +16,7 @@ async def take_turns(club, numbers, until, *, panels):
     """Returns how many hand-offs were made."""
     hand_offs = 0
     while time.perf_counter() < until:
-        table = await club.hosting.table(club.rng.choice(numbers))
+        table = await club.hosting.tables.get(club.rng.choice(numbers))
         posts = table.delivery(-1).owed
         while table.delivery(-1).owed == posts and (moved := await choose_at_random(club, table)):
             table, seat = moved

@@ -1,7 +1,9 @@
 """The bot's connection to Discord, and the lifetime of all that depends on it."""
 
 import asyncio
+from collections.abc import Callable
 from pathlib import Path
+from typing import Concatenate, ParamSpec
 
 import discord
 from discord import app_commands
@@ -9,11 +11,12 @@ from discord.ext import commands
 
 from cogs.delivery.courier import Courier
 from cogs.messages.painter import Painter
-from hosting.scheduling.scheduler import Scheduler
+from hosting.model.changes import Change
+from hosting.model.table import Table
 from hosting.service import Hosting
-from hosting.storage.database import Database
-from hosting.use_cases import servers
+from hosting.use_cases.tables import Tap
 
+P = ParamSpec("P")
 Interaction = discord.Interaction["Client"]
 
 
@@ -22,10 +25,21 @@ class Cog(commands.Cog):
         self.client = client
         self.hosting = client.hosting
 
+    async def act(
+        self,
+        interaction: Interaction,
+        table: Table,
+        action: Callable[Concatenate[Change, P], None],
+        *arguments: P.args,
+        **named: P.kwargs,
+    ) -> Table:
+        """Have hosting do this person's act. Returns the table as that left it."""
+        tap = Tap(table.id, interaction.user.id)
+        return (await self.hosting.tables.act(tap, action, *arguments, **named)).table
+
 
 class Client(commands.AutoShardedBot):
     hosting: Hosting
-    scheduler: Scheduler
 
     def __init__(self, database: Path, cogs: list[type[Cog]]) -> None:
         super().__init__(
@@ -41,19 +55,22 @@ class Client(commands.AutoShardedBot):
         self._database = database
         self.cog_types = list(cogs)
         self._shards_up: set[int] = set()
+        self._known_before: dict[int, discord.Guild] = {}
+        self._gone: dict[int, discord.Guild] = {}
 
     async def setup_hook(self) -> None:
-        self.hosting = Hosting(await Database.open(self._database), lambda: discord.utils.utcnow())
-        self.scheduler = Scheduler(self.hosting, Courier(self, self.hosting, self.painter))
-        await self.scheduler.start()
+        courier = Courier(self, self.painter)
+        self.hosting = await Hosting.open(self._database, discord.utils.utcnow, courier)
+        courier.hosting = self.hosting
+        await self.hosting.scheduler.start()
         for cog_type in self.cog_types:
             await self.add_cog(cog_type(self))
         await self.tree.sync()
 
     async def close(self) -> None:
         try:
-            if hasattr(self, "scheduler"):
-                await self.scheduler.close()
+            if hasattr(self, "hosting"):
+                await self.hosting.scheduler.close()
         finally:
             await self.painter.close()
             if isinstance(self.loop, asyncio.AbstractEventLoop):  # it is set on logging in
@@ -62,28 +79,33 @@ class Client(commands.AutoShardedBot):
     async def on_shard_disconnect(self, shard_id: int) -> None:
         if shard_id in self._shards_up:
             self._shards_up.remove(shard_id)
-            await self.scheduler.disconnected()
+            self._known_before |= {g.id: g for g in self.guilds if g.shard_id == shard_id}
+            await self.hosting.scheduler.disconnected()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
         self._shards_up.add(shard_id)
         if len(self._shards_up) == self.shard_count:
             await self._note_servers()
             if len(self._shards_up) == self.shard_count:
-                await self.scheduler.connected()
+                await self.hosting.scheduler.connected()
 
-    on_shard_ready = on_shard_resumed
+    async def on_shard_ready(self, shard_id: int) -> None:
+        """A new READY replaces each guild that it lists, and discord.py leaves the others be."""
+        kept = (g for g in self.guilds if self._known_before.get(g.id) is g)
+        self._gone |= {guild.id: guild for guild in kept if guild.shard_id == shard_id}
+        await self.on_shard_resumed(shard_id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        await servers.note_presence(self.hosting, guild.id, member=True, available=True)
+        await self.hosting.servers.note_presence(guild.id, member=True, available=True)
 
     on_guild_join = on_guild_available
 
     async def on_guild_unavailable(self, guild: discord.Guild) -> None:
-        await servers.note_presence(self.hosting, guild.id, member=True, available=False)
+        await self.hosting.servers.note_presence(guild.id, member=True, available=False)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await servers.note_presence(self.hosting, guild.id, member=False, available=True)
+        await self.hosting.servers.note_presence(guild.id, member=False, available=True)
 
     async def _note_servers(self) -> None:
-        available = {guild.id: not guild.unavailable for guild in self.guilds}
-        await servers.note_all_present(self.hosting, available)
+        present = (guild for guild in self.guilds if self._gone.get(guild.id) is not guild)
+        await self.hosting.servers.note_all_present({g.id: not g.unavailable for g in present})

@@ -1,6 +1,7 @@
 """What the demo adds to the bot: a club that is already alive, and a way to skip a day."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 
 import simcord
@@ -15,8 +16,11 @@ from cogs.support import replies
 from cogs.support.clicks import on_click
 from console import simcord_adapter
 from hosting.actions import lobby, turns
-from hosting.model.seats import Occupant
-from hosting.model.table import Table, Venue
+from hosting.model.changes import Change
+from hosting.model.players import Person
+from hosting.model.table_parts import Venue
+from hosting.use_cases.lobbies import Opening
+from hosting.use_cases.tables import Tap
 from rules import GAMES
 
 LOBBY_GAME, WAITING_GAME = "blobs", "leaves"
@@ -52,24 +56,22 @@ async def start_a_game(
 ) -> None:
     """The viewer against two computers, with their first turn taken."""
     viewer, hosting = members[0], bot.hosting
+    venue, tap = Venue(env.guild.id, channel.id, channel.id), partial(Tap, player_id=viewer.id)
     with simcord_adapter.as_the_bot(env):
-        venue = Venue(env.guild.id, channel.id, channel.id)
-        table = lobby.new_table(
-            GAMES[WAITING_GAME], venue, await hosting.player(viewer.id), viewer.name
-        )
-        table.seats += [Occupant("Computer"), Occupant("Computer")]
-        async with hosting.transaction() as db, hosting.adding(db, table):
-            lobby.close_doors(table)
+        host, opening = Person(viewer.id, viewer.name), Opening(venue, lambda *_: venue)
+        table = await hosting.lobbies.open_new(GAMES[WAITING_GAME], host, opening, seats=3)
+        for computers in (1, 2):
+            await hosting.tables.act(tap(table.id), lobby.set_computers, computers)
     await env.settle()
     with simcord_adapter.as_the_bot(env):
-        async with hosting.change(table.id, by=viewer.id) as table:
-            _play_a_turn(table, viewer.id)
+        await hosting.tables.act(tap(table.id), _play_a_turn)
     await env.settle()
 
 
-def _play_a_turn(table: Table, player_id: int) -> None:
-    seat = turns.seat_in_play(table, player_id)
+def _play_a_turn(change: Change) -> None:
+    table = change.table
+    seat = table.seat_in_play(change.actor)
     draft = table.match.draft(seat)
     assert draft.offer is not None
     choice = table.game.casual(draft.view, draft.offer, Random())
-    turns.choose(table, player_id, table.seats[seat].counter, draft.offer.decision.key(choice))
+    turns.choose(change, table.seats[seat].counter, draft.offer.decision.key(choice))

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from hosting.actions import lobby
+from hosting.actions import dice
 from hosting.scheduling import computer
 from rules import GAMES
 from tests import toy
@@ -19,7 +19,7 @@ def pytest_addoption(parser):
 def seeded(monkeypatch):
     """Hosted tables and their computer players repeat from run to run."""
     seeds = itertools.count()
-    monkeypatch.setattr(lobby, "new_seed", lambda: Random(next(seeds)).randbytes(32))
+    monkeypatch.setattr(dice, "new_seed", lambda: Random(next(seeds)).randbytes(32))
     monkeypatch.setattr(computer, "Random", lambda: Random(next(seeds)))
 
 

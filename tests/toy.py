@@ -117,6 +117,13 @@ class Again(Decision, frozen=True):
         state.step = "seal" if choice == "again" else "over"
 
 
+class Gave(Said, frozen=True):
+    to: int = 0
+
+    def concerns(self, seat):
+        return seat == self.to
+
+
 class Gift(Decision, frozen=True):
     prompt = "give a coin"
     optional = True
@@ -133,7 +140,7 @@ class Gift(Decision, frozen=True):
     def apply(self, state, choice, dealer):
         state.coins[self.seat] -= 1
         state.coins[choice] += 1
-        dealer.announce(Said(f"{who(self.seat)} gave a coin to {who(choice)}."))
+        dealer.announce(Gave(f"{who(self.seat)} gave a coin to {who(choice)}.", to=choice))
 
 
 class Change(Decision, frozen=True):

@@ -58,7 +58,7 @@ class Scenes:
     async def orders(self):
         world, table = self.world, await self.world.table(self.number)
         for seat, person in enumerate(await world.seated(self.number)):
-            if not table.seats[seat].waiting and table.match.order_menus(seat):
+            if not table.seats[seat].wait and table.match.order_menus(seat):
                 panel = await world.panel(person)
                 await world.click(person, panel, "Standing orders")
                 menu = controls(panel, "orders:")[0]

@@ -6,14 +6,13 @@ from discord import app_commands
 from cogs.client import Cog, Interaction
 from cogs.messages import addresses as to
 from cogs.messages.message import Message
-from cogs.screens import reading, review, stats, swings
+from cogs.screens import lists, reading, review, stats, swings
 from cogs.support import access, replies
 from cogs.support.clicks import on_click
 from cogs.support.options import GAME_CHOICES
 from hosting.model.errors import Refusal
 from hosting.results import record
-from hosting.scheduling import reviewing
-from hosting.use_cases import players, tournaments
+from hosting.results.ratings import ALL_GAMES
 
 
 class Afterwards(Cog):
@@ -21,28 +20,26 @@ class Afterwards(Cog):
     async def details(self, interaction: Interaction, click: to.Details) -> None:
         await replies.privately(interaction)
         table = await access.visible_table(interaction, click.table)
-        found = record.record_of(table, *await self.hosting.history(table))
+        found = record.record_of(table, *await self.hosting.tables.history(table))
         await replies.show(interaction, review.details(table, found))
 
     @on_click(to.Replay)
     async def step(self, interaction: Interaction, click: to.Replay) -> None:
         await (replies.privately if click.frame is None else replies.in_place)(interaction)
         table = await access.visible_table(interaction, click.table)
-        player = await self.hosting.player(interaction.user.id)
-        thinker = self.client.scheduler.thinker
-        if frames := await reviewing.frames_of(self.hosting, thinker, table, player.id):
+        player = await self.hosting.players.get(interaction.user.id)
+        if frames := await self.hosting.analysis.frames(table, player.id):
             await replies.show(interaction, review.frame(table, frames, click.frame or 0, player))
         else:
-            _, entries = await self.hosting.history(table)
+            _, entries = await self.hosting.tables.history(table)
             await replies.show(interaction, reading.open_log(table, entries, click.frame or 0))
 
     @on_click(to.Review)
     async def review(self, interaction: Interaction, click: to.Review) -> None:
         await (replies.privately if click.swing is None else replies.in_place)(interaction)
         table = await access.visible_table(interaction, click.table)
-        player = await self.hosting.player(interaction.user.id)
-        thinker = self.client.scheduler.thinker
-        found, frames = await reviewing.review_of(self.hosting, thinker, table, player.id)
+        player = await self.hosting.players.get(interaction.user.id)
+        found, frames = await self.hosting.analysis.review(table, player.id)
         await replies.show(
             interaction, swings.review(table, found, frames, click.swing or 0, player)
         )
@@ -71,8 +68,13 @@ class Afterwards(Cog):
         await replies.show(interaction, Message(cards=shown.cards))
 
     async def _stats(self, interaction: Interaction, wanted: to.Stats) -> Message:
-        game_id = None if wanted.game == stats.ALL else wanted.game
-        careers = await players.careers(self.hosting, interaction.guild_id, wanted.player, game_id)
-        in_server = interaction.guild_id is not None
-        titles = await tournaments.won_by(self.hosting, wanted.player, interaction.guild_id)
-        return stats.standings(careers, wanted.player, game_id, wanted.page or 0, in_server, titles)
+        players, guild_id = self.hosting.players, interaction.guild_id
+        player_id, scope = wanted.player, wanted.game or ALL_GAMES
+        titles = await self.hosting.tournaments.won_by(player_id, guild_id)
+        if guild_id is None:
+            career = await players.career_everywhere(player_id, scope)
+            return stats.record(player_id, scope, career, titles)
+        order, rated = await players.leaderboard(guild_id, scope)
+        page = lists.Page.of(order, wanted.page or 0)
+        careers = await players.careers(guild_id, scope, [player_id, *page.items])
+        return stats.with_leaderboard(player_id, scope, careers, order[:rated], page, titles)

@@ -6,7 +6,7 @@ from cogs.messages import text
 from cogs.screens import conditions
 from cogs.support import access, panels, replies
 from cogs.support.clicks import on_click
-from hosting.actions import endings, turns, votes
+from hosting.actions import endings, votes
 
 
 class Agreements(Cog):
@@ -14,8 +14,7 @@ class Agreements(Cog):
     async def answer(self, interaction: Interaction, click: to.Vote) -> None:
         await replies.privately(interaction)
         table, agree = await access.visible_table(interaction, click.table), click.answer == "yes"
-        async with self.hosting.change(table.id, by=interaction.user.id) as table:
-            votes.answer(table, interaction.user.id, click.motion, agree=agree)
+        table = await self.act(interaction, table, votes.answer, click.motion, agree=agree)
         moderator = access.may_moderate(interaction, table)
         after = conditions.after_vote(table, click.motion, moderator=moderator)
         await replies.tell(interaction, after if agree else "The game goes on.")
@@ -25,22 +24,18 @@ class Agreements(Cog):
         await replies.privately(interaction)
         table = await access.visible_table(interaction, click.table)
         moderator = access.may_moderate(interaction, table)
-        async with self.hosting.change(table.id, by=interaction.user.id) as table:
-            votes.overrule(table, interaction.user.id, moderator=moderator)
+        await self.act(interaction, table, votes.overrule, moderator=moderator)
         await replies.tell(interaction, f"You have ended {text.full_title(table)}.")
 
     @on_click(to.Resign)
     async def resign(self, interaction: Interaction, click: to.Resign) -> None:
         await replies.in_place(interaction)
         table = await access.visible_table(interaction, click.table)
-        async with self.hosting.change(table.id, by=interaction.user.id) as table:
-            endings.resign(table, turns.seat_in_play(table, interaction.user.id))
+        await self.act(interaction, table, endings.resign)
         await replies.show(interaction, conditions.resigned(table))
 
     @on_click(to.Resume)
     async def resume(self, interaction: Interaction, click: to.Resume) -> None:
         await replies.in_place(interaction)
         table = await access.visible_table(interaction, click.table)
-        async with self.hosting.change(table.id, by=interaction.user.id) as table:
-            votes.resume(table, interaction.user.id)
-        await panels.show_outcome(interaction, table)
+        await panels.show_outcome(interaction, await self.act(interaction, table, votes.resume))

@@ -10,7 +10,7 @@ from cogs.screens import club
 from cogs.support import access, panels, replies, venues
 from cogs.support.clicks import on_click
 from cogs.support.options import GAME_CHOICES, PACE_CHOICES
-from hosting.use_cases import finding, lobbies
+from hosting.use_cases.lobbies import Wish
 from rules import GAMES
 
 
@@ -21,17 +21,17 @@ class Finding(Cog):
     async def find(
         self, interaction: Interaction, game: str | None = None, pace: str | None = None
     ) -> None:
-        await self._find(interaction, finding.Wish(game, pace))
+        await self._find(interaction, Wish(game, pace))
 
     @on_click(to.Find)
     async def find_by_button(self, interaction: Interaction, click: to.Find) -> None:
-        await self._find(interaction, finding.Wish(click.game))
+        await self._find(interaction, Wish(click.game))
 
     @on_click(to.OpenTable)
     async def open_table(self, interaction: Interaction, click: to.OpenTable) -> None:
-        opening, host = venues.opening(interaction), replies.person(interaction)
         await replies.publicly(interaction)
-        table = await lobbies.open_new(self.hosting, GAMES[click.game], host, opening)
+        opening, host = await venues.opening(interaction), replies.person(interaction)
+        table = await self.hosting.lobbies.open_new(GAMES[click.game], host, opening)
         await venues.show_lobby(interaction, table)
         await panels.offer_time_zone(interaction)
 
@@ -44,25 +44,27 @@ class Finding(Cog):
     async def show_subscriptions(self, interaction: Interaction, _: to.Subscriptions) -> None:
         """The first tap asks for every game, which the reply lets them narrow."""
         await replies.privately(interaction)
-        key = self.hosting, venues.here(interaction).guild_id, interaction.user.id
-        if not (games := await finding.subscriptions(*key)):
-            await finding.subscribe(*key, games := list(GAMES))
-        await replies.show(interaction, club.subscriptions(key[1], games))
+        players, key = (
+            self.hosting.players,
+            (venues.here(interaction).guild_id, interaction.user.id),
+        )
+        games = await players.subscriptions(*key) or await players.subscribe(*key, GAMES)
+        await replies.show(interaction, club.subscriptions(key[0], games))
 
     @on_click(to.Subscribe)
     async def subscribe(self, interaction: Interaction, click: to.Subscribe) -> None:
         await replies.in_place(interaction)
         games = (click.games or "").split(":")
-        await finding.subscribe(self.hosting, click.guild, interaction.user.id, games)
-        kept = await finding.subscriptions(self.hosting, click.guild, interaction.user.id)
+        kept = await self.hosting.players.subscribe(click.guild, interaction.user.id, games)
         await replies.show(interaction, club.subscriptions(click.guild, kept))
 
-    async def _find(self, interaction: Interaction, wish: finding.Wish) -> None:
+    async def _find(self, interaction: Interaction, wish: Wish) -> None:
         await replies.privately(interaction)
         thread = venues.can_make_threads(interaction)
-        opening = venues.opening(interaction, thread=thread, in_reply=False)
+        opening = await venues.opening(interaction, thread=thread, in_reply=False)
         visible = partial(access.may_watch, interaction)
         person = replies.person(interaction)
-        found = await finding.find_game(self.hosting, person, wish, opening, visible)
-        await replies.show(interaction, club.found(found))
+        table, seated_before = await self.hosting.lobbies.find(person, wish, opening, visible)
+        table = await venues.with_its_thread(interaction, table)
+        await replies.show(interaction, club.found(table, seated_before=seated_before))
         await panels.offer_time_zone(interaction)

@@ -11,12 +11,11 @@ from cogs.screens import lobby as lobby_screen
 from cogs.support import access, panels, replies, venues
 from cogs.support.clicks import on_click
 from cogs.support.options import GAME_CHOICES, TableNumber, table_option
-from hosting.actions import lobby, turns, votes
+from hosting.actions import lobby, votes
 from hosting.model import servers
 from hosting.model.errors import Refusal
-from hosting.model.messages import Showing
-from hosting.model.table import Ending, Motion, Status, Table
-from hosting.use_cases import lobbies
+from hosting.model.table import Ending, Status, Table
+from hosting.model.table_parts import Motion, Posted, Showing
 from rules import GAMES
 from rules.engine import listed
 
@@ -42,12 +41,12 @@ class GameCommands(Cog):
         thread: bool = False,
         invite_only: bool = False,
     ) -> None:
-        opening, host = venues.opening(interaction, thread=thread), replies.person(interaction)
+        venues.here(interaction)
         await replies.publicly(interaction)
-        table = await lobbies.open_new(
-            self.hosting,
+        opening = await venues.opening(interaction, thread=thread)
+        table = await self.hosting.lobbies.open_new(
             GAMES[game],
-            host,
+            replies.person(interaction),
             opening,
             name=name or "",
             seats=seats or 0,
@@ -66,7 +65,7 @@ class GameCommands(Cog):
         if player.bot:
             raise Refusal("Bots cannot join. For a computer player, tap Add computer.")
         found = await self._own_lobby(interaction, table)
-        found = await lobbies.invite(self.hosting, found.id, interaction.user.id, player.id)
+        found = await self.hosting.lobbies.invite(found.id, interaction.user.id, player.id)
         await replies.tell(
             interaction,
             f"{text.whereabouts(found)} is closed to all but its guests: "
@@ -82,9 +81,10 @@ class GameCommands(Cog):
     ) -> None:
         await replies.privately(interaction)
         found = await self._own_lobby(interaction, table)
-        async with self.hosting.change(found.id, by=interaction.user.id) as found:
-            seated = lobby.expel(found, interaction.user.id, player.id)
-        fate = "is out, and cannot join again" if seated else "is no longer invited"
+        found = await self.act(interaction, found, lobby.expel, player.id)
+        fate = (
+            "is out, and cannot join again" if found.excludes(player.id) else "is no longer invited"
+        )
         await replies.tell(interaction, f"{player.mention} {fate}.")
 
     @group.command(description="Show the board as everyone sees it")
@@ -92,7 +92,7 @@ class GameCommands(Cog):
     async def board(self, interaction: Interaction, table: TableNumber | None = None) -> None:
         await replies.privately(interaction)
         found = await access.table_to_watch(interaction, table)
-        shown = post.for_spectator(found, await self.hosting.player(interaction.user.id))
+        shown = post.for_spectator(found, await self.hosting.players.get(interaction.user.id))
         if access.may_be_shown_here(interaction, found):
             shown = post.with_share_button(shown, found)
         await replies.show(interaction, shown)
@@ -107,15 +107,15 @@ class GameCommands(Cog):
             await replies.show(interaction, post.shared(table))
             return
         message_id = await replies.show(interaction, lobby_screen.advert(table))
-        channel_id = interaction.channel_id or 0
-        await lobbies.note_shown(self.hosting, table, channel_id, message_id, Showing.ADVERT)
+        shown = Posted(interaction.channel_id or 0, message_id, Showing.ADVERT)
+        await self.hosting.tables.note_shown(table, shown)
 
     @group.command(description="Read what has happened so far")
     @table_option
     async def log(self, interaction: Interaction, table: TableNumber | None = None) -> None:
         await replies.privately(interaction)
         found = await access.table_to_watch(interaction, table)
-        entries = await self.hosting.log(found, found.seat_of(interaction.user.id))
+        entries = await self.hosting.tables.log(found, found.seat_of(interaction.user.id))
         await replies.show(interaction, reading.log(found, entries))
 
     @group.command(name="list", description="List this server's lobbies, open seats and games")
@@ -143,7 +143,7 @@ class GameCommands(Cog):
         found = await access.table_to_alter(interaction, table)
         if found.status is Status.LOBBY:
             raise Refusal("This game has not started. Tap Leave in its lobby instead.")
-        seat = turns.seat_in_play(found, interaction.user.id)
+        seat = found.seat_in_play(interaction.user.id)
         await replies.show(interaction, conditions.before_resigning(found, seat))
 
     @group.command(description="Stop the clocks, if all players agree")
@@ -151,8 +151,7 @@ class GameCommands(Cog):
     async def pause(self, interaction: Interaction, table: TableNumber | None = None) -> None:
         await replies.privately(interaction)
         found = await access.table_to_alter(interaction, table)
-        async with self.hosting.change(found.id, by=interaction.user.id) as found:
-            votes.vote(found, turns.seat_in_play(found, interaction.user.id), Motion.PAUSE)
+        found = await self.act(interaction, found, votes.vote, Motion.PAUSE)
         await replies.show(interaction, conditions.after_vote(found, Motion.PAUSE))
 
     @group.command(description="Carry on with a paused game, or wake a sleeping one here")
@@ -165,10 +164,9 @@ class GameCommands(Cog):
         )
         if elsewhere and found.status is Status.SHELVED:
             here = venues.here(interaction)
-            servers.check_channel(await self.hosting.server(here.guild_id), here.parent_id)
+            servers.check_channel(await self.hosting.servers.get(here.guild_id), here.parent_id)
             await venues.check_can_post(interaction, here)
-        async with self.hosting.change(found.id, by=interaction.user.id) as found:
-            votes.resume(found, interaction.user.id, here)
+        found = await self.act(interaction, found, votes.resume, here)
         await replies.tell(interaction, f"Play goes on at {text.whereabouts(found)}.")
 
     @group.command(description="End a game with no result: all players agree, or a moderator")
@@ -177,8 +175,7 @@ class GameCommands(Cog):
         await replies.privately(interaction)
         found = await access.table_to_alter(interaction, table)
         moderator = access.may_moderate(interaction, found)
-        async with self.hosting.change(found.id, by=interaction.user.id) as found:
-            votes.end(found, interaction.user.id, moderator=moderator)
+        found = await self.act(interaction, found, votes.end, moderator=moderator)
         if found.ending in (None, Ending.AGREEMENT):
             after = conditions.after_vote(found, Motion.END, moderator=moderator)
             await replies.show(interaction, after)
@@ -189,7 +186,7 @@ class GameCommands(Cog):
         """The one named, or the host's lobby here, or their only lobby in this server."""
         guild_id = venues.here(interaction).guild_id
         own = (
-            [] if table_id else await lobbies.hosted_by(self.hosting, guild_id, interaction.user.id)
+            [] if table_id else await self.hosting.lobbies.hosted_by(guild_id, interaction.user.id)
         )
         own = [each for each in own if each.channel_id == interaction.channel_id] or own
         if len(own) > 1:
@@ -202,6 +199,6 @@ class GameCommands(Cog):
 
     async def _show_lobbies(self, interaction: Interaction, page: int) -> None:
         numbers = await self.hosting.find.on_offer_in(venues.here(interaction).guild_id)
-        tables = [await self.hosting.table(number) for number in numbers]
+        tables = [await self.hosting.tables.get(number) for number in numbers]
         visible = [table for table in tables if access.may_watch(interaction, table)]
         await replies.show(interaction, lists.on_offer(visible, page, interaction.user.id))

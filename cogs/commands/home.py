@@ -14,7 +14,6 @@ from cogs.support.clicks import on_click
 from cogs.support.options import TableNumber, table_option
 from hosting.actions import turns
 from hosting.model.errors import Refusal
-from hosting.use_cases import home, tournaments
 
 
 class Home(Cog):
@@ -45,44 +44,45 @@ class Home(Cog):
 
     @on_click(to.EditNote)
     async def edit_note(self, interaction: Interaction, click: to.EditNote) -> None:
-        """A form must be the first answer, so its text comes from the message, not the database."""
-        embeds = interaction.message.embeds if interaction.message else []
-        shown = next((each.description for each in embeds if each.title == notes.TITLE), None)
-        form = discord.ui.Modal(title=notes.TITLE, custom_id=str(to.SaveNote(click.table)))
+        """A form must be the first answer, so this one read comes before any acknowledgement."""
+        table = await self.hosting.tables.get(click.table)
+        seat = turns.seat_with_a_note(table, interaction.user.id)
         field = discord.ui.TextInput[discord.ui.Modal](
-            label="Only you can see this",
             custom_id="note",
             style=discord.TextStyle.paragraph,
-            default=notes.as_typed(shown or ""),
+            default=table.seats[seat].holder.note,
             required=False,
             max_length=turns.NOTE_LIMIT,
         )
-        form.add_item(field).stop()  # a stopped form is not kept in memory; its address routes it
+        form = discord.ui.Modal(title=notes.TITLE, custom_id=str(to.SaveNote(click.table)))
+        form.add_item(discord.ui.Label(text="Only you can see this", component=field))
+        form.stop()  # a stopped form is not kept in memory; its address routes it
         await interaction.response.send_modal(form)
 
     @on_click(to.SaveNote)
     async def save_note(self, interaction: Interaction, click: to.SaveNote) -> None:
         await replies.in_place(interaction)
         data: Any = interaction.data
-        await self._note(interaction, click.table, data["components"][0]["components"][0]["value"])
+        await self._note(interaction, click.table, data["components"][0]["component"]["value"])
 
     async def _note(self, interaction: Interaction, table_id: int, text: str | None) -> None:
         table = await access.visible_table(interaction, table_id)
         try:
             if text is not None:
-                async with self.hosting.change(table.id, by=interaction.user.id) as table:
-                    turns.keep_note(table, interaction.user.id, text)
+                table = await self.act(interaction, table, turns.keep_note, text)
         except Refusal as refusal:
             await replies.show(interaction, notes.refused(str(refusal), text or ""))
         else:
             await replies.show(interaction, notes.note(table, interaction.user.id))
 
     async def _show_home(self, interaction: Interaction, number: int) -> None:
-        player_id = interaction.user.id
-        page = lists.Page.of(await home.tables_of(self.hosting, player_id), number)
-        rows = [await home.row(self.hosting, each, player_id) for each in page.items]
-        entered = await tournaments.entered_by(self.hosting, player_id)
+        tables, player_id = self.hosting.tables, interaction.user.id
+        page = lists.Page.of(await tables.concerning(player_id), number)
+        shown = [await tables.get(each) for each in page.items]
+        rows = [(each, await tables.last_played_for(each, player_id)) for each in shown]
+        player = await self.hosting.players.get(player_id)
+        entered = await self.hosting.tournaments.entered_by(player_id)
         in_server = interaction.guild_id is not None
         await replies.show(
-            interaction, home_screen.home(rows, page, player_id, entered, in_server=in_server)
+            interaction, home_screen.home(rows, page, player, entered, in_server=in_server)
         )

@@ -14,10 +14,9 @@ from cogs.support import access, replies, venues
 from cogs.support.clicks import on_click
 from cogs.support.options import GAME_CHOICES, PACE_CHOICES, TableNumber, table_option
 from hosting.actions import lobby, moderation
-from hosting.model.errors import Refusal
-from hosting.model.table import Table
-from hosting.storage.store import NoSuchTable
-from hosting.use_cases import lobbies, servers
+from hosting.model.changes import Change
+from hosting.model.errors import NoSuchTable, Refusal
+from hosting.use_cases.servers import SetUp
 from rules import GAMES
 
 GameChannel = discord.TextChannel | discord.ForumChannel
@@ -78,13 +77,13 @@ class Moderators(Cog):
         guild = _guild(interaction)
         gone = [disallow.id] if disallow else []
         if (allow or disallow) and self.client.is_ready() and not guild.unavailable:
-            known = (await self.hosting.server(guild.id)).channels
+            known = (await self.hosting.servers.get(guild.id)).channels
             gone += [each for each in known if guild.get_channel(each) is None]
         allow_id, forum_id, results_id = (
             each.id if each else None for each in (allow, forum, results)
         )
-        wanted = servers.SetUp(allow_id, gone, threads, forum_id, pace, results_id)
-        server = await servers.set_up(self.hosting, guild.id, wanted)
+        wanted = SetUp(allow_id, gone, threads, forum_id, pace, results_id)
+        server = await self.hosting.servers.set_up(guild.id, wanted)
         places = [*(server.channels or [venues.here(interaction).parent_id]), server.forum_id]
         checks = {
             channel.id: venues.lacking(channel.permissions_for(guild.me), needed)
@@ -114,9 +113,9 @@ class Moderators(Cog):
         guests = list(map(int, _MENTION.findall(players)))
         if not guests or re.sub(r"[\s,;&]|\band\b", "", _MENTION.sub(" ", players)):
             raise Refusal("Type @ and pick each player from Discord's list, with nothing else.")
-        opening = venues.opening(interaction)
         await replies.publicly(interaction)
-        table = await lobbies.open_for(self.hosting, GAMES[game], guests, opening, name or "")
+        opening = await venues.opening(interaction)
+        table = await self.hosting.lobbies.open_for(GAMES[game], guests, opening, name or "")
         await venues.show_lobby(interaction, table)
 
     @group.command(name="list", description="List the live tables, longest idle first")
@@ -162,30 +161,29 @@ class Moderators(Cog):
     @app_commands.describe(member="Who")
     async def bar(self, interaction: Interaction, member: discord.User) -> None:
         await replies.privately(interaction)
-        await servers.bar(self.hosting, _guild(interaction).id, member.id)
+        await self.hosting.servers.bar(_guild(interaction).id, member.id)
         await replies.tell(interaction, f"{member.mention} is barred from games here.")
 
     @group.command(description="Let a barred member play again")
     @app_commands.describe(member="Who")
     async def unbar(self, interaction: Interaction, member: discord.User) -> None:
         await replies.privately(interaction)
-        await servers.unbar(self.hosting, _guild(interaction).id, member.id)
+        await self.hosting.servers.unbar(_guild(interaction).id, member.id)
         await replies.tell(interaction, f"{member.mention} may play again.")
 
     async def _act(
-        self, interaction: Interaction, number: int, act: Callable[[Table], None], result: str
+        self, interaction: Interaction, number: int, act: Callable[[Change], None], result: str
     ) -> None:
         if not interaction.response.is_done():
             await replies.privately(interaction)
-        async with self.hosting.change(number, by=interaction.user.id) as table:
-            if not access.may_oversee(interaction, table):
-                raise NoSuchTable(number)
-            act(table)
+        if not access.may_oversee(interaction, table := await self.hosting.tables.get(number)):
+            raise NoSuchTable(number)
+        table = await self.act(interaction, table, act)
         await replies.tell(interaction, f"{text.whereabouts(table)} {result}.")
 
     async def _show_tables(self, interaction: Interaction, page: int) -> None:
         numbers = await self.hosting.find.in_server(_guild(interaction).id)
-        tables = [await self.hosting.table(number) for number in numbers]
+        tables = [await self.hosting.tables.get(number) for number in numbers]
         visible = [table for table in tables if access.may_oversee(interaction, table)]
         await replies.show(interaction, lists.by_idle_time(visible, page))
 

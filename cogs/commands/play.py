@@ -15,6 +15,7 @@ from cogs.support.options import TableNumber, table_option
 from hosting.actions import turns
 from hosting.model.errors import Refusal
 from hosting.model.table import Table
+from hosting.use_cases.tables import Tap
 
 
 class Play(Cog):
@@ -65,13 +66,12 @@ class Play(Cog):
             elif click.action == "pick":
                 await self._pick(interaction, table, click.counter, subject)
             elif click.action == "order":
-                turns.seat_to_act(table, interaction.user.id, click.counter)
-                await self._order(interaction, table, *subject.split("=", 1))
+                menu_id, _, value = subject.partition("=")
+                await self._order(interaction, table, menu_id, value, click.counter)
             else:
                 await self._make(interaction, table, click.counter, subject)
             if click.action == "trust":
-                async with self.hosting.change_player(interaction.user.id) as player:
-                    player.confirms = False
+                await self.hosting.players.change(interaction.user.id, confirms=False)
                 await replies.tell(
                     interaction, "I won't ask again. `/settings` turns that back on."
                 )
@@ -89,7 +89,7 @@ class Play(Cog):
     async def edit_orders(self, interaction: Interaction, click: to.Orders) -> None:
         await replies.in_place(interaction)
         table = await access.visible_table(interaction, click.table)
-        seat = turns.seat_in_play(table, interaction.user.id)
+        seat = table.seat_in_play(interaction.user.id)
         if click.menu and click.value:
             await self._pick_order(interaction, table, click.menu, click.value)
         else:
@@ -103,9 +103,7 @@ class Play(Cog):
             await self._pick_order(interaction, table, click.menu, click.value or "")
 
     async def _undo(self, interaction: Interaction, table: Table, counter: int) -> None:
-        async with self.hosting.change(table.id, by=interaction.user.id) as table:
-            turns.undo(table, interaction.user.id, counter)
-        await panels.show(interaction, table)
+        await panels.show(interaction, await self.act(interaction, table, turns.undo, counter))
 
     async def _pick(self, interaction: Interaction, table: Table, counter: int, key: str) -> None:
         """Make the choice, unless it first needs a confirming tap."""
@@ -121,30 +119,30 @@ class Play(Cog):
         self, interaction: Interaction, table: Table, menu_id: str, value: str
     ) -> None:
         """An order that would answer the open question is confirmed like any move."""
-        seat = turns.seat_in_play(table, interaction.user.id)
+        seat = table.seat_in_play(interaction.user.id)
         preview = turns.preview_order(table, seat, menu_id, value)
         if preview and (preview.ends_game or table.people[seat].confirms):
             confirm = to.Move(table.id, table.seats[seat].counter, "order", f"{menu_id}={value}")
             await replies.show(interaction, panel.confirmation(table, seat, preview, confirm))
         else:
-            await self._order(interaction, table, menu_id, value)
+            await self._order(interaction, table, menu_id, value, None)
 
     async def _order(
-        self, interaction: Interaction, table: Table, menu_id: str, value: str
+        self, interaction: Interaction, table: Table, menu_id: str, value: str, counter: int | None
     ) -> None:
-        async with self.hosting.change(table.id, by=interaction.user.id) as table:
-            since, seat = table.log_length, turns.seat_in_play(table, interaction.user.id)
-            turns.give_order(table, interaction.user.id, menu_id, value)
-        if table.new_moves:
-            await panels.show_outcome(interaction, table, since)
+        tap = Tap(table.id, interaction.user.id)
+        change = await self.hosting.tables.act(tap, turns.give_order, menu_id, value, counter)
+        if change.moves:
+            await panels.show_outcome(interaction, change.table, change.log_from)
         else:
-            await replies.show(interaction, orders.editor(table, seat, menu_id))
+            seat = change.table.seat_in_play(interaction.user.id)
+            await replies.show(interaction, orders.editor(change.table, seat, menu_id))
 
     async def _make(self, interaction: Interaction, table: Table, counter: int, key: str) -> None:
-        async with self.hosting.change(table.id, by=interaction.user.id) as table:
-            since = table.log_length
-            turns.choose(table, interaction.user.id, counter, key)
-        await panels.show_outcome(interaction, table, since if table.new_moves else None)
+        tap = Tap(table.id, interaction.user.id)
+        change = await self.hosting.tables.act(tap, turns.choose, counter, key)
+        since = change.log_from if change.moves else None
+        await panels.show_outcome(interaction, change.table, since)
 
     @asynccontextmanager
     async def _explaining(
@@ -155,11 +153,11 @@ class Play(Cog):
         try:
             yield table
         except Refusal as refusal:
-            table = await self.hosting.table(table_id)
+            table = await self.hosting.tables.get(table_id)
             seat = table.seat_of(interaction.user.id)
             since, notice = None, str(refusal)
             if seat is not None and table.seats[seat].counter != counter:
-                match table.seats[seat].last_answer:
+                match table.seats[seat].holder.last_answer:
                     case [answered, position] if answered == counter:
                         since, notice = position, "You had already answered that earlier question."
             await panels.show(interaction, table, notice=notice, since=since)

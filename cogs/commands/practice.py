@@ -9,9 +9,8 @@ from cogs.messages.controls import Button
 from cogs.messages.message import Message
 from cogs.support import access, panels, replies
 from cogs.support.clicks import on_click
-from hosting.actions import turns
 from hosting.model.errors import Refusal
-from hosting.use_cases import practice
+from hosting.use_cases.lobbies import OneIsOpen
 from rules import GAMES
 
 
@@ -30,15 +29,15 @@ class Practice(Cog):
     async def hint(self, interaction: Interaction, click: to.Hint) -> None:
         await replies.in_place(interaction)
         table = await access.visible_table(interaction, click.table)
-        seat = turns.seat_in_play(table, interaction.user.id)
+        seat = table.seat_in_play(interaction.user.id)
         draft = table.match.draft(seat)
-        if not table.practice or draft.offer is None:
+        if not table.traits.coached or draft.offer is None:
             raise Refusal("Hints are for your turn in a practice game.")
-        choice = await self.client.scheduler.thinker.hint(table, seat)
+        choice = await self.hosting.analysis.hint(table, seat)
         decision = draft.offer.decision
         label, reason = decision.label(draft.view, choice).text, decision.reason(draft.view, choice)
         advice = text.named(table, f"💡 The computer would choose **{label}**. {reason}".strip())
-        now = await self.hosting.table(table.id)
+        now = await self.hosting.tables.get(table.id)
         current = now.seats[seat].counter == table.seats[seat].counter
         notice = advice if current else ""
         await panels.show(interaction, now, notice=notice)
@@ -46,9 +45,9 @@ class Practice(Cog):
     async def _begin(self, interaction: Interaction, game_id: str, replacing: int | None) -> None:
         person = replies.person(interaction)
         try:
-            table = await practice.practise(self.hosting, GAMES[game_id], person, replacing)
-        except practice.AlreadyPractising as refusal:
-            sentence = str(refusal)
+            table = await self.hosting.lobbies.practise(GAMES[game_id], person, replacing)
+        except OneIsOpen as refusal:
+            sentence = f"You are already practising {refusal.table.game.title}."
             buttons = [
                 Button("Carry on with it", to.Play(refusal.table.id), ButtonStyle.primary),
                 Button("End it and start anew", to.Practise(game_id, refusal.table.id)),

@@ -9,7 +9,6 @@ from cogs.screens import manual, reading
 from cogs.support import access, replies
 from cogs.support.clicks import on_click
 from cogs.support.options import GAME_CHOICES, TableNumber, table_option
-from hosting.actions import turns
 from hosting.model.errors import Refusal
 from rules import GAMES
 
@@ -20,7 +19,7 @@ class Reference(Cog):
     async def hand(self, interaction: Interaction, table: TableNumber | None = None) -> None:
         await replies.privately(interaction)
         found = await access.table_to_play(interaction, table)
-        seat = turns.seat_in_play(found, interaction.user.id)
+        seat = found.seat_in_play(interaction.user.id)
         await replies.show(interaction, reading.hand(found, seat))
 
     @app_commands.command(description="Learn a game")
@@ -37,7 +36,7 @@ class Reference(Cog):
         await replies.privately(interaction)
         here = await self.hosting.find.latest_in(interaction.channel_id or 0)
         if game is None and here:
-            game = (await self.hosting.table(here)).game_id
+            game = (await self.hosting.tables.get(here)).game_id
         if game is None and search:
             raise Refusal("Say whose rules to search with `game:`.")
         if game is None:
@@ -76,7 +75,7 @@ class Reference(Cog):
     async def read_log(self, interaction: Interaction, click: to.Log) -> None:
         await (replies.privately if click.page is None else replies.in_place)(interaction)
         table = await access.visible_table(interaction, click.table)
-        entries = await self.hosting.log(table, table.seat_of(interaction.user.id))
+        entries = await self.hosting.tables.log(table, table.seat_of(interaction.user.id))
         page = -1 if click.page is None else click.page
         await replies.show(interaction, reading.log(table, entries, page))
 
@@ -92,7 +91,7 @@ class Reference(Cog):
     async def see_sheet(self, interaction: Interaction, click: to.Sheet) -> None:
         await replies.privately(interaction)
         table = await access.visible_table(interaction, click.table)
-        player = await self.hosting.player(interaction.user.id)
+        player = await self.hosting.players.get(interaction.user.id)
         await replies.show(interaction, reading.sheet(table, player, click.title or ""))
 
     async def _show_rules(self, interaction: Interaction, game_id: str, page: int) -> None:

@@ -8,10 +8,13 @@ import discord
 from discord import InteractionType, app_commands
 
 from cogs.client import Cog, Interaction
+from cogs.delivery.courier import operator
 from cogs.messages.addresses import Address, Picked
+from cogs.messages.message import Message
 from cogs.support import clicks, replies
 from hosting.actions import moderation
 from hosting.model.errors import Fault, Refusal, is_full_disk, trace
+from hosting.use_cases.tables import Tap
 
 log = logging.getLogger(__name__)
 
@@ -38,6 +41,13 @@ class Routing(Cog):
         except Exception as error:
             await self._on_failure(interaction, error)
 
+    @Cog.listener()
+    async def on_app_command_completion(self, interaction: Interaction, _: object) -> None:
+        """Alerts that no DM could bring reach the operator at their next command."""
+        if interaction.user.id == operator(self.client):
+            for alert in await self.hosting.take_unsent_alerts():
+                await replies.follow_up(interaction, Message(f"⚠️ {alert.report}"))
+
     async def _on_failure(self, interaction: Interaction, error: Exception) -> None:
         if isinstance(error, app_commands.CommandInvokeError):
             error = error.original
@@ -46,8 +56,7 @@ class Routing(Cog):
         with suppress(discord.HTTPException):
             await replies.tell(interaction, _explanation(error))
         if isinstance(error, Fault):
-            async with self.hosting.change(error.table_id) as table:
-                moderation.report_fault(table)
+            await self.hosting.tables.act(Tap(error.table_id), moderation.report_fault)
 
 
 def _explanation(error: Exception) -> str:

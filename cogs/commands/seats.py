@@ -6,7 +6,6 @@ from cogs.support import access, panels, replies
 from cogs.support.clicks import on_click
 from hosting.actions import seating
 from hosting.model.errors import Refusal
-from hosting.use_cases import seats
 from rules.engine import count
 
 
@@ -15,8 +14,10 @@ class Seats(Cog):
     async def take_back(self, interaction: Interaction, click: to.TakeSeatBack) -> None:
         await replies.in_place(interaction)
         table = await access.visible_table(interaction, click.table)
-        table, others = await seats.take_back(self.hosting, table.id, interaction.user.id)
-        notice = f"You also have your seat back at {count(others, 'other table')}." * bool(others)
+        table, others = await self.hosting.tables.take_seats_back(table.id, interaction.user.id)
+        notice = (
+            f"You also have your seat back at {count(others, 'other table')}." if others else ""
+        )
         await panels.show_outcome(interaction, table, notice=notice)
 
     @on_click(to.OpenSeat)
@@ -24,8 +25,7 @@ class Seats(Cog):
         await replies.in_place(interaction)
         table = await access.visible_table(interaction, click.table)
         moderator = access.may_moderate(interaction, table)
-        async with self.hosting.change(table.id, by=interaction.user.id) as table:
-            seating.open_seat(table, click.seat, interaction.user.id, moderator=moderator)
+        await self.act(interaction, table, seating.open_seat, click.seat, moderator=moderator)
         await replies.tell(interaction, "The seat is open, and shows in `/game list`.")
 
     @on_click(to.Substitute)
@@ -34,8 +34,8 @@ class Seats(Cog):
         table = await access.visible_table(interaction, click.table)
         if interaction.guild_id != table.guild_id:
             raise Refusal("Take the seat from the table's own server.")
-        table = await seats.substitute(
-            self.hosting, table.id, click.seat, replies.person(interaction)
+        table = await self.hosting.tables.substitute(
+            table.id, click.seat, replies.person(interaction)
         )
         await panels.show_outcome(interaction, table)
         await panels.offer_time_zone(interaction)

@@ -13,8 +13,7 @@ from cogs.screens import preferences
 from cogs.support import replies, typed_hours, typed_zones
 from cogs.support.clicks import on_click
 from hosting.model.errors import Refusal
-from hosting.model.players import AWAY_DAYS_A_YEAR
-from hosting.use_cases import players
+from hosting.model.players import AWAY_DAYS_A_YEAR, check_quiet_hours
 
 LONGEST_ABSENCE = 90
 
@@ -47,15 +46,14 @@ class PlayerCommands(Cog):
             if time_zone
             else []
         )
-        player = await self.hosting.player(interaction.user.id)
-        if time_zone or quiet_hours:
-            async with self.hosting.change_player(interaction.user.id) as player:
-                player.time_zone = zones[0] if len(zones) == 1 else player.time_zone
-                try:
-                    if quiet_hours:
-                        player.set_quiet_hours(*typed_hours.quiet_hours(quiet_hours))
-                except Refusal as refusal:
-                    problem = str(refusal)
+        wanted: dict[str, object] = {"time_zone": zones[0]} if len(zones) == 1 else {}
+        try:
+            if quiet_hours:
+                check_quiet_hours(*(hours := typed_hours.quiet_hours(quiet_hours)))
+                wanted["quiet_from"], wanted["quiet_to"] = hours
+        except Refusal as refusal:
+            problem = str(refusal)
+        player = await self.hosting.players.change(interaction.user.id, **wanted)
         if time_zone and len(zones) != 1:
             offered = zones or await asyncio.to_thread(typed_zones.every_kind, now.year)
             picker = preferences.zone_picker(time_zone, offered, now, problem, known=bool(zones))
@@ -66,13 +64,14 @@ class PlayerCommands(Cog):
     @on_click(to.ChangeSetting)
     async def switch(self, interaction: Interaction, click: to.ChangeSetting) -> None:
         await replies.in_place(interaction)
-        async with self.hosting.change_player(interaction.user.id) as player:
-            if click.setting in preferences.SWITCHES:
-                setattr(player, click.setting, click.value == "1")
-            elif click.value and typed_zones.is_zone(click.value):
-                player.time_zone = click.value
-            if click.setting == "buzz_by_dm" and player.buzz_by_dm:
-                player.dms_closed = False  # they have asked, so the next DM is worth a try
+        wanted: dict[str, object] = {}
+        if click.setting in preferences.SWITCHES:
+            wanted[click.setting] = click.value == "1"
+        elif click.value and typed_zones.is_zone(click.value):
+            wanted["time_zone"] = click.value
+        if wanted.get("buzz_by_dm"):
+            wanted["dms_closed"] = False  # they have asked, so the next DM is worth a try
+        player = await self.hosting.players.change(interaction.user.id, **wanted)
         await replies.show(interaction, preferences.editor(player, discord.utils.utcnow()))
 
     @app_commands.command(description="Stop your clocks in all your games for some days")
@@ -87,8 +86,8 @@ class PlayerCommands(Cog):
         computer: bool = False,
     ) -> None:
         await replies.privately(interaction)
-        absence = await players.go_away(self.hosting, interaction.user.id, days, covered=computer)
-        await replies.tell(interaction, preferences.absence(absence, self.hosting.clock.unix()))
+        absence = await self.hosting.players.go_away(interaction.user.id, days, covered=computer)
+        await replies.tell(interaction, preferences.absence(absence, discord.utils.utcnow()))
 
     @app_commands.command(description="Erase what Slowplay stores about you")
     async def forget(self, interaction: Interaction) -> None:
@@ -103,5 +102,5 @@ class PlayerCommands(Cog):
     @on_click(to.Forget)
     async def erase(self, interaction: Interaction, _: to.Forget) -> None:
         await replies.in_place(interaction)
-        await players.erase(self.hosting, interaction.user.id)
+        await self.hosting.players.erase(interaction.user.id)
         await replies.show(interaction, Message("Your data is erased."))

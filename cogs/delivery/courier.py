@@ -1,10 +1,11 @@
-"""Sends what hosting owes: posts, DMs, notices and edits."""
+"""Sends the outbox's letters."""
 
 import asyncio
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Callable, Coroutine
+from datetime import datetime, timedelta
+from functools import partial
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
@@ -13,19 +14,18 @@ from cachetools import LRUCache
 from cogs.delivery import membership, refusals, requests, threads
 from cogs.messages.message import Message
 from cogs.messages.painter import Painter
-from cogs.screens import bulletins, conditions, events, lobby, panel, post
-from hosting.actions.outbox import OwedMessage
-from hosting.formats.fixtures import Fixture
+from cogs.screens import conditions, letters
+from hosting.model import reasons
 from hosting.model.errors import Cause, TryLater, Undeliverable, trace
-from hosting.model.messages import CHANNEL, Posted, Showing, Topic, Trouble
-from hosting.model.players import DAY, Player
-from hosting.model.table import NOBODY, Table, Venue
-from hosting.model.tournaments import Tournament
-from hosting.scheduling.messenger import Bulletin
+from hosting.model.outbox import Letter, Sent, To
+from hosting.model.players import Player
+from hosting.model.reasons import Trouble
+from hosting.model.table import Table
 from hosting.service import Hosting
-from rules import GAMES
 
 log = logging.getLogger(__name__)
+
+T = TypeVar("T")
 
 PATIENCE = 120
 QUARANTINED = (
@@ -35,92 +35,54 @@ QUARANTINED = (
 
 
 class Courier:
-    def __init__(
-        self, client: discord.AutoShardedClient, hosting: Hosting, painter: Painter
-    ) -> None:
+    hosting: Hosting
+    """Set once it has been opened, for which it needs the courier."""
+
+    def __init__(self, client: discord.AutoShardedClient, painter: Painter) -> None:
         self._client = client
-        self._hosting = hosting
         self._painter = painter
         self._pacer = requests.Pacer()
-        self._no_dms_until = 0
-        self._unanswered = LRUCache[str, asyncio.Task[discord.Message]](1000)
-        """Sends that outlasted our patience, by nonce. A retry waits for the same one."""
+        self._no_dms_until: datetime | None = None
+        self._unanswered = LRUCache[object, asyncio.Task[Any]](1000)
+        """Requests that outlasted our patience. A retry waits for the same one."""
 
-    async def send(self, owed: OwedMessage) -> int:
-        table = owed.table
-        await self._unseat_leavers(owed)
-        to = None if owed.destination == CHANNEL else table.people[owed.destination]
-        channel_id = await self._dm_channel(to) if to else table.channel_id
-        try:
-            message = panel.for_dm(owed) if to else post.for_channel(owed)
-            files = await self._painter.files(message, table.host_id)
-        except Exception as error:  # it pauses a running game; any other gets a plain notice
-            if table.can_be_stopped:
-                raise
-            log.error("Table %d cannot be shown\n%s", table.id, trace(error))
-            message, files = conditions.broken(table), []
-        how = {"nonce": owed.nonce, "silent": not owed.buzzes}
-        try:
-            return await self._post(channel_id, message, files, by_dm=bool(to), **how)
-        except Undeliverable as refusal:
-            if refusal.cause is not Cause.REJECTED or owed.gives_seed_hash:
-                raise
-            log.warning("Table %d gets a bare message: %s", table.id, refusal.__cause__)
-            return await self._post(
-                channel_id, post.bare(table, message), [], by_dm=bool(to), **how
-            )
-
-    async def send_bulletin(self, bulletin: Bulletin) -> int:
-        items, player, channel_id = bulletin
-        notice, table = items[0]
-        if notice.topic is Topic.RESULT:
-            guild = membership.available_guild(self._client, table.guild_id)
-            if not membership.may_be_shown_in(guild, notice.recipient_id, table):
-                return NOBODY
-        message = bulletins.written(bulletin)
-        files = await self._painter.files(message, table.host_id)
-        if by_dm := channel_id is None:
-            assert player is not None
-            channel_id = await self._dm_channel(player)
-        assert channel_id is not None
-        how = {"nonce": bulletin.nonce, "silent": not (player or message.pings)}
-        return await self._post(channel_id, message, files, by_dm=by_dm, **how)
-
-    async def edit(self, table: Table, posted: Posted) -> None:
-        if posted.showing is Showing.CONDITIONS:
-            parts = {"view": post.bare(table, Message()).parts()["view"]}
-        else:
-            parts = lobby.as_posted(table, posted.showing).parts()
-        await self._edit(posted.channel_id, posted.message_id, parts)
-
-    async def post_event(self, event: Tournament) -> int:
-        message = events.post(event)
-        files = await self._painter.files(message, event.guild_id)
-        nonce = f"e{event.id:x}.{event.posts:x}.{len(event.news):x}"
-        return await self._post(
-            event.channel_id, message, files, by_dm=False, nonce=nonce, silent=True
-        )
-
-    async def edit_event(self, event: Tournament) -> None:
-        await self._edit(event.channel_id, event.post_id or 0, events.opening(event).parts())
-
-    async def make_thread(self, event: Tournament, fixture: Fixture, forum_id: int | None) -> Venue:
-        guild = membership.available_guild(self._client, event.guild_id)
-        parent = guild.get_channel(forum_id or 0) or guild.get_channel(event.channel_id)
-        if not isinstance(parent, discord.TextChannel | discord.ForumChannel):
+    async def send(self, letter: Letter) -> Sent:
+        lead, channel_id = letter.lead, letter.where.channel_id
+        match lead.reason:
+            case reasons.Thread(otherwise=otherwise):
+                guild = membership.available_guild(self._client, lead.table.guild_id)
+                making = partial(threads.for_table, guild, lead.table, otherwise)
+                return await self._request(making, key=letter.nonce)
+            case reasons.Edit(posted=posted):
+                return await self._edit(letter, posted.message_id)
+            case reasons.OpeningEdit():
+                return await self._edit(letter, lead.tournament.post_id)
+            case reasons.Result():
+                guild = membership.available_guild(self._client, lead.table.guild_id)
+                if not membership.may_be_shown_in(guild, channel_id, lead.table):
+                    return Sent(channel_id)
+            case reasons.Alert():
+                if (owner := operator(self._client)) is None:
+                    raise TryLater("the application's owner is not known yet")
+                channel_id = await self._open_dm(owner)
+        if not channel_id or isinstance(self._client.get_channel(channel_id), discord.ForumChannel):
             raise Undeliverable(Cause.CHANNEL_CLOSED)
-        game = GAMES[fixture.game_id]
-        players = ", ".join(event.entrant(each).name for each in fixture.entrants)
-        await self._pacer.wait()
-        with _judged():  # Discord limits new threads, and discord.py waits for as long as it asks
-            return await threads.new_thread(parent, f"{game.title} · {players}", game.pitch.goal)
+        message, files = await self._write(letter)
+        try:
+            return await self._post(letter, channel_id, message, files)
+        except Undeliverable as refusal:
+            if refusal.cause is not Cause.REJECTED or not (letter.is_post or letter.buzzes):
+                raise
+            log.warning("A message goes out bare: %s", refusal.__cause__)
+            return await self._post(letter, channel_id, letters.bare(letter, message), [])
 
-    async def tell_operator(self, sentence: str) -> None:
-        if (owner := operator(self._client)) is None:
-            raise TryLater("the application's owner is not known yet")
-        await self._pacer.wait()
-        with _judged():
-            await requests.answer_to(requests.begin(self._dm(owner, sentence)), PATIENCE)
+    async def open_dm(self, player: Player) -> int:
+        if self._no_dms_until and discord.utils.utcnow() < self._no_dms_until:
+            raise Undeliverable(Cause.QUARANTINE)
+        return player.dm_channel_id or await self._open_dm(player.id)
+
+    async def is_member(self, guild_id: int, player_id: int) -> bool:
+        return await membership.is_member(self._client, guild_id, player_id)
 
     async def may_see(self, table: Table, player_id: int) -> bool:
         who = await membership.member(self._client, table.guild_id, player_id)
@@ -128,86 +90,82 @@ class Courier:
             membership.permissions_at(table, who), table, player_id
         )
 
-    async def _edit(self, channel_id: int, message_id: int, parts: dict[str, Any]) -> None:
-        message = self._client.get_partial_messageable(channel_id).get_partial_message(message_id)
-        await self._pacer.wait()
-        with _judged():
-            await requests.answer_to(requests.begin(message.edit(**parts)), PATIENCE)
+    async def _open_dm(self, user_id: int) -> int:
+        opening = partial(self._client.create_dm, discord.Object(user_id))
+        return (await self._request(opening, by_dm=True)).id
 
-    async def _dm(self, user_id: int, sentence: str) -> None:
-        await (await self._client.create_dm(discord.Object(user_id))).send(sentence)
+    async def _write(self, letter: Letter) -> tuple[Message, list[discord.File]]:
+        """An error pauses a running game. The post of any other says that it cannot be shown."""
+        subject = letter.lead.subject
+        owner = subject.host_id if isinstance(subject, Table) else letter.where.guild_id
+        try:
+            message = letters.written(letter)
+            return message, await self._painter.files(message, owner)
+        except Exception as error:
+            if not (letter.is_post and isinstance(subject, Table)) or subject.can_be_stopped:
+                raise
+            log.error("Table %d cannot be shown\n%s", subject.id, trace(error))
+            return conditions.broken(subject, [each.player.id for each in letter.buzzes]), []
 
-    async def _unseat_leavers(self, owed: OwedMessage) -> None:
-        """Leaving a server sends the bot no event, so it asks before each reminder."""
-        table = owed.table
-        for seat in owed.buzzes:
-            reminded = table.seats[seat].waiting and table.seats[seat].reminders > 0
-            if reminded and await membership.unseat_if_gone(
-                self._client, self._hosting, table, table.people[seat].id
-            ):
-                raise TryLater("its player has left the server")
+    async def _edit(self, letter: Letter, message_id: int | None) -> Sent:
+        if message_id:
+            channel = self._client.get_partial_messageable(letter.where.channel_id)
+            message = letters.written(letter)
+            parts = message.parts() if message.content else {"view": message.parts()["view"]}
+            await self._request(partial(channel.get_partial_message(message_id).edit, **parts))
+        return Sent(letter.where.channel_id)
 
     async def _post(
-        self,
-        channel_id: int,
-        message: Message,
-        files: list[discord.File],
-        *,
-        by_dm: bool,
-        **how: Any,
-    ) -> int:
-        if by_dm and self._hosting.clock.now() < self._no_dms_until:
-            raise Undeliverable(Cause.QUARANTINE)
+        self, letter: Letter, channel_id: int, message: Message, files: list[discord.File]
+    ) -> Sent:
+        by_dm = letter.via.to in (To.PLAYER, To.OPERATOR)
+        sending = partial(
+            self._client.get_partial_messageable(channel_id).send,
+            **message.parts(),
+            files=files,
+            nonce=letter.nonce,
+            silent=not letter.buzzes and letter.via.to is not To.OPERATOR,
+        )
         try:
-            return await self._request(channel_id, **message.parts(), files=files, **how)
+            sent = await self._request(sending, letter.nonce, by_dm, letter.lead.reason.urgent)
         except Undeliverable as refusal:
-            if refusal.cause is Cause.QUARANTINE:
-                await self._note_quarantine()
-                if not by_dm:
-                    raise TryLater(refusal.cause) from refusal
             if getattr(refusal.__cause__, "code", None) != refusals.UPLOADS_LIMITED or not files:
                 raise
+        else:
+            return Sent(channel_id, sent.id)
         limited = (
             f"Discord has limited uploads in <#{channel_id}>'s server, so its boards are text."
         )
-        await self._hosting.report_trouble(Trouble.UPLOADS, limited)
-        return await self._post(channel_id, message.without_files(), [], by_dm=by_dm, **how)
+        await self.hosting.report_trouble(Trouble.UPLOADS, limited)
+        return await self._post(letter, channel_id, message.without_files(), [])
 
-    async def _request(self, channel_id: int, nonce: str, **parts: Any) -> int:
-        if (request := self._unanswered.pop(nonce, None)) is None:
-            await self._pacer.wait()
-            channel = self._client.get_partial_messageable(channel_id)
-            request = requests.begin(channel.send(**parts, nonce=nonce))
+    async def _request(
+        self,
+        make: Callable[[], Coroutine[object, object, T]],
+        key: object = None,
+        by_dm: bool = False,
+        urgent: bool = False,
+    ) -> T:
+        """Every request is paced here, and every refusal judged by its cause."""
+        request: asyncio.Task[T] | None = self._unanswered.pop(key, None)
+        if request is None:
+            await self._pacer.wait(urgent=urgent)
+            request = requests.begin(make())
         try:
-            with _judged():
-                return (await requests.answer_to(request, PATIENCE)).id
+            return await requests.answer_to(request, PATIENCE)
+        except discord.HTTPException as error:
+            cause = refusals.cause_of(error)
+            if cause is Cause.QUARANTINE:
+                self._no_dms_until = discord.utils.utcnow() + timedelta(days=1)
+                await self.hosting.report_trouble(Trouble.QUARANTINE, QUARANTINED)
+            if cause is None or (cause is Cause.QUARANTINE and not by_dm):
+                raise TryLater(error) from error
+            raise Undeliverable(cause) from error
+        except (aiohttp.ClientError, OSError) as error:
+            raise TryLater(repr(error)) from error
         finally:
-            if not request.done():
-                self._unanswered[nonce] = request
-
-    async def _dm_channel(self, player: Player) -> int:
-        """Opening a DM costs a request, so its id is kept."""
-        if player.dm_channel_id is not None:
-            return player.dm_channel_id
-        if self._hosting.clock.now() < self._no_dms_until:
-            raise Undeliverable(Cause.QUARANTINE)
-        erasures = self._hosting.erasures
-        await self._pacer.wait()
-        try:
-            with _judged():
-                opening = requests.begin(self._client.create_dm(discord.Object(player.id)))
-                channel = await requests.answer_to(opening, PATIENCE)
-        except Undeliverable as refusal:
-            if refusal.cause is Cause.QUARANTINE:
-                await self._note_quarantine()
-            raise
-        async with self._hosting.change_player_unless_erased(player.id, erasures) as stored:
-            stored.dm_channel_id = channel.id
-        return channel.id
-
-    async def _note_quarantine(self) -> None:
-        self._no_dms_until = self._hosting.clock.now() + DAY
-        await self._hosting.report_trouble(Trouble.QUARANTINE, QUARANTINED)
+            if key and not request.done():
+                self._unanswered[key] = request
 
 
 def operator(client: discord.Client) -> int | None:
@@ -215,14 +173,3 @@ def operator(client: discord.Client) -> int | None:
     if (application := client.application) is None:
         return None
     return application.team.owner_id if application.team else application.owner.id
-
-
-@contextmanager
-def _judged() -> Iterator[None]:
-    try:
-        yield
-    except discord.HTTPException as error:
-        cause = refusals.cause_of(error)
-        raise (Undeliverable(cause) if cause else TryLater(error)) from error
-    except (aiohttp.ClientError, OSError) as error:
-        raise TryLater(repr(error)) from error

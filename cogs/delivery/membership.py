@@ -7,23 +7,18 @@ from cogs.delivery import requests
 from cogs.delivery.refusals import UNKNOWN_MEMBER
 from hosting.model.errors import TryLater
 from hosting.model.table import Table
-from hosting.service import Hosting
-from hosting.use_cases import servers
 
 PATIENCE = 5
+_OBFUSCATED = 1 << 17
+"""Flags a channel that the bot cannot view, whose true permissions it is not told."""
 
 
-async def unseat_if_gone(
-    client: discord.AutoShardedClient, hosting: Hosting, table: Table, player_id: int
-) -> bool:
-    """Someone who left or was banned loses their seats in that server. In doubt, they stay."""
+async def is_member(client: discord.AutoShardedClient, guild_id: int, player_id: int) -> bool:
+    """In doubt, they are."""
     try:
-        if await member(client, table.guild_id, player_id):
-            return False
+        return await member(client, guild_id, player_id) is not None
     except TryLater:
-        return False
-    await servers.remove_member(hosting, table.guild_id, player_id, "A player has left the server.")
-    return True
+        return True
 
 
 def available_guild(client: discord.Client, guild_id: int) -> discord.Guild:
@@ -36,37 +31,48 @@ def available_guild(client: discord.Client, guild_id: int) -> discord.Guild:
 async def member(
     client: discord.AutoShardedClient, guild_id: int, player_id: int
 ) -> discord.Member | None:
-    """The gateway answers without spending one of the bot's 50 requests a second."""
+    """The gateway answers without spending a request, but its silence proves nothing."""
     guild = available_guild(client, guild_id)
     shard = client.get_shard(guild.shard_id)
     try:
-        if shard is None or shard.is_closed() or shard.is_ws_ratelimited():
-            return await requests.answer_to(requests.begin(guild.fetch_member(player_id)), PATIENCE)
-        query = guild.query_members(user_ids=[player_id], limit=1, cache=False)
-        return next(iter(await requests.answer_to(requests.begin(query), PATIENCE)), None)
+        if not (shard is None or shard.is_closed() or shard.is_ws_ratelimited()):
+            query = guild.query_members(user_ids=[player_id], limit=1, cache=False)
+            if found := await requests.answer_to(requests.begin(query), PATIENCE):
+                return found[0]
+        return await requests.answer_to(requests.begin(guild.fetch_member(player_id)), PATIENCE)
     except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
         if getattr(error, "code", None) == UNKNOWN_MEMBER:
             return None
         raise TryLater(repr(error)) from error
 
 
+def is_hidden_from_the_bot(guild: discord.Guild, channel_id: int) -> bool:
+    """Or gone. discord.py keeps only forums' flags, so others are told by their overwrite."""
+    if (channel := guild.get_channel(channel_id)) is None:
+        return True
+    if isinstance(channel, discord.ForumChannel) and channel.flags.value & _OBFUSCATED:
+        return True
+    rules = [(target.id, rule.view_channel) for target, rule in channel.overwrites.items()]
+    return rules == [(guild.id, False)] and not channel.permissions_for(guild.me).view_channel
+
+
 def permissions_at(table: Table, who: discord.Member) -> discord.Permissions:
-    channel = who.guild.get_channel(table.parent_id)
+    channel = who.guild.get_channel(table.venue.parent_id)
     return channel.permissions_for(who) if channel else discord.Permissions.none()
 
 
 def lets_read(allowed: discord.Permissions, table: Table, player_id: int) -> bool:
-    admitted = allowed.manage_threads or not table.private or player_id in table.invited
+    admitted = allowed.manage_threads or not table.venue.private or player_id in table.invited
     return allowed.view_channel and allowed.read_message_history and admitted
 
 
 def may_be_shown_in(guild: discord.Guild | None, channel_id: int, table: Table) -> bool:
     """Whether everyone who reads the channel could see the table anyway."""
-    if guild is None or guild.id != table.guild_id or table.private:
+    if guild is None or guild.id != table.guild_id or table.venue.private:
         return channel_id == table.channel_id
-    here, home = guild.get_channel_or_thread(channel_id), guild.get_channel(table.parent_id)
+    here, home = guild.get_channel_or_thread(channel_id), guild.get_channel(table.venue.parent_id)
     if home is None:
-        return channel_id in (table.channel_id, table.parent_id)
+        return channel_id in (table.channel_id, table.venue.parent_id)
     here = here.parent if isinstance(here, discord.Thread) else here
     hidden = any(
         rule.view_channel is False or rule.read_message_history is False

@@ -12,8 +12,8 @@ _QUARANTINED = 20026
 _DMS_CLOSED = (50007, 50278)
 _CHANNEL_CLOSED = (10003, 10004, 10008, 50001, 50013, 50083, 160005)
 """It, its server or the message is gone; the bot has no access; or a thread is shut."""
-_TOO_FAST = (30046, 40003)
-"""Editing old messages, and opening DMs."""
+_FOR_NOW = (30046, 40003, 40004, 40006, 40333)
+"""Editing old messages or opening DMs too fast; sending or a feature turned off; Cloudflare."""
 _PASSING = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus.UNAUTHORIZED)
 """A revoked token is among them, so that what is owed goes out under the next."""
 
@@ -21,7 +21,7 @@ _PASSING = (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.REQUEST_TIMEOUT, HTTPStatus
 def cause_of(error: discord.HTTPException) -> Cause | None:
     """None if it will pass."""
     server_error = error.status >= HTTPStatus.INTERNAL_SERVER_ERROR
-    if server_error or error.status in _PASSING or error.code in _TOO_FAST:
+    if server_error or error.status in _PASSING or error.code in _FOR_NOW:
         return None
     if error.code == _QUARANTINED:
         return Cause.QUARANTINE

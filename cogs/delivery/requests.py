@@ -3,13 +3,14 @@
 import asyncio
 import time
 from collections.abc import Coroutine
-from itertools import cycle
-from typing import TypeVar
+from typing import TypeVar, cast
+
+from pyrate_limiter import Duration, InMemoryBucket, Rate, RateItem
 
 T = TypeVar("T")
 
 REQUESTS_A_SECOND = 45
-"""Discord allows 50. The rest are left for what commands do, such as making threads."""
+"""Discord allows 50. The rest are left for asking after members."""
 
 _under_way: set[asyncio.Task[object]] = set()
 
@@ -18,15 +19,14 @@ class Pacer:
     """discord.py only reacts to the global limit, and too many refusals get a bot banned."""
 
     def __init__(self) -> None:
-        self._slots = cycle(range(REQUESTS_A_SECOND))
-        self._free_at = [0.0] * REQUESTS_A_SECOND
+        self._window = InMemoryBucket([Rate(REQUESTS_A_SECOND, Duration.SECOND)])
 
-    async def wait(self) -> None:
-        """Each slot rests for a second after use. There are more slots than sends at once."""
-        slot = next(self._slots)
-        if (wait := self._free_at[slot] - time.perf_counter()) > 0:
-            await asyncio.sleep(wait)
-        self._free_at[slot] = time.perf_counter() + 1
+    async def wait(self, *, urgent: bool) -> None:
+        """What is not urgent looks again a little later, so it gets only the room left over."""
+        while not self._window.put(request := RateItem("", time.perf_counter_ns() // 10**6)):
+            milliseconds = cast(int, self._window.waiting(request)) + (1 if urgent else 25)
+            await asyncio.sleep(milliseconds / 1000)
+        self._window.leak(request.timestamp)
 
 
 def begin(request: Coroutine[object, object, T]) -> asyncio.Task[T]:

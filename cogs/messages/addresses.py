@@ -10,7 +10,7 @@ from typing import ClassVar, Literal, dataclass_transform
 
 import msgspec
 
-from hosting.model.table import Motion
+from hosting.model.table_parts import Motion
 
 
 @dataclass_transform(frozen_default=True)
@@ -315,25 +315,25 @@ class Stats(Address, verb="stats"):
     page: int | None = None
 
 
-# Events
+# Tournaments
 
 
 class Enter(Address, verb="enter"):
-    event: int
+    tournament: int
 
 
 class Withdraw(Address, verb="withdraw"):
-    event: int
+    tournament: int
     sure: bool | None = None
 
 
 class Standings(Address, verb="standings"):
-    event: int
+    tournament: int
     page: int | None = None
 
 
 class StandingsFile(Address, verb="csv"):
-    event: int
+    tournament: int
 
 
 # A player's own affairs

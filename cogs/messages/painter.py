@@ -12,7 +12,7 @@ from cachetools import LRUCache
 
 from cogs.messages.controls import clip
 from cogs.messages.message import Message, Picture
-from hosting.scheduling.fair_share import FairShare
+from hosting.fair_share import FairShare
 
 THREADS = 2
 ALT_TEXT_LIMIT = 1024

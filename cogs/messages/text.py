@@ -31,18 +31,20 @@ def full_title(table: Table) -> str:
     return f"{title(table)} · {escaped(table.name)}" if table.name else title(table)
 
 
-def channel_link(table: Table) -> str:
-    return f"<#{table.channel_id}>"
+def place(table: Table) -> str:
+    if table.channel_id:
+        return f"<#{table.channel_id}>"
+    return f"a coming thread of <#{table.venue.parent_id}>"
 
 
 def whereabouts(table: Table) -> str:
-    place = "for practice" if table.practice else f"in {channel_link(table)}"
-    return f"**{full_title(table)}** {place}"
+    where = f"in {place(table)}" if table.traits.public else "for practice"
+    return f"**{full_title(table)}** {where}"
 
 
 def jump_link(table: Table) -> str:
     url = f"https://discord.com/channels/{table.guild_id}/{table.channel_id}"
-    return "" if table.practice else f" · [jump]({url})"
+    return f" · [jump]({url})" if table.channel_id else ""
 
 
 def timestamp(moment: int) -> str:
@@ -71,7 +73,7 @@ def named(table: Table, sentence: str, position: int | None = None) -> str:
 
 def plainly_named(table: Table, sentence: str) -> str:
     """A game's sentence, for a button or a list, where markdown means nothing."""
-    return fill_seats(sentence, lambda seat: f"{badge(seat)} {table.seats[seat].name}")
+    return fill_seats(sentence, lambda seat: f"{badge(seat)} {table.seats[seat].holder.name}")
 
 
 def lettered(sentence: str) -> str:
@@ -112,11 +114,11 @@ def pages(parts: Iterable[str], limit: int, joiner: str = "\n") -> list[str]:
     return filled
 
 
-def latest(story: Sequence[str], limit: int) -> str:
+def latest(story: Sequence[str], limit: int, rest_is_in: str = "the Log") -> str:
     """As much of the story's end as fits, saying where the rest is."""
     if len(whole := "\n".join(story)) <= limit:
         return whole
-    pointer = "*The start of this is in the Log.*"
+    pointer = f"*The start of this is in {rest_is_in}.*"
     kept, room = [], limit - len(pointer)
     for line in reversed(story):
         if (room := room - len(line) - 1) < 0:

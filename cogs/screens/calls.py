@@ -1,74 +1,131 @@
 """The line that buzzes a player. It comes first, which is all that a push notification shows."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from discord import ButtonStyle
+
+from cogs.messages import addresses as to
 from cogs.messages import text
+from cogs.messages.controls import Button
 from cogs.screens import lobby
-from hosting.actions import outbox, seating
+from hosting.actions import clocks, seating
+from hosting.actions.lobby import expires_at
 from hosting.actions.votes import AIMS
-from hosting.model.seats import News
+from hosting.model import reasons
+from hosting.model.outbox import Item
+from hosting.model.reasons import Removal
 from hosting.model.table import Table
 from rules.engine import Seat, listed
 
-
-def in_public(table: Table, buzzed: Sequence[Seat]) -> str:
-    """It names those whom it calls, so that it is true for everyone else as well."""
-    groups: dict[tuple[str, str], list[int]] = {}
-    for seat in sorted(buzzed, key=lambda seat: not outbox.is_called(table, seat)):
-        if outbox.is_called(table, seat):
-            groups.setdefault(_turn(table, seat), []).append(table.people[seat].id)
-        if table.seats[seat].news:
-            groups.setdefault(("", news(table, seat)), []).append(table.people[seat].id)
-    return text.lines(
-        *(
-            f"{call}, {text.mentions(ids)} · {rest}" if call else f"{text.mentions(ids)}: {rest}"
-            for (call, rest), ids in groups.items()
-        )
-    )
+_REMOVALS = {
+    Removal.BY_HOST: "The host removed you from",
+    Removal.BARRED: "A moderator has barred you from this server's games, and freed your seat at",
+    Removal.SUBSTITUTED: "A substitute has taken your seat at",
+}
 
 
-def in_private(table: Table, seat: Seat, *, overheard: bool = False) -> str:
+class News(NamedTuple):
+    line: str
+    buttons: Sequence[Button] = ()
+
+
+def news(item: Item, *, overheard: bool = False) -> News:
     """Where others can read it, it says nothing of a half-made turn."""
-    called = outbox.is_called(table, seat)
-    turn = " · ".join(_turn(table, seat, in_private=not overheard)) if called else ""
-    return text.lines(turn, news(table, seat))
+    if isinstance(item.reason, reasons.Champion):
+        return News(f"You are the champion of the {item.tournament.title}! `/stats` shows it.")
+    table, title = item.table, f"**{text.full_title(item.table)}**"
+
+    def opens(verb: str) -> list[Button]:
+        return [Button(f"{verb} #{table.id}", to.Play(table.id), ButtonStyle.primary)]
+
+    join = [Button(f"Join #{table.id}", to.Join(table.id), ButtonStyle.primary)]
+    match item.reason:
+        case reasons.Turn():
+            call, what = _turn(table, table.seat_in_play(item.player.id), in_private=not overheard)
+            return News(f"{call} · {what}{text.jump_link(table)}", opens("Play"))
+        case reasons.Proposal():
+            aims = listed(AIMS[each] for each in table.proposals.votes)
+            return News(f"A player wants to {aims} at {title}. Do you agree?", opens("Play"))
+        case reasons.Lapsed():
+            back = Button("Take my seat back", to.TakeSeatBack(table.id), ButtonStyle.success)
+            return News(f"At {title}, the computer has your seat until you take it back.", [back])
+        case reasons.Faulted():
+            return News(f"{title}, which you host, is paused by a fault in the bot.", opens("Play"))
+        case reasons.Ended() if table.state is None:
+            return News(f"{title} {lobby.fate(table)}.")
+        case reasons.Ended() | reasons.EndedAfterResigning():
+            return News(game_over(table), opens("Result"))
+        case reasons.SeatLost(how=how):
+            return News(f"{_REMOVALS[how]} {title}.")
+        case reasons.LobbyReady():
+            return News(f"{title} has enough players, so you can start it.", opens("Lobby"))
+        case reasons.LobbyExpiring():
+            expiry = text.timestamp(table.clock.unix(expires_at(table)))
+            return News(f"{title} expires {expiry} unless the game starts.", opens("Lobby"))
+        case reasons.CannotPost() if table.lobby:
+            return News(
+                f"I cannot post at {text.whereabouts(table)}, so it cannot start. Once a moderator "
+                "has mended that, or used `/tables move`, open the lobby and tap Start.",
+                opens("Lobby"),
+            )
+        case reasons.CannotPost():
+            return News(
+                f"I cannot post at {text.whereabouts(table)}, which you host.", opens("Play")
+            )
+        case reasons.Invited():
+            return News(
+                f"You are {lobby.invited_to(table)}.", opens("Lobby") if overheard else join
+            )
+        case reasons.NewLobby():
+            stop = Button("Stop telling me of new tables", to.Subscribe(table.guild_id))
+            opened = f"A table has opened: {text.whereabouts(table)}."
+            if overheard:
+                return News(opened, [*opens("Lobby"), stop])
+            return News(f"{opened} {table.game.pitch.feel}", [*join, stop])
+    raise NotImplementedError(type(item.reason).__name__)
+
+
+def in_post(buzzes: Sequence[Item]) -> str:
+    """They all have one reason. It names them, so that it is true for everyone else as well."""
+    if not buzzes:
+        return ""
+    table, everyone = buzzes[0].table, text.mentions(each.player.id for each in buzzes)
+    if not isinstance(buzzes[0].reason, reasons.Turn):
+        return f"{everyone}: {news(buzzes[0], overheard=True).line}"
+    groups: dict[tuple[str, str], list[int]] = {}
+    for each in buzzes:
+        turn = _turn(table, table.seat_in_play(each.player.id))
+        groups.setdefault(turn, []).append(each.player.id)
+    lines = [f"{call}, {text.mentions(ids)} · {what}" for (call, what), ids in groups.items()]
+    for_all = f"Your turn, {everyone} · {text.title(table)}" if len(lines) > 1 else ""
+    return text.lines(for_all, *lines)
 
 
 def your_turn(table: Table, seat: Seat) -> str:
     return " · ".join(_turn(table, seat, in_private=True))
 
 
-def news(table: Table, seat: Seat) -> str:
-    occupant, title = table.seats[seat], text.title(table)
-    if occupant.news is None or table.state is None:
-        return lobby.news(table, seat) if occupant.news else ""
-    kept = "the computer has your seat until you take it back"
-    return {
-        News.PROPOSAL: f"A player wants to {listed(AIMS[each] for each in table.votes)} at {title}."
-        " Do you agree?",
-        News.LAPSED: f"At {title}, {kept}.",
-        News.ABSENT: f"You missed your turn at {title}"
-        f"{f', and {kept}' * occupant.lapsed}. Unless you tap something within a day, "
-        "all your games will go on without you. One tap takes every seat back.",
-        News.FAULT: f"{title}, which you host, is paused by a fault in the bot.",
-    }.get(occupant.news, game_over(table))
-
-
 def game_over(table: Table) -> str:
-    winners = [text.name(table, seat) for seat in table.winners]
-    verdict = f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}"
-    unwon = "nobody wins" if table.seats[0].place else "no result"
-    return f"Game over · {text.full_title(table)} · {verdict if winners else unwon}"
+    return f"Game over · {text.full_title(table)} · {verdict(table)}"
+
+
+def verdict(table: Table) -> str:
+    if winners := [text.name(table, seat) for seat in table.winners]:
+        return f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}"
+    return "nobody wins" if table.seats[0].place else "no result"
 
 
 def _turn(table: Table, seat: Seat, *, in_private: bool = False) -> tuple[str, str]:
-    occupant = table.seats[seat]
-    asked = table.match.draft(seat) if in_private else table.match.waiting[seat]
-    what = f"{text.title(table)} · {asked.prompt}"
-    if occupant.reminders < 2 or occupant.deadline is None:
-        return "Still your turn" if occupant.reminders else "Your turn", what
-    fate = (
-        "keeps your seat until you return" if seating.would_lapse(occupant) else "plays this turn"
-    )
-    stays = "" if seating.would_lapse(occupant) else ", and the seat stays yours"
-    return "Last call", f"{what} · if time runs out, the computer {fate}{stays}"
+    with table.blamed_for_errors():
+        asked = table.match.draft(seat) if in_private else table.match.waiting[seat]
+        what = f"{text.title(table)} · {asked.prompt}"
+    wait = table.seats[seat].wait
+    if wait is None or not wait.reminders or not table.is_on_call(seat):
+        return "Your turn", what
+    if not clocks.is_last_call(table, wait):
+        return "Still your turn", what
+    fate = "plays this turn, and the seat stays yours"
+    if seating.would_lapse(table.seats[seat].holder):
+        fate = "keeps your seat until you return"
+    return "Last call", f"{what} · if time runs out, the computer {fate}"

@@ -9,7 +9,7 @@ from cogs.messages import text
 from cogs.messages.controls import Button, Option, Select
 from cogs.messages.message import AMBER, Card, Message
 from cogs.screens import lobby, manual
-from hosting.use_cases.finding import Found
+from hosting.model.table import Table
 from rules import GAMES
 from rules.engine import listed
 
@@ -54,13 +54,12 @@ def subscriptions(guild_id: int, games: Collection[str]) -> Message:
     options = [Option(game.title, game.id, current=game.id in games) for game in GAMES.values()]
     select = Select("Games to hear of", to.Subscribe(guild_id), options, several=True)
     stop = Button("Stop telling me", to.Subscribe(guild_id, "none"))
-    return Message(state, rows=[select, *[[stop]] * bool(games)])
+    return Message(state, rows=[select, [stop]] if games else [select])
 
 
-def found(finding: Found) -> Message:
-    table, seated_before = finding
+def found(table: Table, *, seated_before: bool) -> Message:
     seated = "You already have a seat" if seated_before else "You have a seat"
-    if table.starting:
+    if table.open_lobby is None:
         prospect = "That fills it, so it is starting now."
     else:
         prospect = text.lines(lobby.room(table), lobby.start_time(table))

@@ -11,7 +11,8 @@ from cogs.messages.message import Message
 from hosting.actions import endings
 from hosting.actions.votes import AIMS
 from hosting.model.errors import Fault
-from hosting.model.table import Motion, Pause, Status, Table
+from hosting.model.table import Pause, Status, Table
+from hosting.model.table_parts import Motion
 from rules.engine import Seat, listed
 
 _PAUSES = {
@@ -23,11 +24,9 @@ _PAUSES = {
 
 def notes(table: Table) -> str:
     found = [_PAUSES[table.pause]] if table.pause else []
-    if table.last_day is not None:
-        found.append(f"An event's game, with <t:{table.unix(table.last_day)}:D> as its last day.")
     if table.asleep_since is not None:
         found.append("💤 Asleep. It wakes when a player takes their seat back.")
-    for motion, voters in table.votes.items():
+    for motion, voters in table.proposals.votes.items():
         if voters:
             found.append(f"Asking to {AIMS[motion]}: {listed(map(text.badge, voters))}.")
     return text.lines(*found)
@@ -36,14 +35,12 @@ def notes(table: Table) -> str:
 def buttons(table: Table, reader: Seat | None = None) -> list[Button]:
     """For one seat's panel, or with no reader for everyone."""
     found = []
-    occupants = [table.seats[seat] for seat in (table.people if reader is None else [reader])]
-    if any(
-        each.lapsed or (reader is not None and each.opened_by is not None) for each in occupants
-    ):
+    own = [table.seats[seat] for seat in (table.people if reader is None else [reader])]
+    if any(e.holder.lapsed or (reader is not None and e.opened_by is not None) for e in own):
         found.append(Button("Take my seat back", to.TakeSeatBack(table.id), ButtonStyle.success))
     if table.pause and table.pause is not Pause.MODERATOR:
         found.append(Button("Resume", to.Resume(table.id), ButtonStyle.success))
-    for motion in (motion for motion, voters in table.votes.items() if voters):
+    for motion in (motion for motion, voters in table.proposals.votes.items() if voters):
         style = ButtonStyle.danger if motion is Motion.END else ButtonStyle.secondary
         found.append(Button(f"Agree to {motion}", to.Vote(table.id, motion, "yes"), style))
         found.append(Button("Play on", to.Vote(table.id, motion, "no")))
@@ -62,9 +59,8 @@ def is_broken(table: Table) -> bool:
         return True
 
 
-def broken(table: Table, buzzed: Sequence[Seat] = ()) -> Message:
+def broken(table: Table, pings: Sequence[int] = ()) -> Message:
     """It says nothing that needs the game's state."""
-    pings = [table.people[seat].id for seat in buzzed]
     if table.status is Status.OVER:
         said = f"Game over · {text.full_title(table)} · its last position cannot be shown."
     else:
@@ -81,7 +77,7 @@ def broken(table: Table, buzzed: Sequence[Seat] = ()) -> Message:
 
 
 def after_vote(table: Table, motion: Motion, *, moderator: bool = False) -> Message:
-    if motion not in table.votes:
+    if motion not in table.proposals.votes:
         outcome = "has ended" if motion is Motion.END else "is paused"
         return Message(f"{text.full_title(table)} {outcome} by agreement.")
     overrule = Button("End it now, as a moderator", to.Overrule(table.id))
@@ -92,7 +88,7 @@ def after_vote(table: Table, motion: Motion, *, moderator: bool = False) -> Mess
 
 
 def before_resigning(table: Table, seat: Seat) -> Message:
-    if table.practice:
+    if not table.traits.counts:
         cost = "That ends this practice game, which counts for nothing."
     elif endings.resigning_ends_it(table, seat):
         cost = "That ends the game, and you place last, in your record and any rating too."
@@ -100,16 +96,13 @@ def before_resigning(table: Table, seat: Seat) -> Message:
         cost = (
             "The computer takes your seat, and you place last, in your record and any rating too."
         )
-    other_way = (
-        ""
-        if table.practice or table.tournament_id
-        else " `/game substitute` hands it to someone else instead."
-    )
+    if table.traits.takes_substitutes:
+        cost += " `/game substitute` hands it to someone else instead."
     buttons = [
         Button("Resign", to.Resign(table.id), ButtonStyle.danger),
         Button("Keep playing", to.TurnPanel(table.id)),
     ]
-    question = f"Resign from **{text.full_title(table)}** for good? {cost}{other_way}"
+    question = f"Resign from **{text.full_title(table)}** for good? {cost}"
     return Message(question, rows=[buttons])
 
 

@@ -2,91 +2,73 @@
 
 from collections.abc import Sequence
 
+import discord
 from discord import ButtonStyle
 
 from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import Button, clip, in_rows
 from cogs.messages.message import AMBER, Card, Message
-from cogs.screens import calls, events, lists, parts
+from cogs.screens import calls, lists, parts, preferences, tournaments
 from hosting.actions.votes import AIMS
+from hosting.model.log import Entry
+from hosting.model.players import Player
 from hosting.model.table import Status, Table
 from hosting.model.tournaments import Tournament
-from hosting.use_cases.home import HomeRow
 from rules.engine import Seat
 
 
 def home(
-    rows: Sequence[HomeRow],
+    rows: Sequence[tuple[Table, Entry | None]],
     page: lists.Page[int],
-    player_id: int,
+    player: Player,
     entered: Sequence[Tournament],
     *,
     in_server: bool,
 ) -> Message:
-    onward = [Button("Find a game", to.Find(), ButtonStyle.success)] * in_server
-    onward.append(Button("Practise", to.PracticeMenu()))
-    in_events = text.lines(
-        *(f"You have entered {events.title(each)} in <#{each.channel_id}>." for each in entered[:5])
+    """Each row has what the computer last played for the player there, if anything."""
+    onward = [Button("Practise", to.PracticeMenu())]
+    if in_server:
+        onward.insert(0, Button("Find a game", to.Find(), ButtonStyle.success))
+    if lapsed := [table for table, _ in rows if _has_lapsed(table, player.id)]:
+        back = Button("Take my seats back", to.TakeSeatBack(lapsed[0].id), ButtonStyle.success)
+        onward.insert(0, back)
+    heading = text.lines(
+        preferences.away(player, discord.utils.utcnow()),
+        "" if rows else "You are at no table yet.",
+        *(f"You have entered {tournaments.title(e)} in <#{e.channel_id}>." for e in entered[:5]),
     )
-    standings = [
-        Button(clip(each.name or each.title, 34), to.Standings(each.id)) for each in entered[:5]
-    ]
-    if not rows:
-        return Message(
-            text.lines("You are at no table yet.", in_events), rows=[*in_rows(standings), onward]
-        )
+    standings = [Button(clip(e.name or e.title, 34), to.Standings(e.id)) for e in entered[:5]]
     lines, buttons = [], []
     for table, played in rows:
-        state, button = _standing(table, player_id)
-        covered = (
-            f"The computer last played for you: {clip(text.recounted(table, played[-1]), 120)}"
-            if played
-            else ""
-        )
-        lines.append(
-            text.lines(f"{text.whereabouts(table)}{text.jump_link(table)}", state, covered)
-        )
+        state, button = _standing(table, player.id)
+        if played:
+            state += (
+                f"\nThe computer last played for you: {clip(text.recounted(table, played), 120)}"
+            )
+        lines.append(f"{text.whereabouts(table)}{text.jump_link(table)}\n{state}")
         buttons.append(button)
-    lapsed = [
-        t
-        for t, _ in rows
-        if t.under_way and (s := t.seat_of(player_id)) is not None and t.seats[s].lapsed
+    cards = [
+        Card(each, "" if at else page.title("Your tables"), AMBER)
+        for at, each in enumerate(text.pages(lines, 2900))
     ]
-    if lapsed:
-        onward.insert(
-            0, Button("Take my seats back", to.TakeSeatBack(lapsed[0].id), ButtonStyle.success)
-        )
-    pages = text.pages(lines, 2900)
-    return Message(
-        in_events,
-        cards=[
-            Card(each, "" if at else page.title("Your tables"), AMBER)
-            for at, each in enumerate(pages)
-        ],
-        rows=[
-            *in_rows(buttons),
-            *parts.pager(page.number, page.total, to.MyGames),
-            *in_rows(standings),
-            onward,
-        ],
-    )
+    pager = parts.pager(page.number, page.total, to.MyGames)
+    return Message(heading, None, cards, [*in_rows(buttons), *pager, *in_rows(standings), onward])
 
 
 def _standing(table: Table, player_id: int) -> tuple[str, Button]:
     seat = table.seat_of(player_id)
     if table.status is Status.OVER:
-        verdict = calls.game_over(table).rsplit(" · ", 1)[-1]
-        ended = f"ended <t:{table.unix(table.active_at)}:R>"
-        return f"{ended} · {verdict}", Button(f"Result #{table.id}", to.Play(table.id))
+        ended = f"ended <t:{table.clock.unix(table.active_at)}:R>"
+        return f"{ended} · {calls.verdict(table)}", Button(f"Result #{table.id}", to.Play(table.id))
     if seat is None:
         return "**you are invited**", Button(
             f"Join #{table.id}", to.Join(table.id), ButtonStyle.success
         )
-    mine = table.running and table.seats[seat].person_to_move
+    mine = table.is_on_call(seat)
     asked = [
         f"**do you agree to {AIMS[motion]}?**"
-        for motion, voters in table.votes.items()
+        for motion, voters in table.proposals.votes.items()
         if seat not in voters
     ]
     style = ButtonStyle.primary if mine or asked else ButtonStyle.secondary
@@ -97,4 +79,12 @@ def _standing(table: Table, player_id: int) -> tuple[str, Button]:
 def _state(table: Table, seat: Seat, *, mine: bool) -> str:
     if mine:
         return " · ".join(filter(None, ["**your turn**", parts.deadline(table, [seat])]))
-    return "the computer has your seat · " * table.seats[seat].lapsed + lists.condition(table)
+    if table.is_to_move(seat):
+        return "waiting for you to come back"
+    lapsed = "the computer has your seat · " if table.seats[seat].holder.lapsed else ""
+    return lapsed + lists.condition(table)
+
+
+def _has_lapsed(table: Table, player_id: int) -> bool:
+    seat = table.seat_of(player_id)
+    return table.under_way and seat is not None and table.seats[seat].holder.lapsed

@@ -12,8 +12,7 @@ from cogs.messages import text
 from cogs.messages.controls import Button, in_rows
 from cogs.messages.message import AMBER, Card, Message
 from cogs.screens import parts
-from hosting.actions.lobby import admits
-from hosting.model.table import Status, Table
+from hosting.model.table import Table
 from rules.engine import count
 
 T = TypeVar("T")
@@ -52,10 +51,9 @@ def on_offer(tables: Sequence[Table], number: int, player_id: int) -> Message:
 
 
 def _room(table: Table) -> str:
-    if table.status is Status.LOBBY:
-        return (
-            f"{len(table.seats)} of {table.capacity} seats taken{', by invitation' * table.closed}"
-        )
+    if lobby := table.lobby:
+        guests = ", by invitation" if lobby.closed else ""
+        return f"{len(table.seats)} of {lobby.capacity} seats taken{guests}"
     if table.open_seats:
         return f"under way, {count(len(table.open_seats), 'seat')} open for a substitute"
     return f"under way, {condition(table)}"
@@ -64,7 +62,7 @@ def _room(table: Table) -> str:
 def _way_in(table: Table, player_id: int) -> Button:
     if table.seat_of(player_id) is not None:
         return Button(f"Play #{table.id}", to.Play(table.id))
-    if table.status is Status.LOBBY and admits(table, player_id):
+    if table.admits(player_id):
         return Button(f"Join #{table.id}", to.Join(table.id), ButtonStyle.primary)
     if table.open_seats and not table.has_had(player_id):
         seat = to.Substitute(table.id, table.open_seats[0])
@@ -78,7 +76,7 @@ def by_idle_time(tables: Sequence[Table], number: int) -> Message:
     page = Page.of(tables, number)
     lines = (
         f"{text.whereabouts(table)}\n"
-        f"{condition(table)} · active <t:{table.unix(table.active_at)}:R>"
+        f"{condition(table)} · active <t:{table.clock.unix(table.active_at)}:R>"
         for table in page.items
     )
     card = Card(text.lines(*lines), page.title("Tables, longest idle first"))
@@ -88,11 +86,11 @@ def by_idle_time(tables: Sequence[Table], number: int) -> Message:
 
 
 def condition(table: Table) -> str:
-    if table.status is Status.LOBBY:
-        return f"lobby, {len(table.seats)} of {table.capacity} seats taken"
+    if table.lobby:
+        return f"lobby, {len(table.seats)} of {table.lobby.capacity} seats taken"
     if table.pause:
         return "paused"
     if table.asleep_since is not None:
         return "asleep"
-    first, *others = parts.waiting_seats(table) or [0]
+    first, *others = table.waiting_seats or [0]
     return f"waiting for {text.name(table, first)}" + (f" and {len(others)} more" if others else "")

@@ -75,7 +75,7 @@ def rules(game: AnyGame, number: int = 0, *, in_server: bool = False) -> Message
         rows=[
             Select("Full rules and card reference", to.Rules(game.id), contents),
             *parts.pager(number, len(pages), partial(to.Rules, game.id)),
-            _ways_to_play(game, in_server=in_server) + share * in_server,
+            _ways_to_play(game, in_server=in_server) + (share if in_server else []),
         ],
     )
 
@@ -110,7 +110,7 @@ def _ways_to_play(game: AnyGame, *, in_server: bool) -> list[Button]:
         Button("Find people to play", to.Find(game.id), ButtonStyle.primary),
         Button("Open a table", to.OpenTable(game.id)),
     ]
-    return [practise, *with_people * in_server]
+    return [practise, *with_people] if in_server else [practise]
 
 
 @cache

@@ -22,7 +22,7 @@ def editor(table: Table, seat: Seat, showing: str = "") -> Message:
     notes = ["Orders answer for you, so that nobody waits. Only you can see them."]
     rows: list[Row] = []
     for menu in menus[first : first + MENUS_A_PAGE]:
-        value = menu.value_in(table.seats[seat].orders)
+        value = menu.value_in(table.seats[seat].holder.orders)
         notes.append(
             text.named(
                 table, text.lines(f"**{menu.title}:** {menu.values[value]}", menu.note_on(value))

@@ -17,9 +17,9 @@ from cogs.screens import calls, conditions, orders, parts, phone
 from cogs.screens.answers import START, Bookmark, Space, lay_out
 from cogs.screens.result import result
 from hosting.actions import turns
-from hosting.actions.outbox import OwedMessage
 from hosting.model.log import Entry
-from hosting.model.messages import CHANNEL
+from hosting.model.outbox import Letter
+from hosting.model.reasons import Ended, Turn
 from hosting.model.table import Status, Table
 from rules.engine import Offer, Seat, count, sentence_case
 from rules.engine.rehearsal import Rehearsal
@@ -41,18 +41,15 @@ class Occasion(NamedTuple):
     in_server: bool = False
 
 
-def for_dm(owed: OwedMessage) -> Message:
-    table, seat = owed.table, owed.destination
-    news = calls.news(table, seat) if owed.buzzes else ""
-    if table.state is None and news:
-        return Message(news, rows=[[Button("Open the lobby", to.Play(table.id))]])
-    if table.state is None:
-        return Message(
-            f"I cannot post at {text.whereabouts(table)}, so it cannot start. Once a moderator has "
-            "mended that, or used `/tables move`, open `/game board` there and tap Start."
-        )
-    notice = LOST_CHANNEL if table.delivery(CHANNEL).refused else ""
-    return panel(table, seat, Occasion(owed.entries, [notice], news=news))
+def for_dm(letter: Letter) -> Message:
+    table, seat = letter.lead.table, letter.lead.table.seat_of(letter.via.id)
+    if table.state is None or seat is None:
+        line, buttons = calls.news(letter.lead)
+        return Message(line, rows=in_rows(buttons))
+    unsaid = (each for each in letter.buzzes if not isinstance(each.reason, Turn | Ended))
+    news = text.lines(*(calls.news(each).line for each in unsaid))
+    notice = LOST_CHANNEL if table.posts.refused else ""
+    return panel(table, seat, Occasion(letter.entries, [notice], news=news))
 
 
 def panel(table: Table, seat: Seat, occasion: Occasion) -> Message:
@@ -71,12 +68,12 @@ def panel(table: Table, seat: Seat, occasion: Occasion) -> Message:
     reference = parts.reference_row(table, view)
     notices = text.lines(*(f"> {notice}" for notice in occasion.notices if notice))
     if offer is None or obstacle:
-        awaited = obstacle or f"Waiting for {parts.awaited(table, parts.waiting_seats(table))}."
+        awaited = obstacle or f"Waiting for {parts.awaited(table, table.waiting_seats)}."
         card = Card(text.lines(notices, conditions.notes(table), awaited))
         marked, rows = None, in_rows(buttons)
     else:
         asked = text.lines(notices, _lesson(table, seat, offer), _question(table, offer, view))
-        hint = [Button("Hint", to.Hint(table.id))] * table.practice
+        hint = [Button("Hint", to.Hint(table.id))] if table.traits.coached else []
         side = in_rows([*_undo(table, seat, bookmark.back), *hint, *buttons])
         always = orders.for_this_question(table, seat, offer)[: max(0, ROWS - 3 - len(side))]
         below: list[Row] = [*always, *side]
@@ -104,18 +101,15 @@ def panel(table: Table, seat: Seat, occasion: Occasion) -> Message:
 def confirmation(table: Table, seat: Seat, preview: Rehearsal, confirm: to.Move) -> Message:
     """The finished move, up to its first roll or revelation, and one tap to make it."""
     trust = to.Move(table.id, confirm.counter, "trust", confirm.subject)
-    may_trust = confirm.action == "make" and not preview.ends_game
-    buttons = [
-        Button("Confirm", confirm, ButtonStyle.success),
-        *[Button("Don't ask again", trust)] * may_trust,
-        *_undo(table, seat, START),
-    ]
+    buttons = [Button("Confirm", confirm, ButtonStyle.success), *_undo(table, seat, START)]
+    if confirm.action == "make" and not preview.ends_game:
+        buttons.insert(1, Button("Don't ask again", trust))
     move = " → ".join(label.move or label.text for label in preview.labels)
     odds = preview.labels[-1].detail
     question = text.lines(
         text.named(table, f"**Confirm: {move}?**"),
-        text.named(table, f"{odds.rstrip('.')}.") if odds else "",
-        "Your order stands from now on." * (confirm.action == "order"),
+        text.named(table, odds),
+        "Your order stands from now on." if confirm.action == "order" else "",
         preview.why_final or "An order makes its moves for good.",
     )
     return parts.assemble(
@@ -129,7 +123,7 @@ def confirmation(table: Table, seat: Seat, preview: Rehearsal, confirm: to.Move)
 
 
 def headline(table: Table, seat: Seat) -> str:
-    to_move = table.seats[seat].waiting and not turns.obstacle(table, seat)
+    to_move = table.seats[seat].wait and not turns.obstacle(table, seat)
     first = calls.your_turn(table, seat) if to_move else f"**{text.title(table)}**"
     facts = (_whereabouts(table), parts.deadline(table, [seat]))
     return text.lines(first, " · ".join(filter(None, facts)))
@@ -137,12 +131,12 @@ def headline(table: Table, seat: Seat) -> str:
 
 def _finished(table: Table, seat: Seat, occasion: Occasion) -> Message:
     buttons, notices = _onward(occasion), [_whereabouts(table), *occasion.notices]
-    if table.practice:
+    if table.traits.coached:
         buttons.append(Button("Practise again", to.Practise(table.game_id), ButtonStyle.primary))
         buttons.append(Button("Another game", to.PracticeMenu()))
     if occasion.in_server:
         buttons.append(Button("Find people to play", to.Find(table.game_id)))
-    elif table.practice:
+    elif table.traits.coached:
         notices.append("To play it with people, use `/find` in your server.")
     story = [text.recounted(table, entry) for entry in occasion.recap if not entry.minor]
     text_only = table.people[seat].text_only
@@ -152,7 +146,7 @@ def _finished(table: Table, seat: Seat, occasion: Occasion) -> Message:
 def _story(table: Table, seat: Seat, recap: Sequence[Entry], draft: Rehearsal) -> list[str]:
     """The recap folds to a line once the turn's first choice is made."""
     told = [text.recounted(table, entry) for entry in recap if not entry.minor]
-    if table.seats[seat].draft and told:
+    if table.seats[seat].holder.draft and told:
         told = [f"-# {count(len(told), 'earlier line')} in the Log"]
     return [*told, *_so_far(table, draft)]
 
@@ -162,20 +156,20 @@ def _so_far(table: Table, draft: Rehearsal) -> list[str]:
 
 
 def _whereabouts(table: Table) -> str:
-    if table.practice:
+    if not table.traits.public:
         return "A practice game"
-    return f"{text.escaped(table.name) or 'Played'} in {text.channel_link(table)}"
+    return f"{text.escaped(table.name) or 'Played'} in {text.place(table)}"
 
 
 def _note(table: Table, seat: Seat) -> str:
-    note = table.seats[seat].note
+    note = table.seats[seat].holder.note
     return f"📝 {text.escaped(note)}" if note else ""
 
 
 def _lesson(table: Table, seat: Seat, offer: Offer) -> str:
     """In practice, each kind of question is explained until it has been answered once."""
     decision = offer.decision
-    is_new = table.practice and decision.name not in table.seats[seat].answered_kinds
+    is_new = table.traits.coached and decision.name not in table.seats[seat].holder.answered_kinds
     return f"📖 {decision.lesson}" if is_new and decision.lesson else ""
 
 
@@ -188,10 +182,10 @@ def _question(table: Table, offer: Offer, view: object) -> str:
 
 def _undo(table: Table, seat: Seat, back: Bookmark | None) -> list[Button]:
     """Undo steps back through the screens of one question first, and then through the draft."""
-    occupant = table.seats[seat]
-    if back is None and not occupant.draft:
+    own = table.seats[seat]
+    if back is None and not own.holder.draft:
         return []
-    return [Button("Undo", to.Undo(table.id, occupant.counter, str(back or "")))]
+    return [Button("Undo", to.Undo(table.id, own.counter, str(back or "")))]
 
 
 def _onward(occasion: Occasion) -> list[Button]:

@@ -72,17 +72,18 @@ def secrets(table: Table, view: object) -> str:
 
 def roster(table: Table, view: object, reader: Seat | None = None) -> str:
     def line(seat: Seat) -> str:
-        occupant = table.seats[seat]
+        own, holder = table.seats[seat], table.seats[seat].holder
         marks = {
             "you": seat == reader,
-            "resigned": occupant.resigned,
-            "computer standing in": occupant.holder and not occupant.attended,
-            "away": occupant.away,
-            "seat open": occupant.opened_by is not None,
+            "resigned": holder.resigned,
+            "computer standing in": holder.person and not holder.attends,
+            "seat open": own.opened_by is not None,
         }
+        if holder.person and holder.away:
+            marks[f"away until <t:{holder.person.away_until}:d>"] = True
         you = "".join(f" ({mark})" for mark, applies in marks.items() if applies)
         status = text.named(table, table.game.status(view, seat))
-        return f"**{text.name(table, seat)}**{you} · {status}{' ⏳' if occupant.waiting else ''}"
+        return f"**{text.name(table, seat)}**{you} · {status}{' ⏳' if own.wait else ''}"
 
     return "\n".join(map(line, range(len(table.seats))))
 
@@ -98,12 +99,8 @@ def awaited(table: Table, seats: Sequence[Seat]) -> str:
 
 
 def deadline(table: Table, seats: Sequence[Seat]) -> str:
-    moments = [moment for seat in seats if (moment := clocks.due_by(table, seat))]
-    return f"Due {text.timestamp(table.unix(min(moments)))}" if moments else ""
-
-
-def waiting_seats(table: Table) -> list[Seat]:
-    return [seat for seat, occupant in enumerate(table.seats) if occupant.waiting]
+    moments = [moment for seat in seats if (moment := clocks.deadline(table, seat))]
+    return f"Due {text.timestamp(table.clock.unix(min(moments)))}" if moments else ""
 
 
 def _reference(table: Table, view: object) -> list[Button]:

@@ -18,7 +18,8 @@ _ROW = 40
 
 
 def height(message: Message) -> int:
-    return PICTURE * bool(message.picture) + cards_height(message.cards) + rows_height(message.rows)
+    picture = PICTURE if message.picture else 0
+    return picture + cards_height(message.cards) + rows_height(message.rows)
 
 
 def cards_height(cards: Sequence[Card]) -> int:

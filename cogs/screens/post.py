@@ -7,48 +7,40 @@ from discord import ButtonStyle
 
 from cogs.messages import addresses as to
 from cogs.messages import text
-from cogs.messages.controls import ROWS, Button, in_rows
+from cogs.messages.controls import ROWS, Button, Row, in_rows
 from cogs.messages.message import Card, Message
 from cogs.screens import calls, conditions, lobby, parts
 from cogs.screens.result import rematch_button, result
-from hosting.actions import outbox
-from hosting.actions.outbox import OwedMessage
+from hosting.model.outbox import Item, Letter
 from hosting.model.players import Player
-from hosting.model.table import NOBODY, Status, Table
-from rules.engine import Seat
+from hosting.model.reasons import Turn
+from hosting.model.table import Status, Table
+from hosting.model.table_parts import NOBODY
 
 
-def for_channel(owed: OwedMessage) -> Message:
-    table, buzzed = owed.table, owed.buzzes
-    story = [text.named(table, e.text, e.position) for e in owed.entries if not e.minor]
-    if owed.gives_seed_hash:
-        return lobby.seed_hash_message(table)
+def for_channel(letter: Letter) -> Message:
+    table, pings = letter.lead.table, [each.player.id for each in letter.buzzes]
+    story = [text.named(table, e.text, e.position) for e in letter.entries if not e.minor]
     if table.state is None:
-        return lobby.with_news(table, story, buzzed)
+        shown, call = lobby.lobby(table), calls.in_post(letter.buzzes)
+        heading = call if call and table.ending else text.lines(call, shown.content)
+        return replace(shown, content=text.lines(heading, text.latest(story, 1000)), pings=pings)
     if conditions.is_broken(table):
-        return conditions.broken(table, buzzed)
+        return conditions.broken(table, pings)
     if table.status is Status.OVER:
-        pings = [table.people[seat].id for seat in buzzed]
         buttons = [rematch_button(table), Button("Find a game", to.Find())]
         return result(table, story, buttons=buttons, pings=pings)
-    return _post(table, story, buzzed)
+    return _post(table, story, letter.buzzes)
 
 
-def bare(table: Table, full: Message) -> Message:
-    """With nothing in it that a player wrote, or that can go stale."""
-    called = f"{text.mentions(full.pings)}: " if full.pings else ""
-    buttons = [
-        Button("Play", to.Play(table.id), ButtonStyle.primary),
-        Button("Rules", to.Rules(table.game_id)),
-        Button("Log", to.Log(table.id)),
-    ]
-    said = f"{called}There is news at **{text.title(table)}**. Tap Play to see it."
-    return Message(said, rows=[buttons], pings=full.pings)
+def lasting_buttons(table: Table) -> list[Row]:
+    """None of them can go stale."""
+    play = Button("Play", to.Play(table.id), ButtonStyle.primary)
+    return [[play, Button("Rules", to.Rules(table.game_id)), Button("Log", to.Log(table.id))]]
 
 
 def shared(table: Table) -> Message:
-    shown = for_spectator(table, Player(NOBODY))
-    return replace(shown, rows=bare(table, shown).rows)
+    return replace(for_spectator(table, Player(NOBODY)), rows=lasting_buttons(table))
 
 
 def with_share_button(shown: Message, table: Table) -> Message:
@@ -70,16 +62,16 @@ def for_spectator(table: Table, player: Player, notice: str = "") -> Message:
 def _post(
     table: Table,
     story: Sequence[str],
-    called: Sequence[Seat],
+    buzzes: Sequence[Item],
     notice: str = "",
     *,
     text_only: bool = False,
 ) -> Message:
-    view, waiting = table.match.view(None), parts.waiting_seats(table)
-    pings = [table.people[seat].id for seat in called]
-    others = [seat for seat in waiting if not (seat in called and outbox.is_called(table, seat))]
+    view, waiting = table.match.view(None), table.waiting_seats
+    called = [table.seat_of(each.player.id) for each in buzzes if isinstance(each.reason, Turn)]
+    others = [seat for seat in waiting if seat not in called]
     heading = text.lines(
-        calls.in_public(table, called) or f"**{text.title(table)}**",
+        calls.in_post(buzzes) or f"**{text.title(table)}**",
         f"Waiting for {parts.awaited(table, others)}." if others else "",
         notice,
     )
@@ -93,5 +85,5 @@ def _post(
         parts.board(table, view, text_only=text_only),
         Card(card, text.escaped(table.name)),
         rows[:ROWS],
-        pings,
+        [each.player.id for each in buzzes],
     )

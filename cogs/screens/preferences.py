@@ -42,6 +42,7 @@ def editor(player: Player, now: datetime, problem: str = "") -> Message:
             problem,
             "**Your settings**, for every table. A change is saved at once.",
             _quiet_hours(player, now),
+            away(player, now),
             "For another zone or other hours, give `/settings` a `time_zone:` or `quiet_hours:`.",
         ),
         rows=[_zones(COMMON_ZONES, now, current=player.time_zone), *switches],
@@ -97,15 +98,19 @@ def _quiet_hours(player: Player, now: datetime) -> str:
     return f"{where} From {start} to {end} nothing buzzes, and a deadline waits until you wake."
 
 
-def absence(away: Absence, unix: int) -> str:
-    player, alone = away
-    left = f"You have {count(player.away_days_left(unix), 'away day')} left this year."
-    if player.away(unix) is None:
-        return f"You are back. {left}"
-    until = text.timestamp(player.away_until)
-    if not player.away_covered:
-        return f"Your clocks are stopped until {until}. {left}"
-    said = f"Until {until}, the computer plays for you wherever another person is playing."
-    if alone:
-        said += f" It never plays on by itself, so {count(alone, 'table')} will wait for you."
-    return f"{said} {left}"
+def away(player: Player, now: datetime) -> str:
+    if player.away(int(now.timestamp())) is None:
+        return ""
+    how = "your clocks are stopped"
+    if player.away_covered:
+        how = "the computer plays for you wherever another person is playing"
+    return f"You are away until {text.timestamp(player.away_until)}, and {how}."
+
+
+def absence(taken: Absence, now: datetime) -> str:
+    player, alone = taken
+    said = [away(player, now) or "You are back."]
+    if alone and player.away_covered and away(player, now):
+        said.append(f"It never plays on by itself, so {count(alone, 'table')} will wait for you.")
+    left = player.away_days_left(int(now.timestamp()))
+    return " ".join([*said, f"You have {count(left, 'away day')} left this year."])

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from discord.utils import remove_markdown
+
 import render
 from cogs.messages import addresses as to
 from cogs.messages import text
@@ -73,6 +75,6 @@ def _view(table: Table, seat: Seat | None) -> object:
 
 
 def _illustrated(table: Table, player: Player, draw: Callable[[], bytes], twin: Card) -> Message:
-    picture = Picture(draw, text.lettered(twin.text).replace("**", ""))
+    picture = Picture(draw, remove_markdown(text.lettered(twin.text)))
     card = Card(text.named(table, twin.text), text.named(table, twin.title))
     return Message(f"**{text.full_title(table)}**", None if player.text_only else picture, [card])

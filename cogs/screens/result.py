@@ -58,7 +58,7 @@ def _standings(table: Table) -> str:
     seats = range(len(table.seats))
     if outcome := match.outcome:
         summary, breakdown = outcome.summary, outcome.breakdown
-        if stood_in := [who(seat) for seat in outcome.winners if table.seats[seat].gave_up]:
+        if stood_in := [who(seat) for seat in outcome.winners if table.seats[seat].holder.gave_up]:
             summary += (
                 f" The computer was playing for {listed(stood_in)}, and a seat that is left to it"
                 " places last whatever it scores."
@@ -70,14 +70,14 @@ def _standings(table: Table) -> str:
         breakdown = [text.lines(table.game.status(view, s), match.secrets(s)) for s in seats]
 
     def standing(seat: Seat) -> str:
-        occupant = table.seats[seat]
-        place = _MEDALS.get(occupant.place, f"{occupant.place}th") if occupant.place else ""
-        why = "used the most time" if occupant.slowest else "the computer had this seat at the end"
-        why = "resigned" if occupant.resigned else why
-        line = f"{place} **{text.name(table, seat)}**"
-        if occupant.gave_up:
-            line = f"**{text.name(table, seat)}** ({why}{', so last' * bool(occupant.place)})"
-        return text.lines(line.strip(), text.named(table, breakdown[seat]))
+        place, holder = table.seats[seat].place, table.seats[seat].holder
+        line = f"**{text.name(table, seat)}**"
+        if holder.gave_up:
+            why = "resigned" if holder.resigned else "the computer had this seat at the end"
+            line += f" ({why}, so last)" if place else f" ({why})"
+        elif place:
+            line = f"{_MEDALS.get(place, f'{place}th')} {line}"
+        return text.lines(line, text.named(table, breakdown[seat]))
 
     ranked = sorted(seats, key=lambda seat: table.seats[seat].place or 0)
     return text.paragraphs(text.named(table, summary), *map(standing, ranked))

@@ -18,23 +18,24 @@ LONG_STEP = 10
 
 
 def details(table: Table, record: Record) -> Message:
-    where = f"{table.guild_id}/{table.hash_channel_id}/{table.hash_message_id}"
-    posted = f"https://discord.com/channels/{where}"
-    facts = text.lines(
-        f"**Seed:** `{record.seed}`",
-        f"**Its SHA-256 hash:** `{record.seed_hash}`",
-        ""
-        if not table.hash_message_id
-        else f"The hash was posted before this seed's first roll, in [this message]({posted}).",
-        "The table was restored from a backup, and the record lists its earlier seeds too."
-        * bool(record.earlier_seeds),
+    assert table.dice is not None
+    facts = [f"**Seed:** `{record.seed}`", f"**Its SHA-256 hash:** `{record.seed_hash}`"]
+    if table.dice.message_id:
+        where = f"{table.guild_id}/{table.dice.channel_id}/{table.dice.message_id}"
+        link = f"[this message](https://discord.com/channels/{where})"
+        facts.append(f"The hash was posted before this seed's first roll, in {link}.")
+    if record.earlier_seeds:
+        facts.append("The table was restored from a backup, so the record has earlier seeds too.")
+    facts.append(
         f"To check all {record.roll_count} rolls and draws, save the record and run "
-        "`slowplay verify` on it. Whoever runs the bot could read the seed during the game.",
+        "`slowplay verify` on it. Whoever runs the bot could read the seed during the game."
     )
     saved = msgspec.json.format(msgspec.json.encode(record), indent=0)
     document = Document(f"{record.game}-{record.table}.json", saved, "The game's record")
     return Message(
-        f"**{text.full_title(table)}**", cards=[Card(facts, "Details")], document=document
+        f"**{text.full_title(table)}**",
+        cards=[Card(text.lines(*facts), "Details")],
+        document=document,
     )
 
 

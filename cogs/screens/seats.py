@@ -6,12 +6,12 @@ from cogs.messages.controls import Button, in_rows
 from cogs.messages.message import Message
 from hosting.actions import seating
 from hosting.model.errors import Refusal
-from hosting.model.table import Status, Table
+from hosting.model.table import Table
 from rules.engine import who
 
 
 def openings(table: Table, player_id: int, moderator: bool) -> Message:
-    own, under_way = table.seat_of(player_id), table.status in (Status.PLAYING, Status.SHELVED)
+    own, under_way = table.seat_of(player_id), table.under_way
     buttons = [
         Button(
             "Open my seat"
@@ -22,8 +22,8 @@ def openings(table: Table, player_id: int, moderator: bool) -> Message:
         for seat in table.people
         if under_way and seating.may_open(table, seat, player_id, moderator=moderator)
     ]
-    if table.tournament_id is not None:
-        raise Refusal("An event's table takes no substitutes. `/game resign` gives up your seat.")
+    if not table.traits.takes_substitutes:
+        raise Refusal("This table takes no substitutes. `/game resign` gives up your seat.")
     if not buttons:
         raise Refusal(
             "There is no seat here for you to open. In a game under way, players can open their "

@@ -5,48 +5,61 @@ from functools import partial
 
 from cogs.messages import addresses as to
 from cogs.messages import text
-from cogs.messages.controls import Button, Option, Row, Select
+from cogs.messages.controls import Button, Option, Select
 from cogs.messages.message import AMBER, Card, Message
-from cogs.screens import events, lists, parts
+from cogs.screens import lists, parts, tournaments
 from hosting.model.players import DAY, HOUR
 from hosting.model.tournaments import Tournament
-from hosting.results.ratings import Career
+from hosting.results.ratings import ALL_GAMES, Career
 from rules import GAMES
 from rules.engine import count, sentence_case
 
-ALL = "all"
 TITLES_SHOWN = 10
 
 
-def standings(
-    careers: Mapping[int, Career],
-    player_id: int,
-    game_id: str | None,
-    number: int,
-    in_server: bool,
-    won: Sequence[Tournament] = (),
+def record(
+    player_id: int, scope: str, career: Career, won: Sequence[Tournament], rating: str = ""
 ) -> Message:
-    scope = GAMES[game_id].title if game_id else "All games"
-    everyone = sorted(careers.values(), key=lambda c: (not c.rated, -c.rating, -c.played))
-    ranked = [each for each in everyone if each.rated and in_server]
+    titles = {ALL_GAMES: "All games"} | {game.id: game.title for game in GAMES.values()}
     honours = [
-        f"🏅 {events.title(each)}, <t:{(each.ended_at or 0) + each.downtime}:D>"
+        f"🏅 {tournaments.title(each)}, <t:{each.clock.unix(each.ended_at or 0)}:D>"
         for each in won[:TITLES_SHOWN]
     ]
-    more = f"And {count(len(won) - TITLES_SHOWN, 'earlier title')}." * (len(won) > TITLES_SHOWN)
-    record = text.lines(_record(careers.get(player_id), ranked), *honours, more)
-    cards = [Card(f"<@{player_id}>: {record}", scope, AMBER)]
-    titles = {ALL: "All games"} | {game.id: game.title for game in GAMES.values()}
-    options = [Option(title, each, current=title == scope) for each, title in titles.items()]
-    rows: list[Row] = [Select("Game", to.Stats(player_id), options)]
-    if in_server:
-        page = lists.Page.of(list(enumerate(everyone, 1)), number)
-        unrated = "" if ranked else "No rated game yet. Games with a computer seat are not rated."
-        lines = text.lines(*(_line(*each) for each in page.items), unrated)
-        cards.append(Card(lines, page.title("Leaderboard")))
-        rows += parts.pager(page.number, page.total, partial(to.Stats, player_id, game_id or ALL))
-        rows.append([Button(parts.SHARE, to.ShareStats(player_id, game_id or ALL, page.number))])
-    return Message(cards=cards, rows=rows)
+    if len(won) > TITLES_SHOWN:
+        honours.append(f"And {count(len(won) - TITLES_SHOWN, 'earlier title')}.")
+    games = f"{count(career.played, 'game')} finished, {career.won} won."
+    played = text.lines(games, rating, f"{sentence_case(_habits(career))}.")
+    said = text.lines(played if career.played else "no finished game yet.", *honours)
+    options = [Option(title, each, current=each == scope) for each, title in titles.items()]
+    return Message(
+        cards=[Card(f"<@{player_id}>: {said}", titles[scope], AMBER)],
+        rows=[Select("Game", to.Stats(player_id), options)],
+    )
+
+
+def with_leaderboard(
+    player_id: int,
+    scope: str,
+    careers: Mapping[int, Career],
+    rated: Sequence[int],
+    page: lists.Page[int],
+    won: Sequence[Tournament],
+) -> Message:
+    """`rated` is everyone with a rating, the best first."""
+    career, rating = careers.get(player_id, Career()), ""
+    if player_id in rated:
+        rating = f"Rating {career.rating}, number {rated.index(player_id) + 1} of {len(rated)}."
+    own = record(player_id, scope, career, won, rating)
+    placed = enumerate(page.items, page.number * lists.PAGE_LENGTH + 1)
+    lines = [_line(place, careers[each]) for place, each in placed if each in careers]
+    if not rated:
+        lines.append("No rated game yet. Games with a computer seat are not rated.")
+    pager = parts.pager(page.number, page.total, partial(to.Stats, player_id, scope))
+    share = Button(parts.SHARE, to.ShareStats(player_id, scope, page.number))
+    return Message(
+        cards=[*own.cards, Card(text.lines(*lines), page.title("Leaderboard"))],
+        rows=[*own.rows, *pager, [share]],
+    )
 
 
 def _line(place: int, career: Career) -> str:
@@ -56,17 +69,6 @@ def _line(place: int, career: Career) -> str:
     else:
         standing = f"{name}, not yet rated ({count(career.played, 'game')})"
     return f"{standing} · {_habits(career)}"
-
-
-def _record(career: Career | None, ranked: list[Career]) -> str:
-    if career is None:
-        return "no finished game yet."
-    place = next((place for place, each in enumerate(ranked, 1) if each is career), None)
-    return text.lines(
-        f"{count(career.played, 'game')} finished, {career.won} won.",
-        f"Rating {career.rating}, number {place} of {len(ranked)}." if place else "",
-        f"{sentence_case(_habits(career))}.",
-    )
 
 
 def _habits(career: Career) -> str:

@@ -2,26 +2,22 @@
 
 import discord
 
-from cogs.client import Interaction
+from cogs.client import Client, Interaction
 from cogs.delivery import membership
 from cogs.support import replies
-from hosting.model.errors import Refusal, TryLater
+from hosting.model.errors import NoSuchTable, Refusal, TryLater
 from hosting.model.players import Person
 from hosting.model.table import Status, Table
-from hosting.storage.store import NoSuchTable
-
-_OBFUSCATED = 1 << 17
-"""Flags a channel that the bot cannot view, whose true permissions it is not told."""
 
 
 async def visible_table(interaction: Interaction, table_id: int) -> Table:
     """Someone playing from outside the table's server must still belong to it."""
     client, player_id = interaction.client, interaction.user.id
-    table = await client.hosting.table(table_id)
+    table = await client.hosting.tables.get(table_id)
     playing = table.status is not Status.OVER and table.seat_of(player_id) is not None
     typing = interaction.type is discord.InteractionType.autocomplete
     outside = playing and not typing and interaction.guild_id != table.guild_id
-    if outside and await membership.unseat_if_gone(client, client.hosting, table, player_id):
+    if outside and await unseat_if_gone(client, table, player_id):
         raise Refusal("You are no longer in this table's server, so your seat was given up.")
     if not may_watch(interaction, table):
         if table.has_had(player_id):
@@ -32,9 +28,17 @@ async def visible_table(interaction: Interaction, table_id: int) -> Table:
     return table
 
 
+async def unseat_if_gone(client: Client, table: Table, player_id: int) -> bool:
+    """Someone who left or was banned loses their seats in that server."""
+    if not table.traits.public or await membership.is_member(client, table.guild_id, player_id):
+        return False
+    await client.hosting.servers.note_departure(table.guild_id, player_id)
+    return True
+
+
 async def table_to_join(interaction: Interaction, table_id: int) -> tuple[Table, Person]:
     """A lobby's buttons also come by DM, where Discord says nothing of the person's server."""
-    table, user = await interaction.client.hosting.table(table_id), interaction.user
+    table, user = await interaction.client.hosting.tables.get(table_id), interaction.user
     if interaction.guild_id == table.guild_id or table.seat_of(user.id) is not None:
         return await visible_table(interaction, table_id), Person(user.id, user.display_name)
     try:
@@ -92,8 +96,8 @@ async def table_to_alter(interaction: Interaction, table_id: int | None) -> Tabl
 
 def may_watch(interaction: Interaction, table: Table) -> bool:
     player_id = interaction.user.id
-    seated = any(each.player and each.player.id == player_id for each in table.seats)
-    played = table.seat_of(player_id) is not None or (seated and table.status is Status.OVER)
+    seated = table.seat_of(player_id) is not None
+    played = seated or (table.has_seated(player_id) and table.status is Status.OVER)
     if played or interaction.channel_id == table.channel_id:
         return True
     return membership.lets_read(_permissions_at(interaction, table), table, player_id)
@@ -108,19 +112,8 @@ def may_oversee(interaction: Interaction, table: Table) -> bool:
     guild = interaction.guild
     if guild is None or guild.id != table.guild_id:
         return False
-    parent = guild.get_channel(table.parent_id)
-    return parent is None or _is_obfuscated(parent) or may_watch(interaction, table)
-
-
-def _is_obfuscated(channel: discord.abc.GuildChannel) -> bool:
-    """discord.py keeps the flags of forums alone, so other channels are told by their overwrite."""
-    if isinstance(channel, discord.ForumChannel) and channel.flags.value & _OBFUSCATED:
-        return True
-    rules = [(target.id, rule.view_channel) for target, rule in channel.overwrites.items()]
-    return (
-        rules == [(channel.guild.id, False)]
-        and not channel.permissions_for(channel.guild.me).view_channel
-    )
+    hidden = membership.is_hidden_from_the_bot(guild, table.venue.parent_id)
+    return hidden or may_watch(interaction, table)
 
 
 def may_moderate(interaction: Interaction, table: Table) -> bool:

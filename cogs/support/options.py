@@ -33,7 +33,7 @@ async def _suggest_tables(interaction: Interaction, typed: str) -> list[app_comm
     for table_id, game_id, name in known:
         label = f"{GAMES[game_id].title} #{table_id} {name}".strip()
         if all(word in folded(label) for word in words):
-            table = await hosting.table(table_id)
+            table = await hosting.tables.get(table_id)
             moderator = interaction.permissions.manage_threads
             if access.may_watch(interaction, table) or (
                 moderator and access.may_oversee(interaction, table)

@@ -27,24 +27,20 @@ async def show(
     if seat is None or table.state is None:
         if table.status is Status.PLAYING:
             notice = "You have no seat here, so you are watching. `/find` gets you a game."
-        player = await hosting.player(interaction.user.id)
+        player = await hosting.players.get(interaction.user.id)
         await replies.show(interaction, post.for_spectator(table, player, notice))
         return
-    occupant, player = table.seats[seat], table.people[seat]
+    own, player = table.seats[seat], table.people[seat]
     advise = player.dms_closed and not player.told_about_dms
-    recap = await hosting.log(table, seat, occupant.recap_from if since is None else since)
-    mid_turn = occupant.waiting and occupant.answered
+    recap = await hosting.tables.log(table, seat, own.holder.recap_from if since is None else since)
+    mid_turn = own.wait is not None and own.wait.answered
     elsewhere = None if mid_turn else _next(table, await hosting.find.waiting_for(player.id))
     in_server = interaction.guild_id is not None
     notices = (notice, DM_ADVICE if advise else "")
     occasion = panel.Occasion(recap, notices, bookmark, elsewhere, in_server=in_server)
-    await replies.show(
-        interaction,
-        panel.panel(table, seat, occasion),
-    )
+    await replies.show(interaction, panel.panel(table, seat, occasion))
     if advise:
-        async with hosting.change_player(player.id) as player:
-            player.told_about_dms = True
+        await hosting.players.change(player.id, told_about_dms=True)
 
 
 async def show_outcome(
@@ -53,16 +49,15 @@ async def show_outcome(
     """Show what an act did, and then what the computer did in reply."""
     await show(interaction, table, since=since, notice=notice)
     if table.computer_to_move:
-        table = await interaction.client.scheduler.after_computers(table)
+        table = await interaction.client.hosting.scheduler.after_computers(table)
         await show(interaction, table, since=since, notice=notice)
 
 
 async def offer_time_zone(interaction: Interaction) -> None:
     """Once, when a player first sits down."""
     hosting = interaction.client.hosting
-    if not (await hosting.player(interaction.user.id)).offered_time_zone:
-        async with hosting.change_player(interaction.user.id) as player:
-            player.offered_time_zone = True
+    if not (await hosting.players.get(interaction.user.id)).offered_time_zone:
+        player = await hosting.players.change(interaction.user.id, offered_time_zone=True)
         if player.time_zone is None:
             await replies.follow_up(
                 interaction, preferences.time_zone_offer(discord.utils.utcnow())

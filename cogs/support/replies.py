@@ -9,7 +9,6 @@ from cogs.client import Interaction
 from cogs.delivery.refusals import UPLOADS_LIMITED
 from cogs.messages.message import Message
 from hosting.model.players import Person
-from hosting.use_cases import players
 
 _PUBLIC = "deferred in public"
 _FIRST_SHOWN = "first shown"
@@ -87,4 +86,7 @@ async def _acknowledge(
     interaction: Interaction, *, ephemeral: bool = False, thinking: bool = False
 ) -> None:
     await interaction.response.defer(ephemeral=ephemeral, thinking=thinking)
-    await players.note_touch(interaction.client.hosting, person(interaction), interaction.guild_id)
+    if interaction.guild_id is not None:
+        await interaction.client.hosting.players.note_name(
+            person(interaction), interaction.guild_id
+        )

@@ -41,6 +41,6 @@ def _readings(hours: str, minutes: str | None, half: str | None) -> list[int]:
     if minute > 59 or hour * 60 + minute > _DAY or (half and not on_a_dial):
         return []
     if half:
-        return [(hour % 12 + 12 * (half == "pm")) * 60 + minute]
+        return [(hour % 12 + (12 if half == "pm" else 0)) * 60 + minute]
     shifts = (0, 12) if on_a_dial and not hours.startswith("0") else (0,)
     return [(hour + shift) % 24 * 60 + minute for shift in shifts]

@@ -12,7 +12,6 @@ from cogs.client import Interaction
 from cogs.messages import text
 from cogs.messages.controls import SELECT_LENGTH, clip
 from cogs.support import access
-from hosting.actions import turns
 from hosting.model.errors import Refusal
 from hosting.model.table import Table
 from rules.engine import Label, Seat, listed
@@ -31,7 +30,7 @@ async def suggest(interaction: Interaction, typed: str) -> list[app_commands.Cho
     named = interaction.namespace.table
     try:
         tables = await _tables_meant(interaction, named if isinstance(named, int) else None)
-        seats = [turns.seat_in_play(table, interaction.user.id) for table in tables]
+        seats = [table.seat_in_play(interaction.user.id) for table in tables]
     except Refusal:
         return []
     return [
@@ -52,7 +51,7 @@ async def understand(interaction: Interaction, typed: str, table_id: int | None)
     if others:
         waiting = listed(map(text.title, [table, *others]))
         raise Refusal(f"It is your turn at {waiting}. Say which you mean with `table:`.")
-    seat = turns.seat_in_play(table, interaction.user.id)
+    seat = table.seat_in_play(interaction.user.id)
     offered, keys = labels(table, seat), keys_meant(table, seat, typed)
     if len(keys) == 1:
         return TypedMove(table.id, table.seats[seat].counter, keys[0])
@@ -60,7 +59,7 @@ async def understand(interaction: Interaction, typed: str, table_id: int | None)
     if not keys and draft.offer is None:
         raise Refusal("It is not your turn. You will be called when it is.")
     some = [text.escaped(offered[key]) for key in keys or offered]
-    choices = listed([*some[:6], *["others"] * (len(some) > 6)], "or")
+    choices = listed([*some[:6], "others"] if len(some) > 6 else some, "or")
     if keys:
         raise Refusal(f"“{text.escaped(typed)}” could mean {choices}. `/play` shows them all.")
     assert draft.offer is not None
@@ -143,5 +142,5 @@ async def _tables_meant(interaction: Interaction, table_id: int | None) -> list[
     if not (table_id or await find.live_in(interaction.channel_id or 0)):
         waiting = await find.waiting_for(interaction.user.id)
         if len(waiting) > 1:
-            return [await interaction.client.hosting.table(each) for each in waiting[:5]]
+            return [await interaction.client.hosting.tables.get(each) for each in waiting[:5]]
     return [await access.table_to_play(interaction, table_id)]

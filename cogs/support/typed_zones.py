@@ -26,7 +26,7 @@ def zones_named(typed: str, year: int) -> list[str]:
     if offset := _OFFSET.fullmatch(squeezed):
         sign, hours, minutes = offset[1], int(offset[2]), int(offset[3] or 0)
         real = hours <= (14 if sign == "+" else 12) and minutes in (0, 30, 45)
-        return [f"UTC{sign}{hours:02}:{minutes:02}"] * real
+        return [f"UTC{sign}{hours:02}:{minutes:02}"] if real else []
     return _index(year).get(_plain(typed), [])
 
 

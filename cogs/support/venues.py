@@ -6,15 +6,13 @@ import discord
 from discord import app_commands
 
 from cogs.client import Interaction
-from cogs.delivery import threads
-from cogs.messages import text
 from cogs.screens import lobby as lobby_screen
 from cogs.support import replies
 from hosting.model.errors import Refusal
-from hosting.model.messages import Showing
 from hosting.model.servers import Server
-from hosting.model.table import Table, Venue
-from hosting.use_cases import lobbies
+from hosting.model.table import Table
+from hosting.model.table_parts import Posted, Showing, Venue
+from hosting.use_cases.lobbies import Opening
 from rules.engine import listed
 
 _ALWAYS = {
@@ -58,45 +56,30 @@ def check_permissions(allowed: discord.Permissions, needed: dict[str, str], wher
 
 
 async def check_can_post(interaction: Interaction, venue: Venue) -> None:
-    guild, where = interaction.guild, "here"
-    assert guild is not None
-    allowed = interaction.app_permissions
-    if venue.channel_id != interaction.channel_id:
-        parent, where = guild.get_channel(venue.parent_id), f"in <#{venue.channel_id}>"
-        allowed = parent.permissions_for(guild.me) if parent else discord.Permissions.none()
-    check_permissions(
-        allowed, IN_CHANNEL if venue.channel_id == venue.parent_id else IN_THREAD, where
-    )
-    if venue.private and not allowed.manage_threads:
-        me = interaction.client.user
-        assert me is not None
-        try:
-            await interaction.client.http.get_thread_member(venue.channel_id, me.id)
-        except (discord.Forbidden, discord.NotFound):
-            raise Refusal(
-                f"I am not in the private thread <#{venue.channel_id}>. "
-                f"Mention {me.mention} in a message there, and then try again."
-            ) from None
+    _check_can_post(interaction, venue, await _is_let_in(interaction, venue))
 
 
-def opening(
+async def opening(
     interaction: Interaction, *, thread: bool = False, in_reply: bool = True
-) -> lobbies.Opening:
-    return lobbies.Opening(here(interaction), partial(_make_room, interaction, thread), in_reply)
+) -> Opening:
+    venue = here(interaction)
+    place = partial(_place, interaction, thread, await _is_let_in(interaction, venue))
+    return Opening(venue, place, in_reply)
 
 
-async def check_can_run_an_event(interaction: Interaction) -> None:
+async def check_can_run_a_tournament(interaction: Interaction) -> None:
     """Its posts go here, and its tables in threads of this channel or in the server's forum."""
     if not isinstance(interaction.channel, discord.TextChannel):
         raise Refusal("Open an event in a text channel, where its standings will be posted.")
-    server = await interaction.client.hosting.server(here(interaction).guild_id)
+    server = await interaction.client.hosting.servers.get(here(interaction).guild_id)
     forum = interaction.client.get_channel(server.forum_id or 0)
-    if in_forum := isinstance(forum, discord.ForumChannel):
-        assert isinstance(forum, discord.ForumChannel)
+    needed = EVERYTHING
+    if isinstance(forum, discord.ForumChannel):
+        needed = IN_CHANNEL
         check_permissions(
             forum.permissions_for(forum.guild.me), forum_needs(forum), f"in {forum.mention}"
         )
-    check_permissions(interaction.app_permissions, IN_CHANNEL if in_forum else EVERYTHING, "here")
+    check_permissions(interaction.app_permissions, needed, "here")
 
 
 def can_make_threads(interaction: Interaction) -> bool:
@@ -104,12 +87,21 @@ def can_make_threads(interaction: Interaction) -> bool:
     return in_text_channel and not lacking(interaction.app_permissions, FOR_NEW_THREAD)
 
 
+async def with_its_thread(interaction: Interaction, table: Table) -> Table:
+    """If Discord is slow to make it, the reply goes ahead without."""
+    table = await interaction.client.hosting.scheduler.after_thread(table)
+    if table.ending:
+        raise Refusal(f"The lobby {lobby_screen.fate(table)}. Try again in a while.")
+    return table
+
+
 async def show_lobby(interaction: Interaction, table: Table) -> None:
     """As the public reply: the lobby itself if it is here, and otherwise its advert."""
-    showing = Showing.LOBBY if table.channel_id == interaction.channel_id else Showing.ADVERT
+    hosting, channel_id = interaction.client.hosting, here(interaction).channel_id
+    table = await with_its_thread(interaction, table)
+    showing = Showing.LOBBY if table.channel_id == channel_id else Showing.ADVERT
     message_id = await replies.show(interaction, lobby_screen.as_posted(table, showing))
-    channel_id = here(interaction).channel_id
-    await lobbies.note_shown(interaction.client.hosting, table, channel_id, message_id, showing)
+    await hosting.tables.note_shown(table, Posted(channel_id, message_id, showing))
 
 
 def forum_needs(forum: discord.ForumChannel) -> dict[str, str]:
@@ -118,31 +110,51 @@ def forum_needs(forum: discord.ForumChannel) -> dict[str, str]:
     return FOR_NEW_POST | ({"manage_threads": "a tag that anyone may use"} if tags_barred else {})
 
 
-async def _make_room(interaction: Interaction, thread: bool, table: Table, server: Server) -> Venue:
+def _place(
+    interaction: Interaction, thread: bool, let_in: bool, server: Server, busy: int | None
+) -> Venue:
     """Here, in a new thread, or in the server's forum."""
-    channel, parent = interaction.channel, None
-    busy = await interaction.client.hosting.find.live_in(table.channel_id)
-    forum = interaction.client.get_channel(server.forum_id or 0)
-    at_home = not busy and table.parent_id == server.forum_id
-    if isinstance(forum, discord.ForumChannel) and not at_home:
-        allowed, parent = forum.permissions_for(forum.guild.me), forum
+    venue, forum = here(interaction), interaction.client.get_channel(server.forum_id or 0)
+    if isinstance(forum, discord.ForumChannel) and (busy or venue.parent_id != forum.id):
+        allowed = forum.permissions_for(forum.guild.me)
         check_permissions(allowed, forum_needs(forum), f"in {forum.mention}")
-    elif isinstance(channel, discord.TextChannel) and (thread or busy or server.threads):
+        return Venue.new_thread(server.id, forum.id)
+    if isinstance(interaction.channel, discord.TextChannel) and (thread or busy or server.threads):
         check_permissions(interaction.app_permissions, FOR_NEW_THREAD, "in a new thread here")
-    elif busy:
+        return Venue.new_thread(server.id, venue.channel_id)
+    if busy:
         raise Refusal(
             f"Table #{busy} is still being played here, and I cannot start a thread from here. "
             "Try again in a text channel or another forum post."
         )
-    else:
-        await check_can_post(interaction, table.venue)
-        return table.venue
-    label = table.name or next((each.name for each in table.seats), "by invitation")
-    home = parent or channel
-    assert isinstance(home, discord.TextChannel | discord.ForumChannel)
-    try:
-        return await threads.new_thread(
-            home, f"{table.game.title} · {label}", table.game.pitch.goal
+    _check_can_post(interaction, venue, let_in)
+    return venue
+
+
+def _check_can_post(interaction: Interaction, venue: Venue, let_in: bool) -> None:
+    where = "here" if venue.channel_id == interaction.channel_id else f"in <#{venue.channel_id}>"
+    needed = IN_CHANNEL if venue.channel_id == venue.parent_id else IN_THREAD
+    check_permissions(_allowed_at(interaction, venue), needed, where)
+    if not let_in and (me := interaction.client.user):
+        raise Refusal(
+            f"I am not in the private thread <#{venue.channel_id}>. "
+            f"Mention {me.mention} in a message there, and then try again."
         )
-    except discord.HTTPException as error:
-        raise Refusal(f"Discord would not make a thread: {text.escaped(error.text)}") from None
+
+
+def _allowed_at(interaction: Interaction, venue: Venue) -> discord.Permissions:
+    if venue.channel_id == interaction.channel_id:
+        return interaction.app_permissions
+    parent = interaction.guild and interaction.guild.get_channel(venue.parent_id)
+    return parent.permissions_for(parent.guild.me) if parent else discord.Permissions.none()
+
+
+async def _is_let_in(interaction: Interaction, venue: Venue) -> bool:
+    """A private thread needs the bot as a member, unless it may manage threads."""
+    me = interaction.client.user
+    if me and venue.private and not _allowed_at(interaction, venue).manage_threads:
+        try:
+            await interaction.client.http.get_thread_member(venue.channel_id, me.id)
+        except (discord.Forbidden, discord.NotFound):
+            return False
+    return True

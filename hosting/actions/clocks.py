@@ -1,13 +1,17 @@
-"""Each seat's clock: its pace, its deadline and its reminders.
+"""The one rule for time.
 
-A deadline is `clock_from`, the pace and `lent` added together. Within a wait the first only grows,
-by time in which the player could not play or be told, and the last is set at most once. So no
-deadline moves earlier, but for that of someone who has gone missing from all their tables.
+A deadline is the start of the wait plus the pace. It moves later for quiet hours, and for any time
+in which the player could not play or had not been told. It never moves earlier.
 """
 
-from hosting.actions import outbox
+from collections.abc import Iterator
+
+from hosting.model import routes
+from hosting.model.changes import Change
+from hosting.model.outbox import Recipient, To
 from hosting.model.players import DAY, HOUR
-from hosting.model.seats import Occupant
+from hosting.model.reasons import Panel, Turn
+from hosting.model.seats import Wait
 from hosting.model.table import Table
 from rules.engine import Menu, Seat
 
@@ -24,110 +28,145 @@ PACE = Menu(
     "The computer plays for anyone who misses a deadline.",
 )
 ALLOWANCE = {"12h": 12 * HOUR, "1d": DAY, "3d": 3 * DAY, "7d": 7 * DAY}
-REMINDERS_WITH_NO_DEADLINE = (3 * DAY, 10 * DAY)
+REMINDERS = {
+    "12h": [10 * HOUR],
+    "1d": [20 * HOUR],
+    "3d": [36 * HOUR, 60 * HOUR],
+    "7d": [84 * HOUR, 140 * HOUR],
+    "none": [3 * DAY, 10 * DAY],
+}
+"""By the time that a wait has used. Before a deadline, the last is the last call."""
 WAKING_GRACE = HOUR
 """Quiet hours lend this much beyond their end, so that a held-back warning comes first."""
-WAIT_FOR_AN_ABSENTEE = DAY
 
 
-def begin_wait(table: Table, seat: Seat) -> None:
-    occupant = table.seats[seat]
-    occupant.waits += 1
-    occupant.calls += 1
-    occupant.clock_from, occupant.lent, occupant.reminders = table.now, 0, 0
-    occupant.stopped_at = occupant.untold_since = None
-    occupant.timed_out = occupant.answered = False
-    if outbox.follows_in_panel(table, seat):
-        occupant.buzzed = occupant.calls
-    outbox.owe_panel(table, seat)
+def begin_wait(change: Change, seat: Seat) -> None:
+    table = change.table
+    end_wait(table, seat)
+    table.seats[seat].wait = Wait(began_at=table.now, stopped_at=table.now)
+    table.seats[seat].waits += 1
+    if _follows_in_panel(table, seat):
+        note_told(table, seat)
 
 
-def time_used(table: Table, occupant: Occupant) -> int:
-    """With the wait that is running."""
-    return occupant.time_used + table.now - (occupant.waiting_since or table.now)
+def end_wait(table: Table, seat: Seat) -> None:
+    wait, holder = table.seats[seat].wait, table.seats[seat].holder
+    if wait and wait.answered and table.seats[seat].person_to_move:
+        holder.reply_times.append(wait.used(table.now))
+    table.seats[seat].wait = None
 
 
-def count_time_used(table: Table, occupant: Occupant) -> None:
-    occupant.time_used = time_used(table, occupant)
-    occupant.waiting_since = table.now if occupant.waiting else None
-
-
-def note_answer(table: Table, seat: Seat) -> None:
+def note_answer(change: Change, seat: Seat) -> None:
     """The player has made a choice, so they know that it is their turn."""
-    occupant = table.seats[seat]
-    if occupant.waiting and not occupant.answered:
-        occupant.reply_times.append(waited(table, occupant))
-    occupant.answered = occupant.moved = True
-    occupant.buzzed, occupant.missed, occupant.covered_from = occupant.calls, 0, None
+    table, holder = change.table, change.table.seats[seat].holder
+    holder.moved, holder.missed, holder.covered_from = True, 0, None
     table.active_at = table.now
+    if wait := table.seats[seat].wait:
+        wait.answered = True
+        note_told(table, seat)
+        _drop_call(change, seat)
 
 
-def waited(table: Table, occupant: Occupant) -> int:
-    until = (occupant.stopped_at, occupant.untold_since, table.now)
-    return next(moment for moment in until if moment is not None) - occupant.clock_from
+def note_told(table: Table, seat: Seat) -> None:
+    if wait := table.seats[seat].wait:
+        wait.called_at, wait.told = table.now, True
 
 
-def keep_time(table: Table, seat: Seat) -> None:
-    """Stop or restart the clock, and set the deadline. A restart calls the player again."""
-    occupant = table.seats[seat]
-    restarting = occupant.stopped_at is not None
-    occupant.clock_from = table.now - waited(table, occupant)
-    occupant.stopped_at = occupant.untold_since = occupant.deadline = None
-    if not (table.running and occupant.person_to_move and occupant.away is None):
-        occupant.stopped_at = table.now
+def note_unreached(table: Table, seat: Seat) -> None:
+    if (wait := table.seats[seat].wait) and wait.told:
+        wait.called_at, wait.told = table.now, False
+
+
+def keep_time(change: Change, seat: Seat) -> None:
+    """Call or remind the player, and run their clock only while they know and can move."""
+    table = change.table
+    if (wait := table.seats[seat].wait) is None:
         return
-    if restarting:
-        occupant.restarted_at, occupant.calls = table.now, occupant.buzzed + 1
-        outbox.owe_panel(table, seat)
-    if table.cut_off or outbox.is_failing_to_call(table, seat):
-        occupant.untold_since = occupant.restarted_at = table.now
-    if allowance := ALLOWANCE.get(table.pace):
-        due = occupant.clock_from + allowance
-        occupant.lent = occupant.lent or _clear_of_quiet(table, occupant, due) - due
-        occupant.deadline = due + occupant.lent
+    if not table.is_on_call(seat) or (table.cut_off and not wait.told):
+        wait.called_at, wait.told = None, False
+    elif wait.called_at is None:
+        # A buzz that quiet hours hold back counts as having reached them.
+        wait.called_at, wait.told = table.now, table.clock.is_quiet_for(table.people[seat])
+        _drop_call(change, seat)
+        change.call(table.people[seat], Turn(table.id))
+        owe_panel(change, seat)
+    used, ticking = wait.used(table.now), wait.told and not table.cut_off
+    wait.began_at, wait.stopped_at = table.now - used, None if ticking else table.now
+    if not ticking:
+        return
+    if (due := deadline(table, seat)) and (loan := due - _unlent_deadline(table, wait)):
+        wait.lent, wait.lent_until = wait.lent + loan, table.clock.unix(due)
+    if (reminders := sum(each <= used for each in REMINDERS[table.pace])) > wait.reminders:
+        wait.reminders = reminders
+        change.call(table.people[seat], Turn(table.id))
 
 
-def is_ticking(occupant: Occupant) -> bool:
-    return occupant.stopped_at is None and occupant.untold_since is None
-
-
-def end_of_absence(occupant: Occupant) -> int | None:
-    """When a table stops waiting for someone who has gone quiet everywhere."""
-    player = occupant.holder
-    if player is None or player.absent_since is None or not is_ticking(occupant):
+def deadline(table: Table, seat: Seat) -> int | None:
+    """If the clock runs from now on."""
+    wait = table.seats[seat].wait
+    if wait is None or table.pace not in ALLOWANCE or not table.is_on_call(seat):
         return None
-    return max(player.absent_since, occupant.restarted_at) + WAIT_FOR_AN_ABSENTEE
+    due = _unlent_deadline(table, wait)
+    if wait.lent_until is not None:
+        # They lend again if a stop has moved the deadline, but not for being changed.
+        lent_until = wait.lent_until - table.clock.downtime
+        if due - lent_until < HOUR and _clear_of_quiet(table, seat, lent_until) > lent_until:
+            return due
+    return _clear_of_quiet(table, seat, due)
 
 
-def due_by(table: Table, seat: Seat) -> int | None:
-    """The deadline to show."""
-    occupant = table.seats[seat]
-    if occupant.deadline is not None and occupant.untold_since is not None:
-        return occupant.deadline + table.now - occupant.untold_since
-    return min(filter(None, (occupant.deadline, end_of_absence(occupant))), default=None)
+def is_out_of_time(table: Table, seat: Seat) -> bool:
+    wait, due = table.seats[seat].wait, deadline(table, seat)
+    return wait is not None and wait.stopped_at is None and due is not None and due <= table.now
 
 
-def reminder_times(table: Table, occupant: Occupant) -> list[int]:
-    """When this wait's two reminders fall, if its clock is running."""
-    if not is_ticking(occupant):
-        return []
-    allowance = ALLOWANCE.get(table.pace)
-    delays = (allowance // 2, allowance * 5 // 6) if allowance else REMINDERS_WITH_NO_DEADLINE
-    return [occupant.clock_from + delay for delay in delays]
+def is_unreachable(table: Table, seat: Seat) -> bool:
+    wait = table.seats[seat].wait
+    if wait is None or wait.told or wait.called_at is None:
+        return False
+    return table.now - wait.called_at >= routes.PATIENCE
 
 
-def remind(table: Table, seat: Seat) -> None:
-    """Call the player again if a reminder is due. Two that fall together make one."""
-    occupant = table.seats[seat]
-    due = sum(moment <= table.now for moment in reminder_times(table, occupant))
-    if due > occupant.reminders:
-        occupant.reminders = due
-        occupant.calls += 1
+def is_last_call(table: Table, wait: Wait) -> bool:
+    return table.pace in ALLOWANCE and wait.reminders == len(REMINDERS[table.pace])
 
 
-def _clear_of_quiet(table: Table, occupant: Occupant, moment: int) -> int:
-    assert occupant.holder is not None
+def moments(table: Table, seat: Seat) -> Iterator[int | None]:
+    """When the seat's clock will next need attention."""
+    if (wait := table.seats[seat].wait) is None or wait.called_at is None:
+        return
+    if not wait.told:
+        yield wait.called_at + routes.PATIENCE
+    elif wait.stopped_at is None:
+        yield from (wait.began_at + each for each in REMINDERS[table.pace])
+        yield deadline(table, seat)
+
+
+def owe_panel(change: Change, seat: Seat) -> None:
+    """A seat gets its panel by DM if it holds secrets or takes its turns there."""
+    table = change.table
+    if table.seats[seat].holder.attends and not _follows_in_panel(table, seat):
+        player = table.people[seat]
+        if table.game.secrets or table.posts.refused or routes.takes_turns_by_dm(player, table):
+            change.call(player, Panel(table.id))
+
+
+def _drop_call(change: Change, seat: Seat) -> None:
+    change.settle(Recipient(To.PLAYER, change.table.people[seat].id), Turn(change.table.id))
+
+
+def _follows_in_panel(table: Table, seat: Seat) -> bool:
+    """With nobody else there, the computer answers at once in the panel that is open."""
+    return not table.traits.public and table.seats[seat].holder.moved
+
+
+def _unlent_deadline(table: Table, wait: Wait) -> int:
+    """Before anything more that quiet hours may lend."""
+    return table.now - wait.used(table.now) + ALLOWANCE[table.pace] + wait.lent
+
+
+def _clear_of_quiet(table: Table, seat: Seat, moment: int) -> int:
     for probe in (moment, moment - WAKING_GRACE):
-        if (waking := table.after_quiet(occupant.holder, probe)) > probe:
+        if (waking := table.clock.after_quiet(table.people[seat], probe)) > probe:
             return waking + WAKING_GRACE
     return moment

@@ -1,26 +1,29 @@
 """A table before its game starts."""
 
-import secrets
-
-from hosting.actions import endings, outbox, progress
+from hosting.actions import dice, endings
 from hosting.actions.clocks import PACE
+from hosting.model.changes import Change
 from hosting.model.errors import Refusal
-from hosting.model.messages import CHANNEL, Topic
+from hosting.model.kinds import Kind
 from hosting.model.players import DAY, Player
-from hosting.model.seats import News, Occupant
-from hosting.model.table import NOBODY, Ending, Status, Table, Venue
-from rules.engine import AnyGame, Menu, Seat, listed
+from hosting.model.reasons import LobbyExpiring, LobbyReady, Removal, SeatLost
+from hosting.model.seats import Holder, TableSeat
+from hosting.model.table import Ending, Status, Table
+from hosting.model.table_parts import NOBODY, Lobby, Venue
+from rules.engine import AnyGame, Seat, listed
 
 NAME_LIMIT = 60
 LOBBY_LIFE = 7 * DAY
 WAIT_FOR_MORE_PLAYERS = DAY
-RULES, AS_DESIGNED, RECOMMENDED = "rules", "designed", "recommended"
-AS_SET = "set"
-"""Only some of the house rules, as a lobby or a rematch may have them from version 0.1.0."""
 
 
 def new_table(
-    game: AnyGame, venue: Venue, host: Player | None, host_name: str, name: str = "", seats: int = 0
+    game: AnyGame,
+    venue: Venue,
+    host: Holder | None,
+    name: str = "",
+    seats: int = 0,
+    kind: Kind = Kind.ORDINARY,
 ) -> Table:
     """A lobby with its host seated, if it has one. It gets its number when it is stored."""
     if seats and seats not in game.seats:
@@ -28,153 +31,126 @@ def new_table(
     name = " ".join(name.split())
     if len(name) > NAME_LIMIT:
         raise Refusal(f"A table's name can be {NAME_LIMIT} characters at most.")
-    guild_id, channel_id, parent_id, private = venue
-    return Table(
-        id=0,
-        game_id=game.id,
-        name=name,
-        guild_id=guild_id,
-        channel_id=channel_id,
-        parent_id=parent_id,
-        private=private,
-        host_id=host.id if host else NOBODY,
-        capacity=seats or game.seats[-1],
-        starts_itself=not seats,
-        pace=PACE.default,
-        seats=[Occupant(host_name, host)] if host else [],
-    )
+    table = Table(0, kind, game.id, name, venue, NOBODY, PACE.default)
+    table.lobby = Lobby(seats or game.seats[-1], starts_itself=not seats)
+    if host and host.player:
+        table.host_id, table.seats = host.player.id, [TableSeat(host)]
+    return table
 
 
-def admits(table: Table, player_id: int) -> bool:
-    return not table.excludes(player_id) and (not table.closed or player_id in table.invited)
+def computer(*, strong: bool = False) -> Holder:
+    return Holder("Strong computer" if strong else "Computer", strong=strong)
 
 
-def join(table: Table, player: Player, name: str) -> None:
-    check_open(table)
+def join(change: Change, player: Player, name: str) -> None:
+    table = change.table
+    still_open(table)
     if table.seat_of(player.id) is not None:
         raise Refusal("You already have a seat here. I will call you when it is your turn.")
-    if not admits(table, player.id):
+    if not table.admits(player.id):
         raise Refusal("This table is for the host's guests. `/find` seats you at another.")
-    _seat(table, Occupant(name, player))
+    seat_down(change, Holder(name, player))
     if len(table.seats) == table.game.seats[0]:
-        outbox.tell(table, table.seat_of(table.host_id), News.LOBBY_READY)
+        change.tell_host(LobbyReady(table.id))
 
 
-def leave(table: Table, player_id: int) -> None:
+def seat_down(change: Change, holder: Holder) -> None:
+    table, lobby = change.table, still_open(change.table)
+    if len(table.seats) == lobby.capacity:
+        raise Refusal("This table is full. `/find` seats you at another.")
+    table.seats.append(TableSeat(holder))
+    lobby.joined_at = table.now
+    if len(table.seats) == lobby.capacity:
+        dice.seal_new(change)
+
+
+def leave(change: Change) -> None:
     """Give up a seat, or turn down an invitation."""
-    check_open(table)
-    seat = table.seat_of(player_id)
-    if seat is not None:
-        unseat(table, seat)
-    elif player_id in table.invited:
-        table.invited.remove(player_id)
+    lobby = still_open(change.table)
+    if (seat := change.table.seat_of(change.actor)) is not None:
+        unseat(change, seat)
+    elif change.actor in lobby.invited:
+        lobby.invited.remove(change.actor)
     else:
         raise Refusal("You have no seat here. Tap Join to take one.")
 
 
-def unseat(table: Table, seat: Seat) -> None:
+def unseat(change: Change, seat: Seat) -> None:
     """The last person out closes the lobby."""
-    leaver = table.people[seat].id
+    table = change.table
+    if (leaver := table.people[seat].id) in table.invited:
+        table.invited.remove(leaver)
     del table.seats[seat]
-    table.seed = None
-    table.invited = [each for each in table.invited if each != leaver]
+    table.dice = None
     if not table.people and not table.awaited_guests:
-        endings.finish(table, Ending.LOBBY_CLOSED)
+        endings.finish(change, Ending.LOBBY_CLOSED)
 
 
-def expel(table: Table, host_id: int, player_id: int) -> bool:
-    """Remove a player for good, or only withdraw their invitation. Returns whether they sat."""
-    check_host(table, host_id, "remove a player")
+def expel(change: Change, player_id: int) -> None:
+    """Remove a player for good, or only withdraw their invitation."""
+    table, lobby = change.table, hosted(change, "remove a player")
     seat = table.seat_of(player_id)
-    if seat is None and player_id in table.invited:
-        table.invited.remove(player_id)
-        return False
-    if seat is None or player_id == host_id:
+    if seat is None and player_id in lobby.invited:
+        lobby.invited.remove(player_id)
+        return
+    if seat is None or player_id == change.actor:
         raise Refusal("Name another player who is seated or invited. To go yourself, tap Leave.")
     table.exclude(player_id)
-    unseat(table, seat)
-    table.notify(player_id, Topic.SEAT_LOST, "The host removed you from")
-    return True
+    change.tell(table.people[seat], SeatLost(table.id, Removal.BY_HOST))
+    unseat(change, seat)
 
 
 def computers(table: Table) -> list[Seat]:
-    return [seat for seat, occupant in enumerate(table.seats) if occupant.player is None]
+    return [seat for seat, holder in enumerate(table.holders) if holder.player is None]
 
 
-def set_computers(table: Table, player_id: int, number: int, *, strong: bool = False) -> None:
+def set_computers(change: Change, number: int, *, strong: bool = False) -> None:
     """Add or remove one. Naming the new total makes a double tap harmless."""
-    check_host(table, player_id, "add or remove computer players")
-    present = computers(table)
+    hosted(change, "add or remove computer players")
+    present = computers(change.table)
     if number == len(present) + 1:
-        _seat(table, Occupant("Strong computer" if strong else "Computer", strong=strong))
+        seat_down(change, computer(strong=strong))
     elif present and number == len(present) - 1:
-        del table.seats[present[-1]]
+        del change.table.seats[present[-1]]
     else:
         raise Refusal("The lobby had changed, so that tap did nothing. It is up to date now.")
 
 
-def menus(table: Table) -> list[tuple[Menu, str]]:
-    """What the host may set, each with its present value. Recommended options are one choice."""
-    game = table.game
-    own = [(m, m.value_in(table.options)) for m in game.options if m.id not in game.recommended]
-    if not game.recommended:
-        return [(PACE, table.pace), *own]
-    house_rules = [m for m in game.options if m.id in game.recommended]
-    changed = [m.title for m in house_rules if m.value_in(table.options) != m.default]
-    in_full = all(m.value_in(table.options) == game.recommended[m.id] for m in house_rules)
-    picked = RECOMMENDED if in_full else AS_SET if changed else AS_DESIGNED
-    values = {AS_DESIGNED: "As designed", RECOMMENDED: "Recommended"}
-    if picked == AS_SET:
-        values[AS_SET] = f"Only {listed(each.removeprefix('House rule, ') for each in changed)}"
-    reasons = " ".join(f"{m.title}: {m.note_on(game.recommended[m.id])}" for m in house_rules)
-    rules = Menu(
-        RULES,
-        "Rules",
-        values,
-        f"Recommended adds house rules. {reasons}",
-    )
-    return [(PACE, table.pace), (rules, picked), *own]
+def set_starts_itself(change: Change, *, on: bool) -> None:
+    lobby = hosted(change, "say when the game starts")
+    lobby.starts_itself, lobby.joined_at = on, change.table.now
 
 
-def set_option(table: Table, player_id: int, menu_id: str, value: str) -> None:
-    check_host(table, player_id, "change the options")
-    offered = (*(menu for menu, _ in menus(table)), *table.game.options)
-    if not any(menu.id == menu_id and value in menu.values for menu in offered):
-        raise Refusal("That option is no longer offered. Pick one from the lobby's list.")
-    if menu_id == PACE.id:
-        table.pace = value
-    elif menu_id == RULES and (recommended := table.game.recommended):
-        if value == AS_SET:
-            return
-        others = {key: picked for key, picked in table.options.items() if key not in recommended}
-        table.options = others | (dict(recommended) if value == RECOMMENDED else {})
-    else:
-        table.options[menu_id] = value
-
-
-def set_starts_itself(table: Table, player_id: int, *, on: bool) -> None:
-    check_host(table, player_id, "say when the game starts")
-    table.starts_itself, table.joined_at = on, table.now
-
-
-def start(table: Table, player_id: int) -> None:
-    check_host(table, player_id, "start the game")
-    if len(table.seats) < table.game.seats[0]:
+def start(change: Change) -> None:
+    hosted(change, "start the game")
+    game = change.table.game
+    if len(change.table.seats) < game.seats[0]:
         raise Refusal(
-            f"{table.game.title} needs {table.game.seats[0]} players. "
+            f"{game.title} needs {game.seats[0]} players. "
             "Wait for others to join, or add a computer player."
         )
-    close_doors(table)
+    dice.seal_new(change)
+
+
+def start_with_computers(change: Change) -> None:
+    """As many as the game needs."""
+    table = change.table
+    table.seats += [TableSeat(computer()) for _ in range(len(table.seats), table.game.seats[0])]
+    dice.seal_new(change)
 
 
 def starts_at(table: Table) -> int | None:
     """When the lobby will start by itself, if nobody else comes or goes."""
-    if not table.starts_itself or table.awaited_guests or not table.people:
+    if (lobby := table.open_lobby) is None or not table.people:
+        return None
+    if table.traits.prearranged:
+        return table.now
+    if not lobby.starts_itself or table.awaited_guests:
         return None
     if len(table.seats) < table.game.seats[0]:
-        return table.start_by if table.found else None
-    usual = table.joined_at + WAIT_FOR_MORE_PLAYERS
-    return table.start_by if table.start_by and table.joined_at < table.start_by < usual else usual
+        return lobby.start_by if lobby.found else None
+    usual = lobby.joined_at + WAIT_FOR_MORE_PLAYERS
+    return lobby.start_by if lobby.start_by and lobby.joined_at < lobby.start_by < usual else usual
 
 
 def expires_at(table: Table) -> int:
@@ -185,50 +161,30 @@ def warned_at(table: Table) -> int:
     return expires_at(table) - DAY
 
 
-def age(table: Table) -> None:
+def age(change: Change, lobby: Lobby) -> None:
     """Start, warn or expire, if it is time."""
-    if (start := table.now if table.tournament_id else starts_at(table)) is not None:
-        if table.now >= start and not table.starting:
-            table.seats += [
-                Occupant("Computer") for _ in range(len(table.seats), table.game.seats[0])
-            ]
-            close_doors(table)
+    table = change.table
+    if (start := starts_at(table)) is not None:
+        if table.now >= start:
+            start_with_computers(change)
     elif table.now >= expires_at(table):
-        endings.finish(table, Ending.LOBBY_EXPIRED)
-    elif not table.warned and table.now >= warned_at(table):
-        table.warned = True
-        outbox.tell(table, table.seat_of(table.host_id), News.LOBBY_EXPIRING)
+        endings.finish(change, Ending.LOBBY_EXPIRED)
+    elif not lobby.warned and table.now >= warned_at(table):
+        lobby.warned = True
+        change.tell_host(LobbyExpiring(table.id))
 
 
-def new_seed() -> bytes:
-    return secrets.token_bytes(32)
-
-
-def close_doors(table: Table) -> None:
-    """Nothing is rolled until the outbox has posted the new seed's hash."""
-    table.seed = new_seed()
-    table.owe(CHANNEL)
-    if table.practice:
-        progress.begin(table)
-
-
-def check_open(table: Table) -> None:
+def still_open(table: Table) -> Lobby:
     if table.status is Status.OVER:
         raise Refusal("This table is closed. `/find` seats you at another.")
-    if table.seed is not None:
+    if table.open_lobby is None:
         raise Refusal("This game has started. `/find` seats you at another.")
+    return table.open_lobby
 
 
-def check_host(table: Table, player_id: int, action: str) -> None:
-    check_open(table)
-    if player_id != table.host_id:
+def hosted(change: Change, action: str) -> Lobby:
+    """The lobby, provided that it is open and that its host is acting."""
+    lobby = still_open(change.table)
+    if change.actor != change.table.host_id:
         raise Refusal(f"Only the host can {action}. Ask them, or open a table with `/game new`.")
-
-
-def _seat(table: Table, occupant: Occupant) -> None:
-    if len(table.seats) == table.capacity:
-        raise Refusal("This table is full. `/find` seats you at another.")
-    table.seats.append(occupant)
-    table.joined_at = table.now
-    if len(table.seats) == table.capacity:
-        close_doors(table)
+    return lobby

@@ -1,62 +1,68 @@
 """What is done to a table from outside it. None of it needs the game's state."""
 
-from hosting.actions import endings, lobby, outbox, seating
+from hosting.actions import endings, lobby, seating
+from hosting.model.changes import Change
 from hosting.model.errors import Refusal
-from hosting.model.messages import CHANNEL, Topic
-from hosting.model.seats import News
-from hosting.model.table import Ending, Pause, Status, Table, Venue
+from hosting.model.outbox import Recipient, To
+from hosting.model.reasons import Faulted, Moved
+from hosting.model.table import Ending, Pause, Status, Table
+from hosting.model.table_parts import Venue
 
 
-def pause(table: Table) -> None:
-    if table.status is not Status.PLAYING or table.pause is Pause.MODERATOR:
+def pause(change: Change) -> None:
+    table = change.table
+    if table.pause is Pause.MODERATOR:
+        raise Refusal("A moderator has already paused that game. `/tables resume` lets it go on.")
+    if table.status is not Status.PLAYING:
         raise Refusal("Only a game that is being played can be paused.")
     table.pause = Pause.MODERATOR
-    table.announce("A moderator paused the game, and the clocks are stopped.")
+    change.announce("A moderator paused the game, and the clocks are stopped.")
 
 
-def resume(table: Table) -> None:
-    if table.pause is None:
+def resume(change: Change) -> None:
+    if change.table.pause is None:
         raise Refusal("That game is not paused.")
-    table.pause = None
-    table.announce("A moderator resumed the game.")
+    change.table.pause = None
+    change.announce("A moderator resumed the game.")
 
 
-def move(table: Table, venue: Venue, mover: str = "A moderator") -> None:
+def move(change: Change, venue: Venue, mover: str = "A moderator") -> None:
+    table = change.table
     _check_not_over(table)
-    if venue.channel_id != table.channel_id and not table.delivery(CHANNEL).refused:
-        table.notify_channel(table.channel_id, Topic.MOVED)
-    table.move_to(venue)
-    delivery = table.delivery(CHANNEL)
-    delivery.refused, delivery.failures, delivery.due_at = False, 0, None
-    table.announce(f"{mover} moved the table to this channel.")
+    if table.channel_id and table.channel_id != venue.channel_id and not table.posts.refused:
+        change.owe(Recipient(To.CHANNEL, table.channel_id), Moved(table.id))
+    table.venue, table.posts.refused = venue, False
+    change.announce(f"{mover} moved the table to this channel.")
 
 
-def end(table: Table) -> None:
+def end(change: Change) -> None:
+    table = change.table
     _check_not_over(table)
     ending = Ending.FAULT if table.pause is Pause.FAULT else Ending.MODERATOR
-    endings.finish(table, Ending.LOBBY_CLOSED if table.status is Status.LOBBY else ending)
+    endings.finish(change, Ending.LOBBY_CLOSED if table.lobby else ending)
 
 
-def remove(table: Table, player_id: int, why: str) -> None:
+def remove(change: Change, player_id: int, why: str) -> None:
     """Take a person out of the table, if they are in it. `why` is a sentence for the others."""
-    seat = table.seat_of(player_id)
-    if table.status is Status.LOBBY and seat is None and player_id in table.invited:
+    table = change.table
+    if player_id in table.awaited_guests:
         table.invited.remove(player_id)
-    if seat is None or table.status is Status.OVER:
+    if (seat := table.seat_of(player_id)) is None or table.status is Status.OVER:
         return
-    if table.status is Status.LOBBY:
-        lobby.unseat(table, seat)
-        table.announce(why)
+    if table.lobby:
+        lobby.unseat(change, seat)
+        change.announce(why)
     else:
-        seating.vacate(table, seat, why)
+        seating.vacate(change, seat, why)
 
 
-def report_fault(table: Table) -> None:
+def report_fault(change: Change) -> None:
     """Stop the clocks, leave the game's data alone, and tell the host."""
+    table = change.table
     if table.can_be_stopped:
-        table.pause = Pause.FAULT
-        outbox.tell(table, table.seat_of(table.host_id), News.FAULT)
-        table.owe(CHANNEL)
+        table.pause, table.active_at = Pause.FAULT, table.now
+        change.tell_host(Faulted(table.id))
+        change.post()
 
 
 def _check_not_over(table: Table) -> None:

@@ -1,152 +1,156 @@
-"""What happens to an event: entries, its start, results, withdrawals and its end."""
+"""What happens to a tournament: entries, its start, results, withdrawals and its end."""
 
 from collections.abc import Sequence
 from random import Random
 
-from hosting.actions import clocks
-from hosting.formats import draw, knockout
-from hosting.formats.fixtures import Fixture, Format, Number
+from hosting.formats import draw
+from hosting.formats.fixtures import Fixture, Format
+from hosting.model import reasons
+from hosting.model.changes import TournamentChange
 from hosting.model.errors import Refusal
-from hosting.model.players import DAY, HOUR, Person
+from hosting.model.players import DAY, Person
+from hosting.model.reasons import Leaving
 from hosting.model.table import Table
-from hosting.model.tournaments import ENTRANT_LIMIT, Entrant, Progress, Tournament, mark
+from hosting.model.tournaments import ENTRANT_LIMIT, Entrant, Progress, Tournament
 from rules import GAMES
-from rules.engine import count, listed
-
-BETWEEN_RESULTS = HOUR
-"""Results are gathered into one post for this long."""
 
 
-def enter(event: Tournament, person: Person) -> None:
-    if event.progress is not Progress.OPEN:
+def enter(change: TournamentChange, person: Person) -> None:
+    tournament = change.tournament
+    if tournament.progress is not Progress.OPEN:
         raise Refusal("Entries to this event are closed. `/find` gets you a game meanwhile.")
-    if event.number_of(person.id):
+    if tournament.number_of(person.id):
         raise Refusal("You have already entered. I will call you when your first game begins.")
-    if len(event.entrants) >= ENTRANT_LIMIT:
+    if len(tournament.entrants) >= ENTRANT_LIMIT:
         raise Refusal(f"This event is full, with {ENTRANT_LIMIT} entrants.")
-    event.entrants.append(Entrant(*person))
-    if event.starts_at is None and len(event.entrants) >= event.fewest_entrants:
-        event.starts_at = event.now + DAY
+    tournament.entrants.append(Entrant(*person))
+    if tournament.starts_at is None and len(tournament.entrants) >= tournament.fewest_entrants:
+        tournament.starts_at = tournament.now + DAY
 
 
-def withdraw(event: Tournament, player_id: int, why: str) -> None:
-    """`why` follows the entrant's name in the announcement. Games under way are left to finish."""
-    number = event.number_of(player_id)
-    if number is None or event.entrant(number).out:
-        raise Refusal("That player is not in this event.")
-    _check_live(event)
-    if event.progress is Progress.OPEN:
-        del event.entrants[number - 1]
-        event.post_is_stale = True
-    else:
-        _drop(event, number, why)
+def withdraw(change: TournamentChange, player_id: int, how: Leaving) -> None:
+    """Games under way are left to finish."""
+    tournament = change.tournament
+    number = tournament.number_of(player_id)
+    if number is None or tournament.entrant(number).out:
+        subject = "You are" if how is Leaving.WITHDREW else "That player is"
+        raise Refusal(f"{subject} not in this event.")
+    _check_live(tournament)
+    if tournament.progress is Progress.PLAYING:
+        tournament.entrant(number).out = True
+        change.announce(reasons.Left(tournament.id, number, how))
+        return
+    del tournament.entrants[number - 1]
+    change.announce(reasons.OpeningEdit(tournament.id))
+    if how is Leaving.BY_ORDER:
+        change.announce(reasons.Left(tournament.id, None, how))
 
 
-def withdraw_by_order(event: Tournament, player_id: int) -> None:
-    withdraw(event, player_id, "was withdrawn by the organiser")
-    if event.progress is Progress.OPEN:
-        event.announce("The organiser has withdrawn an entrant.")
-
-
-def replace(event: Tournament, leaver_id: int, newcomer: Person) -> None:
+def replace(change: TournamentChange, leaver_id: int, newcomer: Person) -> None:
     """The newcomer takes over the number, with its points and its games still to start."""
-    _check_live(event)
-    if (number := event.number_of(leaver_id)) is None:
+    tournament = change.tournament
+    _check_live(tournament)
+    if (number := tournament.number_of(leaver_id)) is None:
         raise Refusal("That player is not in this event.")
-    if event.number_of(newcomer.id):
+    if tournament.number_of(newcomer.id):
         raise Refusal("The newcomer is already in this event.")
-    if event.entrant(number).out and event.format is Format.LEAGUE:
+    if tournament.entrant(number).out and tournament.format is Format.LEAGUE:
         raise Refusal("That entrant has left the league, and has no games left to take over.")
-    event.entrants[number - 1] = Entrant(*newcomer)
-    event.post_is_stale = True
-    if event.progress is Progress.PLAYING:
-        event.announce(f"The organiser has put {mark(number)} in the place of another entrant.")
-    else:
-        event.announce("The organiser has replaced an entrant.")
+    tournament.entrants[number - 1] = Entrant(*newcomer)
+    drawn = tournament.progress is Progress.PLAYING
+    change.announce(reasons.OpeningEdit(tournament.id))
+    change.announce(reasons.Replaced(tournament.id, number if drawn else None))
 
 
-def start(event: Tournament) -> None:
-    if event.progress is not Progress.OPEN:
+def start(change: TournamentChange) -> None:
+    tournament = change.tournament
+    if tournament.progress is not Progress.OPEN:
         raise Refusal("That event is no longer open for entries.")
-    if len(event.entrants) < event.fewest_entrants:
+    if (entered := len(tournament.entrants)) < tournament.fewest_entrants:
         raise Refusal(
-            f"This event needs {event.fewest_entrants} entrants, and has {len(event.entrants)}. "
+            f"This event needs {tournament.fewest_entrants} entrants, and has {entered}. "
             "It stays open, with its entries."
         )
-    event.progress, event.starts_at, event.post_is_stale = Progress.PLAYING, event.now, True
-    event.last_day = event.now + event.length
-    Random(event.draw.key).shuffle(event.entrants)
-    event.announce(f"The event has begun, with {count(len(event.entrants), 'entrant')}.")
+    tournament.progress, tournament.starts_at = Progress.PLAYING, tournament.now
+    Random(tournament.draw.key).shuffle(tournament.entrants)
+    change.announce(reasons.OpeningEdit(tournament.id))
 
 
-def start_if_due(event: Tournament) -> None:
-    if event.progress is Progress.OPEN and event.starts_at and event.starts_at <= event.now:
-        try:
-            start(event)
-        except Refusal as too_few:
-            event.starts_at, event.post_is_stale = None, True
-            event.announce(f"{too_few} It starts a day after it has enough.")
+def start_if_due(change: TournamentChange) -> None:
+    tournament = change.tournament
+    due = tournament.starts_at is not None and tournament.starts_at <= tournament.now
+    if tournament.progress is not Progress.OPEN or not due:
+        return
+    if len(tournament.entrants) >= tournament.fewest_entrants:
+        start(change)
+    else:
+        tournament.starts_at = None
+        change.announce(reasons.OpeningEdit(tournament.id))
+        change.announce(reasons.TooFew(tournament.id))
 
 
-def add_round(event: Tournament, fixtures: Sequence[Fixture]) -> None:
+def add_round(change: TournamentChange, fixtures: Sequence[Fixture]) -> None:
+    tournament = change.tournament
     if not fixtures:
-        leader = event.entrant(draw.champion(event.draw))
-        event.progress, event.ended_at = Progress.OVER, event.now
-        event.champion_id = None if leader.out else leader.player_id
-        event.announce("The last game is over.")
+        leader = tournament.entrant(draw.champion(tournament.draw))
+        tournament.progress, tournament.ended_at = Progress.OVER, tournament.now
+        tournament.champion_id = None if leader.out else leader.player_id
+        change.announce(reasons.Finished(tournament.id))
+        if tournament.champion_id:
+            change.tell(tournament.champion_id, reasons.Champion(tournament.id))
         return
-    event.fixtures += fixtures
-    if event.format is not Format.LEAGUE:
-        resting = [mark(each.entrants[0]) for each in fixtures if each.is_bye]
-        byes = f" A bye goes to {listed(resting)}." if resting else ""
-        event.announce(f"Round {fixtures[0].stage + 1} is drawn.{byes}")
+    if not tournament.fixtures:
+        change.announce(reasons.Begun(tournament.id))
+    tournament.fixtures += fixtures
+    if tournament.format is not Format.LEAGUE:
+        change.announce(reasons.RoundDrawn(tournament.id, fixtures[0].stage))
 
 
-def settle_unplayable(event: Tournament) -> None:
+def settle_unplayable(tournament: Tournament) -> None:
     """Take those who have left out of games still to start. Too few left over get byes."""
-    for fixture in [each for each in event.fixtures if each.places is None and not each.table_id]:
-        staying = [number for number in fixture.entrants if not event.entrant(number).out]
-        fewest = 2 if event.format is Format.KNOCKOUT else GAMES[fixture.game_id].seats[0]
-        if len(staying) < fewest:
-            at = next(at for at, each in enumerate(event.fixtures) if each is fixture)
-            byes = [Fixture(fixture.stage, fixture.game_id, [each], [1]) for each in staying]
-            event.fixtures[at : at + 1] = byes or [Fixture(fixture.stage, fixture.game_id, [], [])]
-        elif event.now >= event.last_day_of(fixture):
-            fixture.entrants, fixture.places = staying, [1] * len(staying)
-            event.announce(f"The game of {listed(map(mark, staying))} never began, and is a draw.")
-        else:
-            fixture.entrants = staying
+    fixtures = []
+    for fixture in tournament.fixtures:
+        if fixture.places is None and not fixture.table_id:
+            fixture.entrants = [n for n in fixture.entrants if not tournament.entrant(n).out]
+            knockout = tournament.format is Format.KNOCKOUT
+            if len(fixture.entrants) < (2 if knockout else GAMES[fixture.game_id].seats[0]):
+                stage, game_id = fixture.stage, fixture.game_id
+                byes = [Fixture(stage, game_id, [each], [1]) for each in fixture.entrants]
+                fixtures += byes or [Fixture(stage, game_id, [], [])]
+                continue
+        fixtures.append(fixture)
+    tournament.fixtures = fixtures
 
 
-def note_table(event: Tournament, table: Table) -> None:
-    """A seat has lapsed at one of the event's tables, or the table has ended."""
-    seats = {each.entrant: each for each in table.seats if each.entrant}
-    for number, seat in seats.items():
-        entrant = event.entrant(number)
-        still_theirs = seat.player is not None and seat.player.id == entrant.player_id
-        if seat.lapsed and not seat.moved and still_theirs and not entrant.out:
-            _drop(event, number, "never made a move, and gets no more games")
-    fixture = _fixture_at(event, table.id)
-    if table.ending is None or fixture is None or fixture.places is not None:
+def call_off(change: TournamentChange, fixture: Fixture) -> None:
+    fixture.places = [1] * len(fixture.entrants)
+    change.announce(reasons.NeverBegan(change.tournament.id, tuple(fixture.entrants)))
+
+
+def note_ending(change: TournamentChange, table: Table) -> None:
+    tournament = change.tournament
+    fixture = tournament.fixture_at(table.id)
+    if tournament.progress is not Progress.PLAYING or not fixture or fixture.places is not None:
         return
-    finishes = [
-        (seat is None or seat.changed_hands or seat.gave_up, seat.place or 0 if seat else 0)
+    seats = {each.entrant: each for each in table.seats}
+    ranks = [
+        (True, 0) if not seat or seat.earlier or seat.holder.gave_up else (False, seat.place or 0)
         for seat in map(seats.get, fixture.entrants)
     ]
-    ranks = [(last, 0 if last else place) for last, place in finishes]
     fixture.places = [1 + sum(other < own for other in ranks) for own in ranks]
     fixture.times = _times_used(fixture, table)
-    event.announce(f"Table #{table.id}: {_verdict(event, fixture)}.", wait=BETWEEN_RESULTS)
+    change.announce(reasons.GameOver(tournament.id, table.id))
 
 
-def set_result(event: Tournament, table: Table, winner_id: int | None, reason: str) -> None:
+def set_result(change: TournamentChange, table: Table, winner_id: int | None, why: str) -> None:
     """The others keep their order, if they have one. With no winner it is a draw."""
-    fixture = _fixture_at(event, table.id)
-    if event.progress is not Progress.PLAYING or fixture is None:
+    tournament = change.tournament
+    fixture = tournament.fixture_at(table.id)
+    if tournament.progress is not Progress.PLAYING or fixture is None:
         raise Refusal("That table belongs to no event that is being played.")
-    if event.format is Format.KNOCKOUT and fixture.stage < event.fixtures[-1].stage:
+    if tournament.format is Format.KNOCKOUT and fixture.stage < tournament.fixtures[-1].stage:
         raise Refusal("The next round has already been drawn from that result.")
-    winner = event.number_of(winner_id) if winner_id else None
+    winner = tournament.number_of(winner_id) if winner_id else None
     if winner_id and winner not in fixture.entrants:
         raise Refusal("The winner must be one of that table's entrants.")
     before = fixture.places if winner and fixture.places else [1] * len(fixture.entrants)
@@ -155,50 +159,25 @@ def set_result(event: Tournament, table: Table, winner_id: int | None, reason: s
     ]
     fixture.places = [1 + sum(other < own for other in ranks) for own in ranks]
     fixture.times = _times_used(fixture, table)
-    event.announce(
-        f"The organiser has set the result of table #{table.id}: {_verdict(event, fixture)}. "
-        f"Reason: {reason}"
-    )
+    change.announce(reasons.ResultSet(tournament.id, table.id, why))
 
 
-def cancel(event: Tournament) -> None:
-    """For a monthly event that is over, this only stops it from opening again."""
-    if event.progress is Progress.OVER and event.reopens_at:
-        event.reopens_at = None
-        return
-    _check_live(event)
-    event.progress, event.ended_at, event.reopens_at = Progress.CANCELLED, event.now, None
-    event.post_is_stale = True
-    event.announce(
-        "The organiser has cancelled the event. Games under way go on as ordinary games."
-    )
-
-
-def _drop(event: Tournament, number: Number, why: str) -> None:
-    event.entrant(number).out = True
-    event.announce(f"{mark(number)} {why}.")
+def cancel(change: TournamentChange) -> None:
+    """For a monthly one that is over, this only stops it from opening again."""
+    tournament = change.tournament
+    if tournament.progress is not Progress.OVER or not tournament.reopens_at:
+        _check_live(tournament)
+        tournament.progress, tournament.ended_at = Progress.CANCELLED, tournament.now
+        change.announce(reasons.Cancelled(tournament.id))
+    tournament.reopens_at = None
+    change.announce(reasons.OpeningEdit(tournament.id))
 
 
 def _times_used(fixture: Fixture, table: Table) -> list[int]:
-    used = {each.entrant: clocks.time_used(table, each) for each in table.seats}
+    used = {each.entrant: sum(each.holder.reply_times) for each in table.seats}
     return [used.get(each, 0) for each in fixture.entrants]
 
 
-def _verdict(event: Tournament, fixture: Fixture) -> str:
-    places = dict(zip(fixture.entrants, fixture.places or (), strict=True))
-    first = [number for number, place in places.items() if place == 1]
-    if len(first) > 1 and event.format is Format.KNOCKOUT:
-        ahead = mark(knockout.finishing_order(fixture)[0])
-        return f"{listed(map(mark, first))} tie, and {ahead} is ahead by the rule on ties"
-    if len(first) == len(places):
-        return f"a draw between {listed(map(mark, first))}"
-    return f"{listed(map(mark, first))} {'wins' if len(first) == 1 else 'win'}"
-
-
-def _fixture_at(event: Tournament, table_id: int) -> Fixture | None:
-    return next((each for each in event.fixtures if each.table_id == table_id), None)
-
-
-def _check_live(event: Tournament) -> None:
-    if event.progress not in (Progress.OPEN, Progress.PLAYING):
+def _check_live(tournament: Tournament) -> None:
+    if tournament.progress not in (Progress.OPEN, Progress.PLAYING):
         raise Refusal("That event is over.")

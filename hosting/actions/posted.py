@@ -1,22 +1,40 @@
 """Keeping a table's lobby, adverts and buttons true after they have been posted."""
 
-import zlib
-
 from hosting.actions import lobby
-from hosting.model.messages import EDITS, Posted, Showing
-from hosting.model.table import Status, Table
+from hosting.model.changes import Change
+from hosting.model.outbox import Recipient, To
+from hosting.model.reasons import Edit
+from hosting.model.table import Table
+from hosting.model.table_parts import Posted, Showing
+
+Said = dict[Posted, object]
+"""The facts that each watched message gives."""
 
 
-def note(table: Table, channel_id: int, message_id: int, showing: Showing, shown: Table) -> None:
+def said(table: Table) -> Said:
+    return {each: _facts(table, each.showing) for each in table.posts.watched}
+
+
+def watch(change: Change, posted: Posted, shown: Table) -> None:
     """Remember a message that was written from `shown`, the table as it then stood."""
-    others = [each for each in table.posted if each.message_id != message_id]
-    table.posted = [*others, Posted(channel_id, message_id, showing, _facts(shown, showing))]
+    table = change.table
+    if posted.showing is Showing.CONDITIONS:  # only the latest post keeps such buttons
+        for each in [each for each in table.posts.watched if each.showing is posted.showing]:
+            _edit(change, each)
+    if posted not in table.posts.watched:
+        table.posts.watched.append(posted)
+    if _facts(shown, posted.showing) != _facts(table, posted.showing):
+        _edit(change, posted)
 
 
-def is_noted(table: Table, message_id: int) -> bool:
-    """Whether the message is known to show the table as it stands, or needs no watching."""
-    noted = any(each.message_id == message_id for each in set(table.posted) - set(stale(table)))
-    return noted or (table.status is not Status.LOBBY and not table.posted)
+def keep_true(change: Change, before: Said) -> None:
+    """What is said of a lobby that is no more stays true, and needs no further watching."""
+    table = change.table
+    for each, facts in said(table).items():
+        if facts != before.get(each, facts):
+            _edit(change, each)
+    if table.lobby is None:
+        table.posts.watched = [e for e in table.posts.watched if e.showing is Showing.CONDITIONS]
 
 
 def has_conditions(table: Table) -> bool:
@@ -24,59 +42,25 @@ def has_conditions(table: Table) -> bool:
     return table.under_way and any(_conditions(table))
 
 
-def stale(table: Table) -> list[Posted]:
-    """Only the latest post keeps its buttons for proposals, pauses and seats."""
-    superseded = [each for each in table.posted if each.showing is Showing.CONDITIONS][:-1]
-    return [
-        each
-        for each in table.posted
-        if each.facts != _facts(table, each.showing) or each in superseded
-    ]
+def _edit(change: Change, posted: Posted) -> None:
+    """A post loses the buttons that have gone stale, so it needs only the one edit."""
+    table = change.table
+    if posted.message_id != change.redrawing:
+        change.owe(Recipient(To.CHANNEL, posted.channel_id), Edit(table.id, posted))
+    if posted.showing is Showing.CONDITIONS:
+        table.posts.watched.remove(posted)
 
 
-def edited(table: Table, shown: Table, done: list[Posted], lost: list[Posted]) -> None:
-    for each in done:
-        if each.showing is not Showing.CONDITIONS:
-            note(table, each.channel_id, each.message_id, each.showing, shown)
-    table.posted = [each for each in table.posted if each not in (*done, *lost)]
-
-
-def keep_true(table: Table) -> None:
-    """What is said of a lobby that is no more stays true, and needs no further watching."""
-    for each in table.posted:
-        if each.message_id == table.redrawing:
-            note(table, each.channel_id, each.message_id, each.showing, table)
-    outdated = stale(table)
-    if table.status is not Status.LOBBY:
-        table.posted = [
-            each for each in table.posted if each in outdated or each.showing is Showing.CONDITIONS
-        ]
-    if outdated and (delivery := table.delivery(EDITS)).owed == delivery.settled:
-        table.owe(EDITS)
-
-
-def _facts(table: Table, showing: Showing) -> int:
-    facts: object
+def _facts(table: Table, showing: Showing) -> object:
     if showing is Showing.CONDITIONS:
-        facts = table.under_way, table.channel_id, _conditions(table)
-    elif table.state is not None or table.starting:
-        facts = "begun"
-    elif table.status is Status.OVER:
-        facts = "closed"
-    else:
-        seating = [each.name for each in table.seats], table.host_id, table.invited, table.closed
-        timing = table.starts_itself, lobby.starts_at(table)
-        facts = (
-            table.name,
-            table.channel_id,
-            table.pace,
-            sorted(table.options.items()),
-            seating,
-            timing,
-        )
-    return zlib.crc32(repr(facts).encode())
+        return table.under_way, table.channel_id, _conditions(table)
+    if (room := table.open_lobby) is None:
+        return table.dice is None, table.channel_id
+    seating = [each.name for each in table.holders], table.host_id, [*room.invited], room.closed
+    timing = room.starts_itself, lobby.starts_at(table)
+    return table.name, table.channel_id, table.pace, {**table.options}, seating, timing
 
 
 def _conditions(table: Table) -> tuple[object, ...]:
-    lapsed = [seat for seat in table.people if table.seats[seat].lapsed]
-    return lapsed, table.open_seats, table.pause, sorted(table.votes)
+    lapsed = [seat for seat in table.people if table.seats[seat].holder.lapsed]
+    return lapsed, table.open_seats, table.pause, sorted(table.proposals.votes)

@@ -2,73 +2,56 @@
 
 from collections.abc import Iterator
 
-from hosting.actions import clocks, endings, lobby, moderation, outbox, posted, seating, votes
+from hosting.actions import clocks, endings, lobby, seating, votes
+from hosting.model.changes import Change
 from hosting.model.players import DAY, Away
-from hosting.model.table import NOBODY, Ending, Pause, Status, Table
+from hosting.model.table import Ending, Pause, Status, Table
+from hosting.model.table_parts import NOBODY
 from rules.engine import Seat, who
 
 SLEEP_BEFORE_SHELVING = 30 * DAY
+LONGEST_STANDSTILL = 14 * DAY
+"""After this, a tournament's game that is faulted or has no table counts as a draw."""
 
 
-def tend(table: Table) -> None:
+def tend(change: Change) -> None:
+    table = change.table
     if table.status is not Status.OVER and table.seat_of(table.host_id) is None:
         table.host_id = next((player.id for player in table.people.values()), NOBODY)
-    if table.last_day is not None and table.now >= table.last_day:
-        _call_time(table)
-    if table.status is Status.LOBBY:
-        lobby.age(table)
-    elif table.status is Status.PLAYING:
-        _tend_game(table)
-    elif table.status is Status.SHELVED:
-        votes.expire(table)
-    for seat in table.people:
-        outbox.chase_buzz(table, seat)
-    posted.keep_true(table)
-    _schedule(table)
-
-
-def _call_time(table: Table) -> None:
-    """An event's table has reached its last day, which nothing may put off."""
-    if table.status is Status.LOBBY or table.pause is Pause.FAULT:
-        moderation.end(table)
-    if table.status is not Status.PLAYING:
-        return
-    if not table.overtime:
-        for occupant in table.seats:
-            clocks.count_time_used(table, occupant)
-        slowest = max(range(len(table.seats)), key=lambda seat: table.seats[seat].time_used)
-        table.seats[slowest].slowest = True
-        table.announce(
-            f"This was the table's last day, so the computer finishes the game. {who(slowest)} "
-            "has used the most time, and will place last."
-        )
-    table.pause, table.resealing = None, False
-    for occupant in table.seats:
-        occupant.timed_out = occupant.waiting
-
-
-def _tend_game(table: Table) -> None:
-    for seat in table.people:
-        _note_absence(table, seat)
-    for seat, occupant in enumerate(table.seats):
-        clocks.keep_time(table, seat)
-        if (due := clocks.due_by(table, seat)) and due <= table.now and clocks.is_ticking(occupant):
-            seating.time_out(table, seat)
-    votes.count(table)
+    if table.open_lobby:
+        lobby.age(change, table.open_lobby)
     if table.status is Status.PLAYING:
-        _sleep_or_wake(table)
-    for seat in range(len(table.seats)):
-        clocks.keep_time(table, seat)
-        clocks.remind(table, seat)
+        _tend_game(change)
+    elif table.status is Status.SHELVED:
+        votes.expire(change)
+    future = (at for at in _moments(table) if at and at > table.now)
+    table.due_at = table.now if table.computer_to_move else min(future, default=None)
 
 
-def _note_absence(table: Table, seat: Seat) -> None:
-    occupant = table.seats[seat]
-    away = table.people[seat].away(table.unix(table.now))
-    if away == occupant.away:
+def _tend_game(change: Change) -> None:
+    table = change.table
+    for seat in table.people:
+        _note_absence(change, seat)
+    for seat in table.waiting_seats:
+        clocks.keep_time(change, seat)
+        if clocks.is_out_of_time(table, seat):
+            seating.time_out(change, seat)
+        elif clocks.is_unreachable(table, seat):
+            seating.lapse(change, seat, "could not be reached for 14 days")
+    votes.count(change)
+    if table.status is Status.PLAYING:
+        _sleep_or_wake(change)
+    for seat in table.waiting_seats:
+        clocks.keep_time(change, seat)
+
+
+def _note_absence(change: Change, seat: Seat) -> None:
+    table = change.table
+    holder, away = table.seats[seat].holder, table.people[seat].away(table.clock.unix(table.now))
+    if away == holder.away:
         return
-    occupant.away = away
-    played_for = any(table.seats[each].attended for each in table.contenders)
+    holder.away = away
+    played_for = any(table.seats[each].holder.attends for each in table.contenders)
     news = {
         Away.CLOCK_STOPPED: "is away, so their clock is stopped.",
         Away.COVERED: "is away, and the computer plays for them meanwhile."
@@ -76,51 +59,38 @@ def _note_absence(table: Table, seat: Seat) -> None:
         else "is away. With nobody else playing, the game waits until someone is back.",
         None: "is back.",
     }
-    table.announce(f"{who(seat)} {news[away]}")
+    change.announce(f"{who(seat)} {news[away]}")
 
 
-def _sleep_or_wake(table: Table) -> None:
-    if not all(table.seats[seat].lapsed for seat in table.contenders):
+def _sleep_or_wake(change: Change) -> None:
+    table = change.table
+    deserted = all(table.seats[seat].holder.lapsed for seat in table.contenders)
+    if not table.traits.self_governed:
+        if deserted:
+            endings.finish(change, Ending.ABANDONED)
+        elif table.pause is Pause.FAULT and table.now >= table.active_at + LONGEST_STANDSTILL:
+            endings.finish(change, Ending.FAULT)
+    elif not deserted:
         table.asleep_since = None
-    elif table.tournament_id is not None:
-        if not table.overtime:
-            endings.finish(table, Ending.ABANDONED)
     elif table.asleep_since is None:
         table.asleep_since = table.now
-        table.announce("Everyone has gone quiet, so the table sleeps until someone comes back.")
+        change.announce("Everyone has gone quiet, so the table sleeps until someone comes back.")
     elif table.now >= table.asleep_since + SLEEP_BEFORE_SHELVING:
         table.status = Status.SHELVED
-        table.announce("After 30 days asleep, the table has left this channel free.")
-
-
-def _schedule(table: Table) -> None:
-    """Set the times that the timer reads. Messages wait to fold in the computer's moves."""
-    if table.computer_to_move:
-        table.due_at = table.now
-        return
-    for delivery in table.outbox.values():
-        if delivery.owed > delivery.settled and delivery.due_at is None:
-            delivery.due_at = delivery.owed_since = table.now
-    table.due_at = min((at for at in _moments(table) if at and at > table.now), default=None)
+        change.announce("After 30 days asleep, the table has left this channel free.")
 
 
 def _moments(table: Table) -> Iterator[int | None]:
-    if table.status is not Status.OVER:
-        yield table.last_day
-        yield table.votes_expire_at if table.votes else None
-    for delivery in table.outbox.values():
-        if delivery.failures and delivery.owed_since is not None:
-            yield delivery.owed_since + outbox.PATIENCE_WITH_A_ROUTE
-    if table.status is Status.LOBBY:
+    if table.proposals.votes:
+        yield table.proposals.expire_at
+    if table.lobby:
         yield from (lobby.starts_at(table), lobby.warned_at(table), lobby.expires_at(table))
     if table.status is not Status.PLAYING:
         return
+    if table.pause is Pause.FAULT:
+        yield table.active_at + LONGEST_STANDSTILL
     if table.asleep_since is not None:
         yield table.asleep_since + SLEEP_BEFORE_SHELVING
     for seat, player in table.people.items():
-        yield player.away_until - table.downtime
-        if clocks.is_ticking(table.seats[seat]):
-            yield from (
-                *clocks.reminder_times(table, table.seats[seat]),
-                clocks.due_by(table, seat),
-            )
+        yield player.away_until - table.clock.downtime
+        yield from clocks.moments(table, seat)

@@ -27,13 +27,6 @@ class Draw(NamedTuple):
         return len(self.shapes) if len(self.shapes) > 1 else league.games_each(self.shapes[0].size)
 
     @property
-    def stages(self) -> int:
-        """How many games' time the event is given."""
-        if self.format is Format.LEAGUE:
-            return -(-self.games_each // league.GAMES_AT_ONCE)
-        return self.games_each
-
-    @property
     def stage_is_over(self) -> bool:
         return all(each.places is not None for each in self.fixtures)
 
@@ -65,7 +58,7 @@ def standings(draw: Draw) -> list[scoring.Standing]:
     ranked = scoring.standings(draw.entrants, draw.fixtures, draw.out)
     if draw.format is Format.KNOCKOUT:
         reached = {
-            number: (each.stage, -place * (each.places is not None))
+            number: (each.stage, -place if each.places else 0)
             for each in draw.fixtures
             for place, number in enumerate(
                 knockout.finishing_order(each) if each.places else each.entrants

@@ -27,7 +27,7 @@ class Fixture:
     """One table of an event or, with one entrant, a bye."""
 
     stage: int
-    """A round or, in a league, a wave of games. Each stage has its own last day."""
+    """A round or, in a league, a wave of games."""
     game_id: str
     entrants: list[Number]
     """In seat order."""

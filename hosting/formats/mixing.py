@@ -68,7 +68,7 @@ def _matched(ranked: Sequence[Number], cost: Cost) -> list[list[Number]]:
 
 
 def _swap_to_improve(tables: list[list[Number]], cost: Cost, rng: Random) -> None:
-    for _ in range(_SWAPS_EACH * len(tables) * (len(tables) > 1)):
+    for _ in range(_SWAPS_EACH * len(tables) if len(tables) > 1 else 0):
         first = rng.randrange(len(tables) - 1)
         one, other = tables[first], rng.choice(tables[first + 1 : first + 5])
         before, a, b = cost(one) + cost(other), rng.randrange(len(one)), rng.randrange(len(other))

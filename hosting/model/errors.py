@@ -9,6 +9,16 @@ class Refusal(Exception):
     """An action that changes nothing. Its message tells the player what to do instead."""
 
 
+class NoSuchTable(Refusal):
+    def __init__(self, table_id: int) -> None:
+        super().__init__(f"There is no table #{table_id} that you can see.")
+
+
+class NoSuchTournament(Refusal):
+    def __init__(self) -> None:
+        super().__init__("There is no such event that you can see.")
+
+
 class Fault(Exception):
     """A table's game could not be loaded, or its rules raised an error."""
 

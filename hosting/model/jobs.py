@@ -1,9 +1,10 @@
-"""The kinds of timed work. `owner` is the player whose share of the bot's capacity it uses."""
+"""The kinds of timed work. `owner` says whose share of the bot's capacity it uses."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from hosting.model.messages import Recipient
+from hosting.model.outbox import Recipient
 
 
 class Chore(StrEnum):
@@ -11,6 +12,7 @@ class Chore(StrEnum):
 
     HEARTBEAT = "heartbeat"
     DAILY = "daily"
+    REPORT_FULL_DISK = "report full disk"
     DROP_OLD_PAGES = "drop old pages"
 
 
@@ -24,19 +26,17 @@ class Tend:
 
 @dataclass(frozen=True)
 class Deliver:
-    table_id: int
-    destination: int
+    """The next message of those that are due at one place."""
+
+    via: Recipient = field(repr=False)
+    owner: Hashable = field(default=0, compare=False, repr=False)
+    urgent: bool = field(default=False, compare=False, repr=False)
+
+
+@dataclass(frozen=True)
+class RunTournament:
+    tournament_id: int
     owner: int = field(default=0, compare=False, repr=False)
-
-
-@dataclass(frozen=True)
-class SendNotices:
-    recipient: Recipient = field(repr=False)
-
-
-@dataclass(frozen=True)
-class RunEvent:
-    event_id: int
 
 
 @dataclass(frozen=True)
@@ -44,4 +44,4 @@ class DoChore:
     chore: Chore
 
 
-Job = Tend | Deliver | SendNotices | RunEvent | DoChore
+Job = Tend | Deliver | RunTournament | DoChore

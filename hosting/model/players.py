@@ -13,7 +13,6 @@ HOUR = 3600
 DAY = 24 * HOUR
 AWAY_DAYS_A_YEAR = 30
 LONGEST_QUIET_HOURS = 12
-TOUCH_PRECISION = 600
 CORRECTION_TIME = HOUR
 """An absence that is changed this early in one of its days counts from the start of that day."""
 
@@ -51,23 +50,11 @@ class Player:
     dms_closed: bool = False
     told_about_dms: bool = False
     dms_retry_at: int = 0
-    """When closed DMs are next worth a try. This and those below are on the service clock."""
-    touched_at: int = 0
-    """Their latest tap or command anywhere, to within `TOUCH_PRECISION`."""
-    absent_since: int | None = None
-    """Set from when they miss a deadline having touched nothing, until they touch something."""
+    """When closed DMs are next worth a try. This and the next are on the service clock."""
     told_of_lobby_at: int | None = None
 
     def takes_dms(self, now: int) -> bool:
         return not self.dms_closed or now >= self.dms_retry_at
-
-    def set_quiet_hours(self, start: int, end: int) -> None:
-        if (end - start) % (24 * 60) > LONGEST_QUIET_HOURS * 60:
-            raise Refusal(
-                f"Quiet hours can last {LONGEST_QUIET_HOURS} hours at most. "
-                "Give them on the 24-hour clock, like 23:00-08:00."
-            )
-        self.quiet_from, self.quiet_to = start, end
 
     def after_quiet(self, moment: int) -> int:
         """The moment itself or, if it falls in quiet hours, their end."""
@@ -111,6 +98,14 @@ class Player:
             )
         self.away_year, self.away_days = _year(now), AWAY_DAYS_A_YEAR - left + cost
         self.away_until, self.away_covered = start + days * DAY, covered
+
+
+def check_quiet_hours(start: int, end: int) -> None:
+    if (end - start) % (24 * 60) > LONGEST_QUIET_HOURS * 60:
+        raise Refusal(
+            f"Quiet hours can last {LONGEST_QUIET_HOURS} hours at most. "
+            "Give them on the 24-hour clock, like 23:00-08:00."
+        )
 
 
 def zone(name: str) -> tzinfo:

@@ -7,6 +7,9 @@ jumps: whatever the machine's clock does while nobody is watching counts as down
 from collections.abc import Callable
 from datetime import datetime
 from enum import Enum, auto
+from typing import NamedTuple
+
+from hosting.model.players import Player
 
 LATENESS_ALLOWED = 120
 
@@ -14,6 +17,22 @@ LATENESS_ALLOWED = 120
 class Outage(Enum):
     DISCONNECTED = auto()
     CANNOT_WRITE = auto()
+
+
+class Reading(NamedTuple):
+    """The clock at one instant."""
+
+    now: int = 0
+    downtime: int = 0
+
+    def unix(self, moment: int) -> int:
+        return moment + self.downtime
+
+    def after_quiet(self, player: Player, moment: int) -> int:
+        return player.after_quiet(self.unix(moment)) - self.downtime
+
+    def is_quiet_for(self, player: Player) -> bool:
+        return self.after_quiet(player, self.now) > self.now
 
 
 class ServiceClock:
@@ -31,10 +50,9 @@ class ServiceClock:
         self._catch_up()
         return self._unix
 
-    def downtime(self) -> int:
-        """What to add to a time on this clock to make it Unix time."""
+    def read(self) -> Reading:
         self._catch_up()
-        return self._unix - self._now
+        return Reading(self._now, self._unix - self._now)
 
     def resume_from(self, moment: int) -> None:
         self._catch_up()

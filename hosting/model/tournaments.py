@@ -1,26 +1,22 @@
-"""A league, Swiss or knockout. Players know it as an event, a word that the engine has taken.
+"""A league, Swiss or knockout, which players know as an event.
 
 Times are seconds on the service clock.
 """
 
-import math
-import re
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
 
 from hosting.formats.draw import Draw
 from hosting.formats.fixtures import Fixture, Format, Number, Shape
-from hosting.model.players import DAY, HOUR
+from hosting.model.service_clock import Reading
 from rules import GAMES
 from rules.engine import AnyGame
 
 DECATHLON = "decathlon"
 ENTRANT_LIMIT = 256
 USUAL_TABLE = 4
-HOURS_A_WAIT = {"1d": 12, "12h": 6, "3d": 36}
-"""By pace, the first being the default: a table is given half a deadline for each usual wait."""
-SHORTEST_TABLE = 7 * DAY
+PACES = ("3d", "12h", "1d")
+"""The first is the default."""
 
 
 class Progress(StrEnum):
@@ -55,28 +51,24 @@ class Tournament:
     time_to_enter: int
     reopens_at: int | None = None
     progress: Progress = Progress.OPEN
-    last_day: int | None = None
     ended_at: int | None = None
     entrants: list[Entrant] = field(default_factory=list)
     """From the start on, in the order of the draw."""
     fixtures: list[Fixture] = field(default_factory=list)
     champion_id: int | None = None
-
     post_id: int | None = None
     """The opening post. Its id is mixed into the draw."""
-    post_is_stale: bool = False
-    news: list[str] = field(default_factory=list)
-    """Sentences that the channel is owed, with marks in place of entrants."""
-    news_due_at: int | None = None
-    posts: int = 0
-    posted_at: int = 0
-    stuck: bool = False
-    """The channel has been told that a table could not be given a thread."""
+    stuck_since: int | None = None
+    """Set while its server has no room for its next table."""
     restored: bool = False
     due_at: int | None = None
 
-    now: int = 0
-    downtime: int = 0
+    clock: Reading = field(default_factory=Reading)
+    """As it stood when the tournament was read."""
+
+    @property
+    def now(self) -> int:
+        return self.clock.now
 
     @property
     def title(self) -> str:
@@ -104,19 +96,6 @@ class Tournament:
         key = self.seed + str(self.post_id or 0).encode()
         return Draw(self.format, shapes, entrants, out, self.fixtures, key)
 
-    @property
-    def length(self) -> int:
-        waits = max(game.usual_waits for game in self.games) * max(1, self.seats / USUAL_TABLE)
-        a_table = math.ceil(waits * HOURS_A_WAIT[self.pace] * HOUR / DAY) * DAY
-        return self.draw.stages * max(a_table, SHORTEST_TABLE)
-
-    def last_day_of(self, fixture: Fixture) -> int:
-        """The event's time is shared evenly among its stages."""
-        assert self.starts_at is not None
-        assert self.last_day is not None
-        stages = max(self.draw.stages, self.fixtures[-1].stage + 1)
-        return self.starts_at + (self.last_day - self.starts_at) * (fixture.stage + 1) // stages
-
     def number_of(self, player_id: int) -> Number | None:
         return next((at for at, e in enumerate(self.entrants, 1) if e.player_id == player_id), None)
 
@@ -126,17 +105,5 @@ class Tournament:
     def entrant(self, number: Number) -> Entrant:
         return self.entrants[number - 1]
 
-    def announce(self, sentence: str, *, wait: int = 0) -> None:
-        """`wait` is how long after the last post this may hold back, to gather more news."""
-        self.news.append(sentence)
-        due_at = max(self.now, self.posted_at + wait)
-        self.news_due_at = min(due_at, self.news_due_at or due_at)
-
-
-def mark(number: Number) -> str:
-    """Stands for an entrant until a sentence is shown."""
-    return f"<entrant {number}>"
-
-
-def fill_entrants(sentence: str, name: Callable[[Number], str]) -> str:
-    return re.sub(r"(?<!\\)<entrant (\d+)>", lambda found: name(int(found[1])), sentence)
+    def fixture_at(self, table_id: int) -> Fixture | None:
+        return next((each for each in self.fixtures if each.table_id == table_id), None)

@@ -1,35 +1,34 @@
-"""Records and ratings, worked out afresh from finished tables, oldest first."""
+"""Records and ratings. Each finished game is added to its players' once, as it ends."""
 
-import json
 import statistics
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import groupby
 from typing import NamedTuple
 
-from openskill.models import PlackettLuce, PlackettLuceRating
+from openskill.models import PlackettLuce
 
+from hosting.model.players import DAY, HOUR
+from hosting.model.table import Ending, Table
 from rules import GAMES
 
+ALL_GAMES = "all"
+"""In place of a game's id."""
 _MODEL = PlackettLuce()
 
 
 class Finish(NamedTuple):
     """How one seat finished one game."""
 
-    table_id: int
-    game_id: str
-    seat: int
     player_id: int | None
-    """Negative for someone who was erased."""
+    """None for a computer, and negative for someone who was erased."""
     name: str
     place: int
-    gave_up: bool
-    changed_hands: bool
-    reply_times: str
+    gave_up: bool = False
+    changed_hands: bool = False
     took_part: bool = True
     missed: int = 0
+    reply_times: Sequence[int] = ()
 
 
 @dataclass
@@ -39,64 +38,90 @@ class Career:
     won: int = 0
     rated: int = 0
     missed: int = 0
-    skill: PlackettLuceRating = field(default_factory=_MODEL.rating)
-    reply_times: list[int] = field(default_factory=list)
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+    replies: dict[int, int] = field(default_factory=dict)
+    """How many took each length of time, to the precision at which one is shown."""
 
     @property
     def rating(self) -> int:
         """A cautious estimate of skill, scaled so that a newcomer has 1000."""
-        return round(self.skill.ordinal(alpha=40, target=1000))
+        return round(_MODEL.rating(self.mu, self.sigma).ordinal(alpha=40, target=1000))
 
     @property
-    def usual_reply(self) -> float | None:
-        return statistics.median(self.reply_times) if self.reply_times else None
+    def usual_reply(self) -> int | None:
+        """The median."""
+        left = sum(self.replies.values()) / 2
+        for seconds in sorted(self.replies):
+            if (left := left - self.replies[seconds]) <= 0:
+                return seconds
+        return None
 
 
-def careers(results: Iterable[Finish], game_id: str | None = None) -> dict[int, Career]:
-    found: dict[int, Career] = defaultdict(Career)
-    wanted = (each for each in results if game_id in (None, each.game_id))
-    for _, rows in groupby(wanted, key=lambda each: each.table_id):
-        seats = list(rows)
-        for each in seats:
-            if each.player_id is not None:
-                career = found[each.player_id]
-                career.name = each.name
-                career.played += 1
-                career.missed += each.missed
-                career.won += each.place == 1 and not each.gave_up
-                career.reply_times += json.loads(each.reply_times)
-        kept = [each for each in seats if not each.changed_hands]
-        if all(each.player_id is not None and each.took_part for each in kept):
-            _rate(kept, found)
-    return {player_id: career for player_id, career in found.items() if player_id > 0}
+def finishes(table: Table) -> list[Finish]:
+    """A seat that a finished game never waited for had no move to make."""
+    return [
+        Finish(
+            holder.player.id if holder.player else -1 - seat if holder.erased else None,
+            holder.name,
+            each.place,
+            holder.gave_up,
+            bool(each.earlier),
+            holder.moved or (each.waits == 0 and table.ending is Ending.PLAYED_OUT),
+            holder.missed_in_all,
+            holder.reply_times,
+        )
+        for seat, (each, holder) in enumerate(zip(table.seats, table.holders, strict=True))
+        if each.place
+    ]
 
 
-def _rate(seats: Sequence[Finish], found: dict[int, Career]) -> None:
-    """A side is rated as one player of its members' mean skill, and they share the change."""
-    sides: dict[tuple[float, int], list[Career]] = defaultdict(list)
+def add_game(careers: Mapping[int, Career], game_id: str, seats: Sequence[Finish]) -> None:
     for each in seats:
-        assert each.player_id is not None
-        side = (
-            (float("inf"), each.seat)
-            if each.gave_up
-            else (each.place, GAMES[each.game_id].side(each.seat))
-        )
-        sides[side].append(found[each.player_id])
-    if len(sides) < 2:
-        return
-    before = [
-        _MODEL.rating(
-            mu=statistics.fmean(career.skill.mu for career in members),
-            sigma=statistics.fmean(career.skill.sigma for career in members),
-        )
+        if each.player_id is not None:
+            career = careers[each.player_id]
+            career.name = each.name
+            career.played += 1
+            career.missed += each.missed
+            career.won += each.place == 1 and not each.gave_up
+            career.replies = Counter(career.replies) + Counter(map(_rounded, each.reply_times))
+    kept = {seat: each for seat, each in enumerate(seats) if not each.changed_hands}
+    sides: dict[tuple[float, int], list[Career]] = defaultdict(list)
+    for seat, each in kept.items():
+        if each.player_id is None or not each.took_part:
+            return
+        side = (float("inf"), seat) if each.gave_up else (each.place, GAMES[game_id].side(seat))
+        sides[side].append(careers[each.player_id])
+    if len(sides) > 1:
+        _rate(sides)
+
+
+def combined(careers: Iterable[Career]) -> Career:
+    """A player's records in several servers, whose ratings cannot be compared."""
+    total = Career()
+    for each in careers:
+        total.played += each.played
+        total.won += each.won
+        total.missed += each.missed
+        total.replies = Counter(total.replies) + Counter(each.replies)
+    return total
+
+
+def _rounded(seconds: int) -> int:
+    unit = next((unit for unit in (DAY, HOUR, 60) if seconds >= unit), None)
+    return round(seconds / unit) * unit if unit else 0
+
+
+def _rate(sides: Mapping[tuple[float, int], list[Career]]) -> None:
+    """A side is rated as one player of its members' mean skill, and they share the change."""
+    means = [
+        (statistics.fmean(c.mu for c in members), statistics.fmean(c.sigma for c in members))
         for members in sides.values()
     ]
-    means = [(rating.mu, rating.sigma) for rating in before]
     ranks = [float(sum(other < place for other, _ in sides)) for place, _ in sides]
-    after = _MODEL.rate([[rating] for rating in before], ranks=ranks)
+    after = _MODEL.rate([[_MODEL.rating(*mean)] for mean in means], ranks=ranks)
     for members, (mu, sigma), (new,) in zip(sides.values(), means, after, strict=True):
         for career in members:
             career.rated += 1
-            career.skill = _MODEL.rating(
-                mu=career.skill.mu + new.mu - mu, sigma=career.skill.sigma * new.sigma / sigma
-            )
+            career.mu += new.mu - mu
+            career.sigma *= new.sigma / sigma

@@ -1,6 +1,5 @@
 """A finished game's record, as Details gives it."""
 
-import hashlib
 from collections.abc import Sequence
 from typing import Annotated, Literal
 
@@ -53,12 +52,8 @@ class Record(Struct):
     earlier_seeds: list[Seal] = []
 
 
-def seed_hash(seed: bytes) -> str:
-    return hashlib.sha256(seed).hexdigest()
-
-
 def record_of(table: Table, moves: Sequence[RecordedMove], log: Sequence[Entry]) -> Record:
-    if table.status is not Status.OVER or table.state is None or table.seed is None:
+    if table.status is not Status.OVER or table.state is None or table.dice is None:
         raise Refusal("The seed stays secret until a game has been played and is over.")
     ends = [move.log_from for move in moves[1:]] + [len(log)]
     steps = [
@@ -76,16 +71,16 @@ def record_of(table: Table, moves: Sequence[RecordedMove], log: Sequence[Entry])
         table=table.id,
         seats=len(table.seats),
         options=table.options,
-        seed=table.seed.hex(),
-        seed_hash=seed_hash(table.seed),
-        message_id=str(table.hash_message_id or 0),
-        roll_count=table.rolls,
+        seed=table.dice.seed,
+        seed_hash=table.dice.hash,
+        message_id=str(table.dice.message_id),
+        roll_count=table.dice.rolls,
         moves=steps,
         version=table.first_version or 1,
         edition=_edition(table),
         earlier_seeds=[
-            Seal(seed, seed_hash(bytes.fromhex(seed)), str(message_id), rolls)
-            for seed, message_id, _, rolls in table.spent_seeds
+            Seal(each.seed, each.hash, str(each.message_id), each.rolls)
+            for each in table.spent_dice
         ],
     )
 

@@ -6,7 +6,8 @@ Its sentences are not read, so a game may be reworded at any time.
 from typing import NamedTuple
 
 from hosting.model.log import RecordedMove
-from hosting.results.record import Record, Seal, seed_hash
+from hosting.model.table_parts import seed_hash
+from hosting.results.record import Record, Seal
 from hosting.results.replay import OtherRolls, retrace
 from rules import GAMES
 from rules.engine import AnyGame, Outcome, seat_letter

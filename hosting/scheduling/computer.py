@@ -16,8 +16,9 @@ from typing import NamedTuple, TypeVar
 from cachetools import LRUCache
 
 from hosting.actions import progress
+from hosting.fair_share import FairShare
+from hosting.model.changes import Change
 from hosting.model.table import Table
-from hosting.scheduling.fair_share import FairShare
 from rules import GAMES
 from rules.engine import Offer, Seat
 from rules.engine.search import strong
@@ -53,24 +54,24 @@ class Thinker:
 
     async def plan(self, table: Table) -> Plan:
         """One choice for a seat that the computer must play."""
-        seat = next(seat for seat, occupant in enumerate(table.seats) if occupant.computer_to_move)
-        occupant, match = table.seats[seat], table.match
+        seat = next(seat for seat, each in enumerate(table.seats) if each.computer_to_move)
+        own, match = table.seats[seat], table.match
         view, decision = match.view(seat), match.waiting[seat]
         offer = match.offer(decision)
         # Where hands are secret, so is having only one choice: it must take as long as any other.
-        if occupant.strong and (len(offer.choices) > 1 or table.game.secrets):
-            seconds = SECONDS_A_FURTHER_CHOICE if occupant.answered else SECONDS_A_TURN
+        if own.holder.strong and (len(offer.choices) > 1 or table.game.secrets):
+            seconds = SECONDS_A_FURTHER_CHOICE if own.wait and own.wait.answered else SECONDS_A_TURN
             choice = await self._search(table, view, offer, seconds)
         else:
             choice = await self._choose_quickly(table, view, offer)
         if choice not in offer.choices:
             raise ValueError(f"the computer made up an answer to {decision.name}")
-        return Plan(seat, occupant.counter, offer, choice)
+        return Plan(seat, own.counter, offer, choice)
 
     async def hint(self, table: Table, seat: Seat) -> object:
         """One search for each question, however often it is asked for."""
         draft = table.match.draft(seat)
-        key = table.id, table.move_count, *table.seats[seat].draft
+        key = table.id, table.move_count, *table.seats[seat].holder.draft
         assert draft.offer is not None
         if key not in self._hints:
             search = self._search(table, draft.view, draft.offer, SECONDS_A_HINT)
@@ -111,14 +112,15 @@ class Thinker:
         )
 
 
-def carry_out(table: Table, plan: Plan) -> None:
+def carry_out(change: Change, plan: Plan) -> None:
     """Play the plan, unless the table moved on while the computer was thinking."""
-    occupant, decision = table.seats[plan.seat], plan.offer.decision
-    if not (table.running and occupant.computer_to_move and occupant.counter == plan.counter):
+    table, decision = change.table, plan.offer.decision
+    own = table.seats[plan.seat]
+    if not (table.running and own.wait and own.computer_to_move and own.counter == plan.counter):
         return
     if plan.choice in decision.choices(table.match.state):
-        occupant.answered = True
-        with progress.step(table, plan.seat, in_person=False) as match:
+        own.wait.answered = True
+        with progress.step(change, plan.seat, in_person=False) as match:
             match.drafts[plan.seat] = []
             match.play(decision, plan.choice)
 

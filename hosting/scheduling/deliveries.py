@@ -1,118 +1,263 @@
-"""Sending a table's owed post, DM or edits, and storing what came of it."""
+"""Sending the next letter that is due at one place, and storing what came of it."""
 
 import logging
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from functools import partial
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import replace
 
-from hosting.actions import catching_up, outbox, posted
-from hosting.actions.outbox import OwedMessage
-from hosting.model.errors import Cause, TryLater, Undeliverable
-from hosting.model.jobs import Deliver
-from hosting.model.messages import CHANNEL, EDITS, Posted, Showing
+from cachetools import LRUCache
+
+from hosting.actions import moderation, receipts
+from hosting.model import reasons, routes
+from hosting.model.errors import Cause, Fault, NoSuchTable, TryLater, Undeliverable, trace
+from hosting.model.outbox import Item, Letter, Owed, Recipient, Sent, To
 from hosting.model.players import DAY, Player
-from hosting.model.table import Status, Table
+from hosting.model.reasons import AboutTable, AboutTournament
+from hosting.model.table import Table
+from hosting.model.table_parts import NOBODY, Venue
+from hosting.model.tournaments import Tournament
 from hosting.scheduling.messenger import Messenger
-from hosting.service import Hosting
+from hosting.storage import members, outbox, tables, tournaments
+from hosting.storage.database import Connection, StorageError
+from hosting.store import Store
+from hosting.use_cases.servers import Servers
 
 log = logging.getLogger(__name__)
 
-Outcome = Callable[[Table], None]
+Outcome = Sent | Undeliverable | TryLater
+
+WAIT_FOR_OTHER_PINGS = 20
+NEW_DMS, SECONDS_FOR_NEW_DMS = 8, 20
+"""Discord blocks a bot that opens DMs quickly, so all but calls to move take turns."""
 
 
 class Deliveries:
-    def __init__(self, hosting: Hosting, messenger: Messenger) -> None:
-        self._hosting = hosting
+    def __init__(self, store: Store, messenger: Messenger) -> None:
+        self._store = store
         self._messenger = messenger
-        self._unrecorded: dict[Deliver, Outcome] = {}
+        self._unrecorded: dict[Recipient, tuple[Letter, Outcome]] = {}
+        self._dm_opens_at = LRUCache[int, int](100_000)
+        self._latest_openings = deque([0] * NEW_DMS, NEW_DMS)
 
-    async def deliver(self, job: Deliver) -> None:
+    async def deliver(self, via: Recipient) -> None:
         """What came of a send is kept until it is stored, so a full disk repeats no message."""
-        if job not in self._unrecorded:
-            table = await self._hosting.table(job.table_id)
-            due_at = table.delivery(job.destination).due_at
-            if due_at is None or due_at > table.now:
+        if via not in self._unrecorded:
+            items = await self._items_at(via)
+            if (letter := routes.next_letter(via, items, self._store.clock.now())) is None:
                 return
-            send = self._edit if job.destination == EDITS else self._send
-            self._unrecorded[job] = await send(OwedMessage(table, job.destination, ()))
-        async with self._hosting.change(job.table_id) as table:
-            self._unrecorded[job](table)
-        del self._unrecorded[job]
+            self._unrecorded[via] = letter, await self._attempt(letter)
+        async with self._store.transaction() as db:
+            await self._record(db, *self._unrecorded[via])
+        del self._unrecorded[via]
 
-    async def _send(self, owed: OwedMessage) -> Outcome:
-        table, destination, _ = owed
-        if destination == CHANNEL:
-            player, reader, since = None, None, table.delivery(CHANNEL).told_through
-        elif player := table.people.get(destination):
-            reader, since = destination, table.seats[destination].recap_from
-        else:
-            return partial(outbox.sent, owed=owed)
-        owed = owed._replace(entries=await self._hosting.log(table, reader, since))
+    async def _items_at(self, via: Recipient) -> list[Item]:
+        """Those that may go now. What is no longer true is dropped, and the rest are put off."""
+        store, clock = self._store, self._store.clock.read()
+        async with store.reading() as db:
+            owed = [each for each in await outbox.at(db, via) if each.due_at is not None]
+        if via.to is To.SERVER:  # a thread goes with nothing else, and many may be waiting
+            owed = sorted(owed, key=lambda row: row.due_at or 0)[:1]
+        items, dropped, put_off = list[Item](), list[Owed](), list[Owed]()
+        known: dict[int, Table | Tournament] = {}
+        for row in owed:
+            try:
+                item = await self._item(row, known)
+                if not item.holds:
+                    dropped.append(row)
+                elif row.buzzes and clock.is_quiet_for(item.player):
+                    routes.hold_until_waking(row, clock.after_quiet(item.player, clock.now))
+                    put_off.append(row)
+                elif routes.share_backoff(row, owed, clock.now):
+                    put_off.append(row)
+                elif (turn := await self._not_before(item, clock.now)) > clock.now:
+                    put_off.append(replace(row, due_at=turn))
+                elif await self._is_welcome(item):
+                    items.append(item)
+                else:
+                    dropped.append(row)
+            except NoSuchTable:
+                pass  # it was erased meanwhile
+            except TryLater:  # one server's trouble holds up no other's news
+                again = routes.after_failure(row, [via], clock.now, passing=True)
+                (put_off if again else dropped).append(row)
+        if dropped or put_off:
+            async with store.transaction() as db:
+                await outbox.remove(db, dropped)
+                await outbox.put_off(db, put_off)
+        return items
+
+    async def _item(self, row: Owed, known: dict[int, Table | Tournament]) -> Item:
+        """Rows that go together are worded from one reading of their subject."""
+        subject, reason = None, row.reason
+        if isinstance(reason, AboutTable):
+            subject = known.get(reason.table) or await self._store.table(reason.table)
+            known[reason.table] = subject
+        elif isinstance(reason, AboutTournament):
+            key = -reason.tournament
+            subject = known[key] = known.get(key) or await self._store.tournament(-key)
+        if row.recipient.to is not To.PLAYER:
+            return Item(row, subject, Player(NOBODY))
+        seated = subject.people.values() if isinstance(subject, Table) else ()
+        player = next((each for each in seated if each.id == row.recipient.id), None)
+        return Item(row, subject, player or await self._store.player(row.recipient.id))
+
+    async def _is_welcome(self, item: Item) -> bool:
+        if not isinstance(item.reason, AboutTable):
+            return True
+        table, player_id = item.table, item.player.id
+        if item.reason.offer and item.owed.via.to is To.PLAYER:
+            server = await self._store.server(table.guild_id)
+            welcome = player_id not in server.barred and not server.left_at
+            return welcome and await self._messenger.may_see(table, player_id)
+        # Leaving a server sends the bot no event, so it asks before each reminder.
+        reminds = isinstance(item.reason, reasons.Turn) and _has_been_reminded(table, player_id)
+        if reminds and not await self._messenger.is_member(table.guild_id, player_id):
+            await Servers(self._store).note_departure(table.guild_id, player_id)
+            return False
+        return True
+
+    async def _not_before(self, item: Item, now: int) -> int:
+        """New DMs take turns, and those whom they could not reach are pinged together."""
+        row, player_id = item.owed, item.player.id
+        if row.via.to is To.PLAYER and not (item.player.dm_channel_id or row.reason.urgent):
+            if player_id not in self._dm_opens_at:
+                turn = max(now, self._latest_openings[0] + SECONDS_FOR_NEW_DMS)
+                self._latest_openings.append(turn)
+                self._dm_opens_at[player_id] = turn
+            return self._dm_opens_at[player_id]
+        if row.refused and row.reason.personal and isinstance(row.reason, AboutTable):
+            async with self._store.reading() as db:
+                if await outbox.is_being_tried_by_dm(db, row.reason, now):
+                    return now + WAIT_FOR_OTHER_PINGS
+        return now
+
+    async def _attempt(self, letter: Letter) -> Outcome:
+        subject = letter.lead.subject
+        about = (
+            f"{type(letter.lead.reason).__name__} for {letter.lead.home.to} {letter.lead.home.id}"
+        )
         try:
-            async with minding_dms(self._hosting, player):
-                return partial(_sent, owed=owed, message_id=await self._messenger.send(owed))
+            letter = letter._replace(where=await self._where(letter))
+            return await self._messenger.send(await self._with_story(letter))
         except Undeliverable as refusal:
             if refusal.cause is not Cause.DMS_CLOSED:
-                log.warning("A message for table %d was refused: %s", table.id, refusal)
-            return partial(_refused, owed=owed)
+                log.warning("%s was refused: %s (%s)", about, refusal, refusal.__cause__)
+            return refusal
         except TryLater as reason:
-            log.warning("A message for table %d will be sent later: %s", table.id, reason)
-            return partial(outbox.failed, owed=owed)
+            log.warning("%s will be sent later: %s", about, reason)
+            return reason
+        except StorageError:
+            raise
+        except Exception as error:
+            log.error("%s could not be written\n%s", about, trace(error))
+            if isinstance(subject, Table):
+                at_fault = error.table_id if isinstance(error, Fault) else subject.id
+                async with self._store.change(at_fault) as change:
+                    moderation.report_fault(change)
+            return TryLater()
 
-    async def _edit(self, owed: OwedMessage) -> Outcome:
-        done: list[Posted] = []
-        lost: list[Posted] = []
-        conclude = outbox.settle
-        for each in posted.stale(owed.table):
+    async def _where(self, letter: Letter) -> Venue:
+        (to, number), lead = letter.via, letter.lead
+        if to is To.PLAYER:
+            if not lead.player.takes_dms(self._store.clock.now()):
+                raise Undeliverable(Cause.DMS_CLOSED)
+            opened = lead.player.dm_channel_id = await self._messenger.open_dm(lead.player)
+            return Venue(NOBODY, opened, opened)
+        if to is To.TABLE:
+            return (
+                lead.table if lead.home == letter.via else await self._store.table(number)
+            ).venue
+        if to is To.TOURNAMENT:
+            number = (await self._store.tournament(number)).channel_id
+        return Venue(lead.subject.guild_id if lead.subject else NOBODY, number, number)
+
+    async def _with_story(self, letter: Letter) -> Letter:
+        table = letter.lead.subject
+        if not (letter.is_post and isinstance(table, Table)):
+            return letter
+        seat = table.seat_of(letter.via.id) if letter.via.to is To.PLAYER else None
+        since = table.posts.told_through if seat is None else table.seats[seat].holder.recap_from
+        async with self._store.reading() as db:
+            return letter._replace(entries=await tables.load_log(db, table, seat, since))
+
+    async def _record(self, db: Connection, letter: Letter, outcome: Outcome) -> None:
+        if isinstance(outcome, Sent):
+            current = await outbox.remove(db, [each.owed for each in letter.items])
+        else:
+            current = await self._try_again(db, letter, passing=isinstance(outcome, TryLater))
+        # A row that has gone meanwhile may have gone with an erased player.
+        items = [each for each in letter.items if each.owed.id in current]
+        await self._note_players(db, letter, items, outcome)
+        match letter.lead.reason, outcome:
+            case reasons.Opening(tournament_id), Sent(message_id=message_id):
+                async with self._store.changing_tournament(db, tournament_id) as opened:
+                    opened.tournament.post_id = message_id
+            case reasons.Thread(), Undeliverable() if letter.lead.table.venue.awaits_thread:
+                await self._note_no_thread(db, letter.lead.table)
+        for table_id in receipts.awaited_by(letter):
+            own = [each for each in items if each.home == Recipient(To.TABLE, table_id)]
             try:
-                await self._messenger.edit(owed.table, each)
-                done.append(each)
-            except Undeliverable:
-                lost.append(each)
-            except TryLater:
-                conclude = outbox.failed
-                break
+                async with self._store.changing(db, table_id) as change:
+                    if isinstance(outcome, Sent):
+                        receipts.sent(change, letter, own, outcome)
+                    else:
+                        receipts.failed(change, own, for_good=isinstance(outcome, Undeliverable))
+            except NoSuchTable:
+                continue
 
-        def record(table: Table) -> None:
-            posted.edited(table, owed.table, done, lost)
-            conclude(table, owed)
+    async def _try_again(self, db: Connection, letter: Letter, *, passing: bool) -> set[int]:
+        again, given_up = list[Owed](), list[Owed]()
+        for item in letter.items:
+            row = replace(item.owed, refused=[*item.owed.refused])
+            ways = await _routes_for(db, item, letter.items)
+            kept = routes.after_failure(row, ways, self._store.clock.now(), passing=passing)
+            (again if kept else given_up).append(row)
+        return await outbox.put_off(db, again) | await outbox.remove(db, given_up)
 
-        return record
+    async def _note_players(
+        self, db: Connection, letter: Letter, items: Sequence[Item], outcome: Outcome
+    ) -> None:
+        """Closed DMs get one try a day, and news of lobbies comes once a day."""
+        now, lead = self._store.clock.now(), letter.lead.player
+        if items and letter.via.to is To.PLAYER and lead.takes_dms(now):
+            closed = isinstance(outcome, Undeliverable) and outcome.cause is Cause.DMS_CLOSED
+            if not isinstance(outcome, TryLater):
+                await members.note_dm(db, lead, retry_at=now + DAY if closed else None)
+        for item in items if isinstance(outcome, Sent) else ():
+            if isinstance(item.reason, reasons.NewLobby):
+                async with self._store.changing_player(db, item.player.id) as player:
+                    player.told_of_lobby_at = now
 
-
-@asynccontextmanager
-async def minding_dms(hosting: Hosting, player: Player | None) -> AsyncIterator[None]:
-    """Around a DM to the player: closed DMs get one try a day."""
-    if player is None:
-        yield
-        return
-    if not player.takes_dms(hosting.clock.now()):
-        raise Undeliverable(Cause.DMS_CLOSED)
-    erasures = hosting.erasures
-    try:
-        yield
-    except Undeliverable as refusal:
-        if refusal.cause is Cause.DMS_CLOSED:
-            async with hosting.change_player_unless_erased(player.id, erasures) as stored:
-                stored.dms_closed, stored.dms_retry_at = True, hosting.clock.now() + DAY
-        raise
-    if player.dms_closed:
-        async with hosting.change_player_unless_erased(player.id, erasures) as stored:
-            stored.dms_closed = False
-
-
-def _sent(table: Table, owed: OwedMessage, message_id: int) -> None:
-    outbox.sent(table, owed)
-    shown = owed.table
-    if owed.gives_seed_hash:
-        catching_up.note_seed_hash(table, owed, message_id)
-    elif owed.destination == CHANNEL and shown.status is Status.LOBBY:
-        posted.note(table, shown.channel_id, message_id, Showing.LOBBY, shown)
-    elif owed.destination == CHANNEL and posted.has_conditions(shown):
-        posted.note(table, shown.channel_id, message_id, Showing.CONDITIONS, shown)
+    async def _note_no_thread(self, db: Connection, table: Table) -> None:
+        if table.tournament_id is not None:
+            async with self._store.changing_tournament(db, table.tournament_id) as change:
+                change.announce(reasons.NoThreads(table.tournament_id))
 
 
-def _refused(table: Table, owed: OwedMessage) -> None:
-    outbox.refused(table, owed)
-    if owed.gives_seed_hash and owed.table.channel_id == table.channel_id:
-        catching_up.note_seed_hash(table, owed, None)
+async def _routes_for(db: Connection, item: Item, company: Sequence[Item]) -> list[Recipient]:
+    """A buzz tries its channel and a DM, and then the event's channel or the thread's parent.
+
+    One player's news from one server stays together, so it follows the most urgent of it.
+    """
+    own, subject = item.owed.recipient, item.subject
+    if not item.owed.buzzes or subject is None or not subject.guild_id:
+        return [own]
+    first = next(
+        each
+        for each in company
+        if each.owed.recipient == own and each.subject and each.subject.guild_id == subject.guild_id
+    )
+    found = [first.home, item.home, own]
+    if isinstance(subject, Table):
+        parent_id = subject.venue.parent_id
+        if subject.tournament_id is not None:
+            parent_id = await tournaments.channel_of(db, subject.tournament_id)
+        if parent_id != subject.channel_id:
+            found.append(Recipient(To.CHANNEL, parent_id))
+    return found
+
+
+def _has_been_reminded(table: Table, player_id: int) -> bool:
+    seat = table.seat_of(player_id)
+    wait = None if seat is None else table.seats[seat].wait
+    return table.traits.public and wait is not None and wait.reminders > 0

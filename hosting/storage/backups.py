@@ -37,6 +37,10 @@ def copy(database: Path, target: Path) -> Path:
             sqlite3.connect(f"{database.absolute().as_uri()}?mode=rw", uri=True)
         ) as source:
             source.execute("VACUUM INTO ?", (str(partial),))
+        with closing(sqlite3.connect(partial)) as made, made:
+            # With fewer beats than any ledger, it is known for a copy. Older ones are marked later.
+            if made.execute("PRAGMA user_version").fetchone() >= (3,):
+                made.execute("UPDATE service SET beats = -1")
         return partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)

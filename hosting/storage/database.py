@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import sqlite3
+import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -34,8 +35,8 @@ class Database:
         self._reading = asyncio.Semaphore(len(readers))
 
     @classmethod
-    async def open(cls, path: Path) -> Self:
-        claim = await asyncio.to_thread(opening.claim_and_migrate, path)
+    async def open(cls, path: Path, unix: float | None = None) -> Self:
+        claim = await asyncio.to_thread(opening.claim_and_migrate, path, unix or time.time())
         writer = await _connect(
             path, "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON"
         )
@@ -56,17 +57,13 @@ class Database:
 
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Connection]:
-        """One snapshot of what has been committed."""
+        """Each statement sees what had been committed when it began."""
         async with self._reading:
             reader = self._idle_readers.pop()
             try:
-                await reader.execute_fetchall("BEGIN")
                 yield reader
             finally:
-                try:
-                    await reader.rollback()
-                finally:
-                    self._idle_readers.append(reader)
+                self._idle_readers.append(reader)
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:

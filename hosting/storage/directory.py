@@ -2,13 +2,14 @@
 
 import json
 
+from hosting.model.kinds import TRAITS
 from hosting.storage import rows
 from hosting.storage.database import Connection, Database
 
 _LIVE = "status IN ('lobby', 'playing')"
-_PLAYED_BY = "seats JOIN tables ON id = table_id WHERE player_id = ? AND NOT resigned"
-_UNFINISHED_OF = f"{_PLAYED_BY} AND status != 'over'"
-_TO_MOVE = "waiting AND NOT lapsed AND NOT timed_out AND pause IS NULL AND away IS NOT 'covered'"
+_SEATS_OF = "seats JOIN tables ON id = table_id WHERE player_id = ?"
+_UNFINISHED_OF = f"{_SEATS_OF} AND live = 1"
+_COUNTS = f"kind IN ({', '.join(repr(kind.value) for kind in TRAITS if TRAITS[kind].counts)})"
 
 
 class Directory:
@@ -18,26 +19,13 @@ class Directory:
         self._database = database
 
     async def live_in(self, channel_id: int) -> int | None:
-        return await self._first(
-            f"tables WHERE channel_id = ? AND {_LIVE} AND guild_id != 0", channel_id
-        )
+        async with self._database.reading() as db:
+            return await live_in(db, channel_id)
 
     async def latest_in(self, channel_id: int) -> int | None:
-        newest = "tables WHERE channel_id = ? AND guild_id != 0 ORDER BY id DESC"
-        return await self.live_in(channel_id) or await self._first(newest, channel_id)
-
-    async def practice_of(self, player_id: int) -> int | None:
-        return await self._first(
-            f"tables WHERE host_id = ? AND {_LIVE} AND guild_id = 0", player_id
-        )
-
-    async def live_rematch_of(self, table_id: int) -> int | None:
-        return await self._first(f"tables WHERE rematch_of = ? AND {_LIVE}", table_id)
-
-    async def lobbies_in(self, guild_id: int) -> list[int]:
-        return await self._all(
-            "tables WHERE guild_id = ? AND status = 'lobby' ORDER BY id", guild_id
-        )
+        newest = "tables WHERE channel_id = ?1 AND ?1 != 0 ORDER BY id DESC LIMIT 1"
+        found = await self._all(newest, channel_id)
+        return await self.live_in(channel_id) or next(iter(found), None)
 
     async def on_offer_in(self, guild_id: int) -> list[int]:
         """Lobbies, then games with an open seat, then the other games in progress."""
@@ -53,15 +41,15 @@ class Directory:
 
     async def played_by(self, player_id: int) -> list[int]:
         """The player's unfinished tables: those waiting for them first, by deadline."""
-        urgency = f"({_TO_MOVE}) DESC, deadline NULLS LAST, status != 'playing', id"
+        urgency = "to_move DESC, deadline NULLS LAST, status != 'playing', id"
         return await self._all(f"{_UNFINISHED_OF} ORDER BY {urgency}", player_id)
 
     async def played_in(self, guild_id: int, player_id: int) -> list[int]:
         return await self._all(f"{_UNFINISHED_OF} AND +guild_id = ?", player_id, guild_id)
 
     async def waiting_for(self, player_id: int) -> list[int]:
-        order = "deadline NULLS LAST, clock_from"
-        return await self._all(f"{_UNFINISHED_OF} AND {_TO_MOVE} ORDER BY {order}", player_id)
+        order = "deadline NULLS LAST, active_at"
+        return await self._all(f"{_UNFINISHED_OF} AND to_move ORDER BY {order}", player_id)
 
     async def lapsed_by(self, player_id: int) -> list[int]:
         return await self._all(f"{_UNFINISHED_OF} AND lapsed", player_id)
@@ -69,16 +57,17 @@ class Directory:
     async def finished_by(self, player_id: int, since: int) -> list[int]:
         """The latest first."""
         return await self._all(
-            "seats JOIN tables ON id = table_id WHERE player_id = ? AND +status = 'over'"
-            " AND state IS NOT NULL AND +guild_id AND active_at >= ? ORDER BY active_at DESC",
+            f"{_SEATS_OF} AND +status = 'over' AND first_version AND {_COUNTS}"
+            " AND active_at >= ? ORDER BY active_at DESC",
             player_id,
             since,
         )
 
     async def inviting(self, player_id: int) -> list[int]:
         return await self._all(
-            "tables WHERE status = 'lobby' AND ?1 IN (SELECT value FROM json_each(invited))"
-            " AND id NOT IN (SELECT table_id FROM seats WHERE player_id = ?1)",
+            "tables WHERE status = 'lobby'"
+            " AND ?1 IN (SELECT value FROM json_each(lobby, '$.invited'))"
+            " AND NOT EXISTS (SELECT 1 FROM seats WHERE table_id = id AND player_id = ?1)",
             player_id,
         )
 
@@ -94,35 +83,52 @@ class Directory:
         urgency = {table_id: place for place, table_id in enumerate(own)}
         return sorted(map(tuple, found), key=lambda row: urgency.get(row[0], len(own)))
 
-    async def games_known_to(self, player_id: int) -> set[str]:
-        async with self._database.reading() as db:
-            query = f"SELECT DISTINCT game_id FROM {_PLAYED_BY} AND +guild_id AND state IS NOT NULL"
-            return set(await rows.values(db, query, player_id))
-
-    async def _first(self, source: str, *keys: int) -> int | None:
-        return next(iter(await self._all(f"{source} LIMIT 1", *keys)), None)
-
     async def _all(self, source: str, *keys: int) -> list[int]:
         async with self._database.reading() as db:
             return await rows.values(db, f"SELECT id FROM {source}", *keys)
 
 
+async def live_in(db: Connection, channel_id: int) -> int | None:
+    return await _first(db, f"channel_id = ? AND {_LIVE} AND channel_id != 0", channel_id)
+
+
+async def practice_of(db: Connection, player_id: int) -> int | None:
+    return await _first(db, f"host_id = ? AND {_LIVE} AND kind = 'practice'", player_id)
+
+
+async def live_rematch_of(db: Connection, table_id: int) -> int | None:
+    return await _first(db, f"rematch_of = ? AND {_LIVE}", table_id)
+
+
+async def lobbies_in(db: Connection, guild_id: int) -> list[int]:
+    query = "SELECT id FROM tables WHERE guild_id = ? AND status = 'lobby' ORDER BY id"
+    return await rows.values(db, query, guild_id)
+
+
+async def games_known_to(db: Connection, player_id: int) -> set[str]:
+    query = (
+        f"SELECT game_id FROM {_UNFINISHED_OF} AND {_COUNTS} AND first_version"
+        " UNION SELECT game_id FROM careers WHERE player_id = ?"
+    )
+    return set(await rows.values(db, query, player_id, player_id))
+
+
 async def count_played(db: Connection, player_id: int) -> int:
-    return await _count(db, f"{_PLAYED_BY} AND {_LIVE}", player_id)
+    return await _count(db, f"{_UNFINISHED_OF} AND {_LIVE}", player_id)
 
 
 async def count_hosted_lobbies(db: Connection, player_id: int) -> int:
-    return await _count(
-        db,
-        f"{_PLAYED_BY} AND host_id = player_id AND tournament_id IS NULL AND +status = 'lobby'",
-        player_id,
-    )
+    hosted = "host_id = player_id AND +status = 'lobby' AND dice IS NULL"
+    return await _count(db, f"{_UNFINISHED_OF} AND {hosted}", player_id)
 
 
 async def count_in_server(db: Connection, guild_id: int) -> int:
     return await _count(db, f"tables WHERE guild_id = ? AND {_LIVE}", guild_id)
 
 
+async def _first(db: Connection, condition: str, key: int) -> int | None:
+    return next(iter(await rows.values(db, f"SELECT id FROM tables WHERE {condition}", key)), None)
+
+
 async def _count(db: Connection, source: str, key: int) -> int:
-    (number,) = await rows.values(db, f"SELECT count(*) FROM {source}", key)
-    return int(number)
+    return int(*await rows.values(db, f"SELECT count(*) FROM {source}", key))

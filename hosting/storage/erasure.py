@@ -4,15 +4,12 @@ from hosting.model.players import Player
 from hosting.storage import ledger, rows
 from hosting.storage.database import Connection
 
-_CALLS_GUESTS = "audience = 'channel' AND topic = 'invitation'"
-"""Such a notice's detail is the guests' ids."""
-
 
 async def tables_naming(db: Connection, player_id: int) -> list[int]:
     return await rows.values(
         db,
         "SELECT table_id FROM seats WHERE ?1 IN (player_id, opened_by) OR instr(earlier, ?1) UNION"
-        " SELECT id FROM tables WHERE host_id = ?1 OR instr(invited, ?1)",
+        " SELECT id FROM tables WHERE host_id = ?1 OR instr(lobby, ?1)",
         player_id,
     )
 
@@ -24,7 +21,9 @@ async def everyone_known(db: Connection) -> list[int]:
         " UNION SELECT player_id FROM subscriptions UNION SELECT host_id FROM tables"
         " UNION SELECT opened_by FROM seats WHERE opened_by"
         " UNION SELECT json_extract(value, '$[1]') FROM seats, json_each(earlier)"
-        " UNION SELECT value FROM tables, json_each(invited)"
+        " UNION SELECT value FROM tables, json_each(lobby, '$.invited')"
+        " UNION SELECT player_id FROM careers"
+        " UNION SELECT json_extract(recipient, '$[1]') FROM outbox"
         " UNION SELECT json_extract(value, '$.player_id') FROM tournaments, json_each(entrants)",
     )
 
@@ -37,10 +36,8 @@ async def drop_player(db: Connection, player: Player) -> None:
     for query in (
         "DELETE FROM players WHERE id = ?",
         "DELETE FROM subscriptions WHERE player_id = ?",
-        "DELETE FROM notices WHERE recipient_id = ? AND audience = 'player'",
-        f"DELETE FROM notices WHERE {_CALLS_GUESTS} AND detail = CAST(? AS TEXT)",
-        "UPDATE notices SET detail = trim(replace(' ' || detail || ' ', ' ' || ? || ' ', ' '))"
-        f" WHERE {_CALLS_GUESTS}",
+        "DELETE FROM careers WHERE player_id = ?",
+        "DELETE FROM outbox WHERE recipient = json_array('player', ?)",
     ):
         await rows.values(db, query, player.id)
 
@@ -59,6 +56,7 @@ async def drop_some_of_gone_servers(db: Connection, left_before: int) -> bool:
     some = f"SELECT id FROM tables WHERE guild_id IN ({gone}) LIMIT 20"
     if await rows.values(db, f"DELETE FROM tables WHERE id IN ({some}) RETURNING id", left_before):
         return True
+    await rows.values(db, f"DELETE FROM careers WHERE guild_id IN ({gone})", left_before)
     await rows.values(db, f"DELETE FROM servers WHERE id IN ({gone})", left_before)
     return False
 

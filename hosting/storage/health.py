@@ -44,15 +44,17 @@ def examine(path: Path, unix: int) -> Health:
         ).fetchone()
         now = (last_seen or unix) - downtime
         owed, oldest = db.execute(
-            "SELECT count(*), min(owed_since) FROM (SELECT owed_since FROM outbox"
-            " WHERE due_at IS NOT NULL UNION ALL SELECT owed_since FROM notices"
-            " WHERE owed_since <= ? AND audience != 'operator')",
+            "SELECT count(*), min(owed_since) FROM outbox"
+            " WHERE owed_since <= ? AND via != json_array('operator', 0) AND refused = '[]'",
             (now,),
         ).fetchone()
         tables = dict(db.execute("SELECT status, count(*) FROM tables GROUP BY status"))
         faulted = [each for (each,) in db.execute("SELECT id FROM tables WHERE pause = 'fault'")]
         troubles = db.execute(
-            "SELECT sentence FROM troubles WHERE told_at > ? AND name != 'fault'", (now - DAY,)
+            "SELECT sentence FROM troubles WHERE told_at > ? AND name != 'fault' UNION"
+            " SELECT json_extract(reason, '$.report') FROM outbox"
+            " WHERE via = json_array('operator', 0) AND failures",
+            (now - DAY,),
         ).fetchall()
         overdue = db.execute(
             "SELECT 1 FROM chores WHERE name = 'daily' AND due_at < ?", (now - HOUR,)

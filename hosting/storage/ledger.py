@@ -19,6 +19,8 @@ class Ledger(msgspec.Struct):
     last_table: int = 0
     erased: list[str] = []
     """The mark of each player who was erased, in order."""
+    barred: dict[int, list[int]] = {}
+    """By server."""
 
 
 def mark(player_id: int) -> str:

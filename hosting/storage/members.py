@@ -8,9 +8,7 @@ from hosting.model.servers import Server
 from hosting.storage import ledger, rows
 from hosting.storage.database import Connection
 
-_NAMED_OTHERWISE = (
-    "player_id = ?1 AND name != ?2 AND (SELECT guild_id FROM tables WHERE id = table_id) = ?3"
-)
+_IN_SERVER = "player_id = ?1 AND (SELECT guild_id FROM tables WHERE id = table_id) = ?3"
 
 
 async def load_player(db: Connection, player_id: int) -> Player:
@@ -23,6 +21,13 @@ async def load_player(db: Connection, player_id: int) -> Player:
 
 async def save_player(db: Connection, player: Player) -> None:
     await rows.put(db, "players", [rows.columns(player)])
+
+
+async def note_dm(db: Connection, player: Player, retry_at: int | None) -> None:
+    """Only what a DM has shown is written, so that no setting made meanwhile is undone."""
+    closed = {"dms_closed": retry_at is not None, "dms_retry_at": retry_at or 0}
+    shown = ", ".join(f"{each} = excluded.{each}" for each in ("dm_channel_id", *closed))
+    await rows.put(db, "players", [rows.columns(player) | closed], shown)
 
 
 async def load_server(db: Connection, guild_id: int) -> Server:
@@ -38,13 +43,31 @@ async def all_servers(db: Connection) -> list[Server]:
     return await rows.select(db, Server, "SELECT * FROM servers")
 
 
+async def all_bars(db: Connection) -> dict[int, list[int]]:
+    found = await rows.select(db, Server, "SELECT * FROM servers WHERE barred != '[]'")
+    return {server.id: server.barred for server in found}
+
+
 async def is_named_otherwise(db: Connection, person: Person, guild_id: int) -> bool:
-    query = f"SELECT 1 FROM seats WHERE {_NAMED_OTHERWISE} LIMIT 1"
+    """It is asked at every tap, so it looks at nothing that grows with the games played."""
+    query = f"""
+        SELECT 1 FROM seats WHERE {_IN_SERVER} AND live = 1 AND holder_name != ?2
+        UNION ALL
+        SELECT 1 FROM careers WHERE player_id = ?1 AND guild_id = ?3 AND name != ?2
+        UNION ALL
+        SELECT 1 FROM tournaments, json_each(entrants)
+        WHERE guild_id = ?3 AND progress IN ('open', 'playing')
+        AND json_extract(value, '$.player_id') = ?1 AND json_extract(value, '$.name') != ?2
+    """
     return bool(await rows.values(db, query, *person, guild_id))
 
 
 async def rename(db: Connection, person: Person, guild_id: int) -> None:
-    await rows.values(db, f"UPDATE seats SET name = ?2 WHERE {_NAMED_OTHERWISE}", *person, guild_id)
+    for query in (
+        f"UPDATE seats SET holder_name = ?2 WHERE {_IN_SERVER}",
+        "UPDATE careers SET name = ?2 WHERE player_id = ?1 AND guild_id = ?3",
+    ):
+        await rows.values(db, query, *person, guild_id)
 
 
 async def subscriptions(db: Connection, guild_id: int, player_id: int) -> list[str]:

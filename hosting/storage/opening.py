@@ -9,7 +9,7 @@ from pathlib import Path
 
 from filelock import BaseFileLock, FileLock, Timeout
 
-from hosting.storage import backups
+from hosting.storage import backups, first_careers, rows
 
 LEAST_SQLITE = (3, 35, 0)
 _OUR_TABLES = {"service", "servers", "players", "tables", "seats", "outbox", "log", "moves"}
@@ -32,12 +32,12 @@ def check(path: Path) -> None:
             _check_pages(path)
 
 
-def claim_and_migrate(path: Path) -> BaseFileLock:
+def claim_and_migrate(path: Path, unix: float) -> BaseFileLock:
     with _explained(path):
         claim = _claim(path)
         claim.acquire()
         try:
-            _migrate(path.resolve())
+            _migrate(path.resolve(), unix)
         except BaseException:
             claim.release()
             raise
@@ -117,7 +117,7 @@ def _damaged(path: Path) -> CannotOpen:
     )
 
 
-def _migrate(path: Path) -> None:
+def _migrate(path: Path, unix: float) -> None:
     scripts, version = migrations(), _version(path)
     if 0 < version < len(scripts):
         _check_pages(path)
@@ -127,12 +127,13 @@ def _migrate(path: Path) -> None:
         with suppress(FileNotFoundError):  # a restored copy may have come back readable by all
             Path(f"{path}{suffix}").chmod(0o600)
     with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        # A live database is always in WAL mode, and no backup ever is.
-        is_copy = version and connection.execute("PRAGMA journal_mode").fetchone() != ("wal",)
+        connection.create_function("unix_time", 0, lambda: int(unix))
         if not version:
             connection.execute("PRAGMA journal_mode = WAL")
         for number, script in enumerate(scripts[version:], version + 1):
-            connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;")
-        if is_copy:
-            connection.execute("UPDATE service SET restored = 1")
-            connection.execute("PRAGMA journal_mode = WAL")
+            careers = first_careers.worked_out(connection) if number == 3 else []
+            connection.executescript(f"BEGIN; {script}; PRAGMA user_version = {number}")
+            for row in careers:
+                connection.execute(*rows.insertion("careers", [row]))
+            connection.commit()
+        connection.execute("PRAGMA journal_mode = WAL")

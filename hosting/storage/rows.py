@@ -1,33 +1,41 @@
-"""Dataclasses to and from rows. A field is the column of that name; lists and dicts are JSON."""
+"""Dataclasses to and from rows. A field is the column of that name, as JSON unless it is plain.
+
+Each statement is a trip to SQLite's thread, so a batch of rows is one statement.
+"""
 
 import sqlite3
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields
-from functools import cache
-from typing import Any, TypeVar, get_origin
+from functools import cache, partial
+from types import UnionType
+from typing import Any, TypeVar, get_args
 
 import msgspec
-
-from hosting.storage.database import Connection
+from aiosqlite import Connection
 
 T = TypeVar("T")
 
-
-def from_row(kind: type[T], row: sqlite3.Row) -> T:
-    as_json = _json_columns(kind.__mro__[0])
-    values = {
-        column: msgspec.json.decode(value) if column in as_json else value
-        for column, value in zip(row.keys(), row, strict=True)
-    }
-    return msgspec.convert(values, kind, strict=False)
+_PLAIN = (int, float, str, bytes, type(None))
+_ROWS_A_STATEMENT = 100
 
 
-def columns(record: object, leave_out: Iterable[str] = ()) -> dict[str, Any]:
+def from_row(kind: type[T], row: sqlite3.Row | Mapping[str, Any], **given: object) -> T:
+    """`given` are the fields that are not columns."""
+    present = set(row.keys()) - given.keys()
+    readers = _readers(kind.__mro__[0])
+    return kind(**{name: read(row[name]) for name, read in readers if name in present}, **given)
+
+
+def columns(record: Any, leave_out: Iterable[str] = ()) -> dict[str, Any]:
     return {
-        name: msgspec.json.encode(value).decode() if isinstance(value, list | dict) else value
-        for name, value in vars(record).items()
+        name: encoded(getattr(record, name))
+        for name, _ in _readers(record.__class__)
         if name not in leave_out
     }
+
+
+def encoded(value: object) -> object:
+    return value if isinstance(value, _PLAIN) else msgspec.json.encode(value).decode()
 
 
 async def select(db: Connection, kind: type[T], query: str, *values: object) -> list[T]:
@@ -41,24 +49,37 @@ async def values(db: Connection, query: str, *parameters: object) -> list[Any]:
 
 async def insert(db: Connection, into: str, row: Mapping[str, Any]) -> int:
     """Returns the new row's id."""
-    (inserted,) = await db.execute_fetchall(f"{_insert(into, row)} RETURNING id", row)
-    return int(inserted["id"])
+    query, parameters = insertion(into, [row])
+    return int(*await values(db, f"{query} RETURNING id", *parameters))
 
 
-async def put(db: Connection, into: str, rows: Iterable[Mapping[str, Any]]) -> None:
+async def put(
+    db: Connection, into: str, rows: Iterable[Mapping[str, Any]], on_conflict: str = ""
+) -> None:
     """Insert the rows, or change those that are there. No row is deleted, so nothing cascades."""
-    if batch := list(rows):
-        changes = ", ".join(f"{column} = excluded.{column}" for column in batch[0])
-        upsert = f"{_insert(into, batch[0])} ON CONFLICT DO UPDATE SET {changes}"
-        cursor = await db.executemany(upsert, batch)
-        # Left open, it would reset its cached statement when collected, even in mid-use.
-        await cursor.close()
+    batch = list(rows)
+    for at in range(0, len(batch), _ROWS_A_STATEMENT):
+        query, parameters = insertion(into, batch[at : at + _ROWS_A_STATEMENT])
+        changes = on_conflict or ", ".join(f"{column} = excluded.{column}" for column in batch[0])
+        await db.execute_fetchall(f"{query} ON CONFLICT DO UPDATE SET {changes}", parameters)
 
 
-def _insert(into: str, row: Mapping[str, Any]) -> str:
-    return f"INSERT INTO {into} ({', '.join(row)}) VALUES ({', '.join(f':{c}' for c in row)})"
+def insertion(into: str, rows: Sequence[Mapping[str, Any]]) -> tuple[str, list[Any]]:
+    blanks = ", ".join([f"({', '.join('?' * len(rows[0]))})"] * len(rows))
+    query = f"INSERT INTO {into} ({', '.join(rows[0])}) VALUES {blanks}"
+    return query, [value for row in rows for value in row.values()]
 
 
 @cache
-def _json_columns(kind: type) -> set[str]:
-    return {field.name for field in fields(kind) if get_origin(field.type) in (list, dict)}
+def _readers(kind: type) -> list[tuple[str, Callable[[Any], Any]]]:
+    return [(field.name, _reader(field.type)) for field in fields(kind)]
+
+
+def _reader(annotation: Any) -> Callable[[Any], Any]:
+    parts = get_args(annotation) if isinstance(annotation, UnionType) else (annotation,)
+    if all(part in _PLAIN for part in parts):
+        return lambda value: value
+    if all(isinstance(part, type) and issubclass(part, _PLAIN) for part in parts):
+        return partial(msgspec.convert, type=annotation, strict=False)
+    decode = msgspec.json.Decoder(annotation, strict=False).decode
+    return lambda value: value and decode(value)

@@ -2,31 +2,32 @@
 
 from dataclasses import dataclass
 
-from hosting.model.jobs import Chore, Deliver, DoChore, Job, RunEvent, SendNotices, Tend
-from hosting.model.messages import Audience, Recipient
+import msgspec
+
+from hosting.model.jobs import Chore, Deliver, DoChore, Job, RunTournament, Tend
+from hosting.model.outbox import Recipient
 from hosting.model.service_clock import Outage, ServiceClock
 from hosting.storage import rows
 from hosting.storage.database import Connection
 
 _LIVE = "status IN ('lobby', 'playing')"
-_TIMED = ("tables", "outbox", "notices", "tournaments", "chores")
-_DUE = """
-    SELECT due_at, 'tend', id, NULL, host_id FROM tables WHERE due_at <= :now
+_NEXT = " UNION ALL ".join(
+    f"SELECT min(due_at) AS at FROM {each} WHERE due_at > :now"
+    for each in ("tables", "outbox", "tournaments", "chores")
+)
+_DUE = f"""
+    SELECT 'next', min(at), NULL, 0 AS urgent, 0 AS due_at FROM ({_NEXT})
     UNION ALL
-    SELECT due_at, 'deliver', table_id, destination, iif(
-        destination < 0,
-        (SELECT host_id FROM tables WHERE id = table_id),
-        (SELECT player_id FROM seats WHERE table_id = outbox.table_id AND seat = destination)
-    ) FROM outbox WHERE due_at <= :now
+    SELECT 'tend', id, host_id, 0, due_at FROM tables WHERE due_at <= :now
     UNION ALL
-    SELECT due_at, 'notices', recipient_id, audience, NULL FROM notices WHERE due_at <= :now
+    SELECT 'deliver', via, guild_id || json_extract(reason, '$.type'), urgent, due_at
+    FROM outbox WHERE due_at <= :now
     UNION ALL
-    SELECT due_at, 'event', id, NULL, NULL FROM tournaments WHERE due_at <= :now
+    SELECT 'tournament', id, guild_id, 0, due_at FROM tournaments WHERE due_at <= :now
     UNION ALL
-    SELECT due_at, 'chore', name, NULL, NULL FROM chores WHERE due_at <= :now
-    ORDER BY due_at
+    SELECT 'chore', name, NULL, 0, due_at FROM chores WHERE due_at <= :now
+    ORDER BY urgent DESC, due_at
 """
-_NEXT = " UNION ALL ".join(f"SELECT min(due_at) FROM {each} WHERE due_at > ?1" for each in _TIMED)
 _ROOM_TO_PLAY = 64_000
 
 
@@ -34,29 +35,26 @@ _ROOM_TO_PLAY = 64_000
 class Service:
     downtime: int
     last_seen: int | None
-    version: str | None
     beats: int
     erasures: int
-    restored: bool
 
 
 async def due(db: Connection, now: int) -> tuple[list[Job], int | None]:
-    """The jobs that are due, oldest first, and when the next will be."""
-    jobs = [_job(*row[1:]) for row in map(tuple, await db.execute_fetchall(_DUE, {"now": now}))]
-    return jobs, min(filter(None, await rows.values(db, _NEXT, now)), default=None)
-
-
-def _job(kind: str, subject: int, part: int, owner: int | None) -> Job:
-    match kind:
-        case "tend":
-            return Tend(subject, owner or 0)
-        case "deliver":
-            return Deliver(subject, part, owner or 0)
-        case "event":
-            return RunEvent(subject)
-        case "notices":
-            return SendNotices(Recipient(Audience(str(part)), subject))
-    return DoChore(Chore(str(subject)))
+    """The jobs that are due, the urgent and then the oldest first, and when the next will be."""
+    jobs, next_due = list[Job](), None
+    for kind, subject, owner, urgent, _ in await db.execute_fetchall(_DUE, {"now": now}):
+        match kind:
+            case "next":
+                next_due = subject
+            case "tend":
+                jobs.append(Tend(subject, owner))
+            case "deliver":
+                jobs.append(Deliver(msgspec.json.decode(subject, type=Recipient), owner, urgent))
+            case "tournament":
+                jobs.append(RunTournament(subject, owner))
+            case _:
+                jobs.append(DoChore(Chore(subject)))
+    return jobs, next_due
 
 
 async def set_chore(db: Connection, chore: Chore, due_at: int | None) -> None:
@@ -77,12 +75,12 @@ async def ensure_chore(db: Connection, chore: Chore, due_at: int) -> None:
 
 async def tend_tables_of(db: Connection, player_id: int, now: int) -> None:
     """Their quiet hours or their absence have changed."""
-    own = "SELECT table_id FROM seats WHERE player_id = ?2 AND NOT resigned"
+    own = "SELECT table_id FROM seats WHERE player_id = ?2 AND live = 1"
     await rows.values(
         db, f"UPDATE tables SET due_at = ?1 WHERE id IN ({own}) AND {_LIVE}", now, player_id
     )
-    waiting = "audience = 'player' AND recipient_id = ?2 AND NOT failures"
-    await rows.values(db, f"UPDATE notices SET due_at = ?1 WHERE {waiting}", now, player_id)
+    held = "via = json_array('player', ?2) AND due_at > ?1 AND NOT failures"
+    await rows.values(db, f"UPDATE outbox SET due_at = ?1 WHERE {held}", now, player_id)
 
 
 async def tend_tables_in(db: Connection, guild_id: int, now: int) -> None:
@@ -94,7 +92,9 @@ async def after_downtime(db: Connection, now: int) -> None:
     """Quiet hours and absences end on Unix time, which has moved against the service clock."""
     away = "SELECT table_id FROM seats WHERE away IS NOT NULL"
     await rows.values(db, f"UPDATE tables SET due_at = ? WHERE id IN ({away}) AND {_LIVE}", now)
-    await rows.values(db, "UPDATE notices SET due_at = ?1 WHERE due_at > ?1", now)
+    await rows.values(
+        db, "UPDATE outbox SET due_at = ?1 WHERE due_at > ?1 AND via = recipient", now
+    )
 
 
 async def load_service(db: Connection) -> Service:
@@ -103,12 +103,13 @@ async def load_service(db: Connection) -> Service:
 
 
 async def save_clock(db: Connection, clock: ServiceClock) -> None:
+    now, downtime = clock.read()
     await rows.values(
         db,
         "UPDATE service SET downtime = ?1, last_seen = ?2, connected = ?3,"
         " connected_at = iif(?3 OR connected, ?2, connected_at)",
-        clock.downtime(),
-        clock.unix(),
+        downtime,
+        now + downtime,
         Outage.DISCONNECTED not in clock.outages,
     )
 
@@ -132,7 +133,7 @@ async def beat(db: Connection, beats: int) -> int:
 
 async def mark_restored(db: Connection, last_table: int, skip: int, jump: int, now: int) -> None:
     """Skip the numbers that may have been used since the copy, and flag every live table."""
-    for name in ("tables", "notices", "tournaments"):
+    for name in ("tables", "outbox", "tournaments"):
         used = await rows.values(
             db, "DELETE FROM sqlite_sequence WHERE name = ? RETURNING seq", name
         )
@@ -145,4 +146,3 @@ async def mark_restored(db: Connection, last_table: int, skip: int, jump: int, n
     await rows.values(db, "UPDATE tables SET restored = 1, due_at = ? WHERE status != 'over'", now)
     live = "progress IN ('open', 'playing')"
     await rows.values(db, f"UPDATE tournaments SET restored = 1, due_at = ? WHERE {live}", now)
-    await rows.values(db, "UPDATE service SET restored = 0")

@@ -1,30 +1,32 @@
-"""What organisers and entrants do to an event, and what its tables do to it."""
+"""What organisers and entrants do to a tournament."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
-from datetime import UTC, datetime, timedelta
-from typing import NamedTuple
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Concatenate, NamedTuple, ParamSpec
 
-from hosting.actions import erasure, lobby, moderation, organising
+from dateutil.relativedelta import relativedelta
+
+from hosting.actions import dice, moderation, organising
 from hosting.formats.fixtures import Format
 from hosting.model import servers
+from hosting.model.changes import TournamentChange
 from hosting.model.errors import Refusal
+from hosting.model.kinds import Kind
 from hosting.model.players import DAY, Person
-from hosting.model.table import Status, Table, Venue
-from hosting.model.tournaments import (
-    DECATHLON,
-    HOURS_A_WAIT,
-    USUAL_TABLE,
-    Progress,
-    Tournament,
-)
-from hosting.service import Hosting
+from hosting.model.reasons import Opening
+from hosting.model.service_clock import Reading
+from hosting.model.table import Status, Table
+from hosting.model.table_parts import Venue
+from hosting.model.tournaments import DECATHLON, PACES, USUAL_TABLE, Tournament
 from hosting.storage import members, tournaments
 from hosting.storage.database import Connection
+from hosting.store import Store
 from rules import GAMES
 from rules.engine import listed
 
-EVENTS_PER_SERVER = 10
+P = ParamSpec("P")
+
+TOURNAMENTS_PER_SERVER = 10
 DAYS_TO_ENTER = 3
 
 
@@ -32,159 +34,108 @@ class Plan(NamedTuple):
     game_id: str
     format: Format = Format.LEAGUE
     seats: int | None = None
-    pace: str = next(iter(HOURS_A_WAIT))
+    pace: str = PACES[0]
     days_to_enter: int = DAYS_TO_ENTER
     monthly: bool = False
     name: str = ""
 
 
-async def read(hosting: Hosting, event_id: int) -> Tournament:
-    async with hosting.database.reading() as db:
-        return await tournaments.load(db, event_id, hosting.clock)
+class Tournaments:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.get = store.tournament
 
+    async def live_in(self, guild_id: int) -> list[Tournament]:
+        async with self._store.reading() as db:
+            return await tournaments.live_in(db, self._store.clock.read(), guild_id)
 
-async def live_in(hosting: Hosting, guild_id: int) -> list[Tournament]:
-    async with hosting.database.reading() as db:
-        found = await tournaments.live_in(db, guild_id)
-    return [await read(hosting, each) for each in found]
+    async def entered_by(self, player_id: int) -> list[Tournament]:
+        async with self._store.reading() as db:
+            found = await tournaments.entered_by(db, self._store.clock.read(), player_id, live=True)
+        return [each for each in found if each.is_in(player_id)]
 
+    async def won_by(self, player_id: int, guild_id: int | None) -> list[Tournament]:
+        async with self._store.reading() as db:
+            return await tournaments.won_by(db, self._store.clock.read(), player_id, guild_id)
 
-async def entered_by(hosting: Hosting, player_id: int) -> list[Tournament]:
-    async with hosting.database.reading() as db:
-        found = await tournaments.entered_by(db, player_id, live=True)
-    events = [await read(hosting, each) for each in found]
-    return [each for each in events if each.is_in(player_id)]
+    async def act(
+        self,
+        tournament_id: int,
+        action: Callable[Concatenate[TournamentChange, P], None],
+        *arguments: P.args,
+        **named: P.kwargs,
+    ) -> Tournament:
+        """Do one of `hosting.actions.organising`."""
+        async with self._store.change_tournament(tournament_id) as change:
+            action(change, *arguments, **named)
+        return change.tournament
 
+    async def open(self, venue: Venue, plan: Plan) -> Tournament:
+        clock = self._store.clock.read()
+        tournament = Tournament(
+            id=0,
+            guild_id=venue.guild_id,
+            channel_id=venue.channel_id,
+            name=" ".join(plan.name.split()),
+            game_id=plan.game_id,
+            format=plan.format,
+            seats=_table_size(plan),
+            pace=plan.pace,
+            seed=dice.new_seed(),
+            time_to_enter=plan.days_to_enter * DAY,
+            starts_at=clock.now + plan.days_to_enter * DAY,
+            reopens_at=a_month_on(clock) if plan.monthly else None,
+        )
+        async with self._store.transaction() as db:
+            server = await members.load_server(db, venue.guild_id)
+            servers.check_channel(server, server.forum_id or venue.parent_id)
+            if len(await tournaments.live_in(db, clock, server.id)) >= TOURNAMENTS_PER_SERVER:
+                raise Refusal(
+                    f"A server can run {TOURNAMENTS_PER_SERVER} events at once. Cancel one first."
+                )
+            await members.save_server(db, server)
+            await add(self._store, db, tournament)
+        return tournament
 
-async def won_by(hosting: Hosting, player_id: int, guild_id: int | None) -> list[Tournament]:
-    async with hosting.database.reading() as db:
-        found = await tournaments.won_by(db, player_id, guild_id)
-    return [await read(hosting, each) for each in found]
+    async def enter(self, tournament: Tournament, person: Person) -> Tournament:
+        servers.check_newcomer(await self._store.server(tournament.guild_id), person.id, 0)
+        return await self.act(tournament.id, organising.enter, person)
 
-
-@asynccontextmanager
-async def change(hosting: Hosting, event_id: int) -> AsyncIterator[Tournament]:
-    async with hosting.transaction() as db, changing(hosting, db, event_id) as event:
-        yield event
-
-
-@asynccontextmanager
-async def changing(hosting: Hosting, db: Connection, event_id: int) -> AsyncIterator[Tournament]:
-    """Every change brings the event to the timer's attention."""
-    event = await tournaments.load(db, event_id, hosting.clock)
-    event.due_at = event.now
-    yield event
-    await tournaments.save(db, event)
-
-
-async def open_event(hosting: Hosting, venue: Venue, plan: Plan) -> Tournament:
-    now = hosting.clock.now()
-    event = Tournament(
-        id=0,
-        guild_id=venue.guild_id,
-        channel_id=venue.channel_id,
-        name=" ".join(plan.name.split()),
-        game_id=plan.game_id,
-        format=plan.format,
-        seats=_table_size(plan),
-        pace=plan.pace,
-        seed=lobby.new_seed(),
-        time_to_enter=plan.days_to_enter * DAY,
-        starts_at=now + plan.days_to_enter * DAY,
-        reopens_at=a_month_after(hosting, now) if plan.monthly else None,
-        due_at=now,
-    )
-    async with hosting.transaction() as db:
-        server = await members.load_server(db, venue.guild_id)
-        servers.check_channel(server, server.forum_id or venue.parent_id)
-        if len(await tournaments.live_in(db, server.id)) >= EVENTS_PER_SERVER:
-            raise Refusal(f"A server can run {EVENTS_PER_SERVER} events at once. Cancel one first.")
-        await members.save_server(db, server)
-        await tournaments.save(db, event)
-    return event
-
-
-def a_month_after(hosting: Hosting, moment: int) -> int:
-    """On the same day of the month, or on the 28th for a later one."""
-    day = datetime.fromtimestamp(moment + hosting.clock.downtime(), UTC)
-    following = (day.replace(day=1) + timedelta(days=31)).replace(day=min(day.day, 28))
-    return moment + int((following - day).total_seconds())
-
-
-async def enter(hosting: Hosting, event_id: int, person: Person) -> Tournament:
-    async with hosting.transaction() as db, changing(hosting, db, event_id) as event:
-        servers.check_newcomer(await members.load_server(db, event.guild_id), person.id, 0)
-        organising.enter(event, person)
-    return event
-
-
-async def replace(hosting: Hosting, event_id: int, leaver_id: int, newcomer: Person) -> None:
-    async with hosting.transaction() as db, changing(hosting, db, event_id) as event:
-        if newcomer.id in (await members.load_server(db, event.guild_id)).barred:
+    async def replace(self, tournament: Tournament, leaver_id: int, newcomer: Person) -> None:
+        if newcomer.id in (await self._store.server(tournament.guild_id)).barred:
             raise Refusal("The newcomer is barred from games in this server.")
-        organising.replace(event, leaver_id, newcomer)
+        await self.act(tournament.id, organising.replace, leaver_id, newcomer)
+
+    async def set_result(self, table: Table, winner_id: int | None, why: str) -> None:
+        """A table that is still being played is ended."""
+        if table.tournament_id is None:
+            raise Refusal("That table belongs to no event.")
+        async with self._store.transaction() as db:
+            async with self._store.changing_tournament(db, table.tournament_id) as tournament:
+                organising.set_result(tournament, table, winner_id, why)
+            async with self._store.changing(db, table.id) as change:
+                if change.table.status is not Status.OVER:
+                    change.announce("The event's organiser has set this table's result.")
+                    moderation.end(change)
+
+    async def cancel(self, tournament_id: int) -> None:
+        for fixture in (await self.act(tournament_id, organising.cancel)).fixtures:
+            if fixture.table_id and fixture.places is None:
+                async with self._store.change(fixture.table_id) as change:
+                    change.table.kind, change.table.tournament_id = Kind.ORDINARY, None
 
 
-async def set_result(hosting: Hosting, table: Table, winner_id: int | None, reason: str) -> None:
-    """A table that is still being played is ended."""
-    if table.tournament_id is None:
-        raise Refusal("That table belongs to no event.")
-    async with hosting.transaction() as db:
-        async with changing(hosting, db, table.tournament_id) as event:
-            organising.set_result(event, table, winner_id, reason)
-        async with hosting.changing(db, table.id) as table:
-            if table.status is not Status.OVER:
-                table.announce("The event's organiser has set this table's result.")
-                moderation.end(table)
+async def add(store: Store, db: Connection, tournament: Tournament) -> None:
+    await tournaments.save(db, tournament)
+    async with store.changing_tournament(db, tournament.id) as change:
+        change.announce(Opening(tournament.id))
 
 
-async def cancel(hosting: Hosting, event_id: int) -> None:
-    async with change(hosting, event_id) as event:
-        organising.cancel(event)
-    for fixture in event.fixtures:
-        if fixture.table_id and fixture.places is None:
-            async with hosting.change(fixture.table_id) as table:
-                table.tournament_id = table.last_day = None
-
-
-async def note_table(hosting: Hosting, db: Connection, table: Table) -> None:
-    if table.tournament_id is not None:
-        async with changing(hosting, db, table.tournament_id) as event:
-            if event.progress is Progress.PLAYING:
-                organising.note_table(event, table)
-
-
-async def withdraw_from_server(hosting: Hosting, guild_id: int, player_id: int) -> None:
-    for event in await entered_by(hosting, player_id):
-        if event.guild_id == guild_id:
-            with suppress(Refusal):  # they were already out
-                async with change(hosting, event.id) as event:
-                    organising.withdraw(event, player_id, "is no longer in this server's games")
-
-
-async def is_named_otherwise(db: Connection, person: Person, guild_id: int) -> bool:
-    return bool(await tournaments.naming_otherwise(db, person, guild_id, live=True))
-
-
-async def rename(hosting: Hosting, db: Connection, person: Person, guild_id: int) -> None:
-    for event_id in await tournaments.naming_otherwise(db, person, guild_id, live=False):
-        async with changing(hosting, db, event_id) as event:
-            event.entrant(event.number_of(person.id) or 0).name = person.name
-            event.post_is_stale = True
-
-
-async def forget(hosting: Hosting, player_id: int) -> None:
-    async with hosting.database.reading() as db:
-        found = await tournaments.entered_by(db, player_id, live=False)
-    for event_id in found:
-        async with change(hosting, event_id) as event:
-            with suppress(Refusal):  # it is over, or they were already out
-                organising.withdraw(event, player_id, "has left the event")
-            if number := event.number_of(player_id):
-                event.entrant(number).player_id = None
-                event.entrant(number).name = erasure.FORMER_PLAYER
-            if event.champion_id == player_id:
-                event.champion_id = None
+def a_month_on(clock: Reading) -> int:
+    """On the same day of the month, or on the 28th for a later one."""
+    today = datetime.fromtimestamp(clock.unix(clock.now), UTC)
+    following = today + relativedelta(months=1, day=min(today.day, 28))
+    return int(following.timestamp()) - clock.downtime
 
 
 def _table_size(plan: Plan) -> int:

@@ -11,7 +11,7 @@ from PIL import Image
 
 
 def colours_file(game_id: str) -> Path:
-    """Written by `python -m tests.render.choose_colours GAME`."""
+    """Written by `python -m tools.choose_colours GAME`."""
     return Path(__file__).parents[1] / game_id / "colours.png"
 
 

@@ -232,6 +232,9 @@ class GoldGiven(Event, frozen=True):
     def text(self) -> str:
         return f"{who(self.seat)} gave {self.gold} gold to {who(self.to)}."
 
+    def concerns(self, seat: Seat) -> bool:
+        return seat == self.to
+
 
 def _lead(army: Spaces) -> str:
     leading = leaders(army)

@@ -21,6 +21,10 @@ class Event(msgspec.Struct, frozen=True):
         """The one seat that may read this, or None for everyone."""
         return None
 
+    def concerns(self, seat: Seat) -> bool:
+        """Whether an act out of turn, such as a gift, was done to this seat."""
+        return False
+
     def text(self) -> str:
         raise NotImplementedError
 

@@ -90,7 +90,7 @@ class ClubMonth:
         tables = {number: await world.table(number) for _, number, _ in self.asked}
         for person, number, asked_at in self.asked:
             assert tables[number].seat_of(person.id) is not None
-            waited = snowflake_time(tables[number].hash_message_id) - asked_at
+            waited = snowflake_time(tables[number].dice.message_id) - asked_at
             assert waited <= timedelta(days=2), f"table {number} began after {waited}"
 
         finished = [table for table in tables.values() if table.status is Status.OVER]

@@ -10,6 +10,13 @@ from hosting.storage.database import Database
 from tests.cogs.world import World
 
 
+def can_wait(interaction):
+    """Suggestions and a form are themselves the first answer."""
+    return interaction.type.value != 4 and not interaction.data.get("custom_id", "").startswith(
+        "jot:"
+    )
+
+
 @pytest.fixture
 async def world(tmp_path, monkeypatch, caplog):
     """The bot on SimCord. A logged error or an unanswered interaction fails the test.
@@ -28,7 +35,7 @@ async def world(tmp_path, monkeypatch, caplog):
     def checking(use):
         def checked(self):
             interaction = handling.get()
-            if interaction and not interaction.response.is_done() and interaction.type.value != 4:
+            if interaction and not interaction.response.is_done() and can_wait(interaction):
                 too_soon.append(interaction.data)
             return use(self)
 

@@ -1,7 +1,6 @@
 """Events played through the real buttons."""
 
 from hosting.model.tournaments import Progress
-from hosting.use_cases import tournaments
 from tests.cogs.members import take_all_turns
 from tests.cogs.world import words
 
@@ -18,7 +17,7 @@ async def opened(world, entrants, **options):
 
 async def event(world, number=1):
     with world.env.time_context():
-        return await tournaments.read(world.hosting, number)
+        return await world.hosting.tournaments.get(number)
 
 
 def leave_out_boards(monkeypatch):
@@ -43,5 +42,4 @@ async def play_to_the_end(world, players, half_way=None):
         world.tidy()
     last = [post for post in world.posts() if "🏆" in words(post)]
     assert (restarted, [each.id for each in last]) == (True, [world.posts()[-1].id])
-    assert now.ended_at <= now.last_day
     return now

@@ -7,12 +7,15 @@ from cogs.messages.controls import Select
 from cogs.screens import orders, panel, post, reading
 from cogs.screens.answers import Bookmark
 from hosting.actions import endings
-from hosting.actions.outbox import OwedMessage
+from hosting.model import reasons, routes
+from hosting.model.changes import Change
+from hosting.model.kinds import Kind
 from hosting.model.log import Entry
-from hosting.model.messages import CHANNEL
+from hosting.model.outbox import Item, Letter, home_of
 from hosting.model.players import Player
-from hosting.model.seats import Occupant
-from hosting.model.table import Ending, Motion, Status, Table
+from hosting.model.seats import Holder, TableSeat, Wait
+from hosting.model.table import Ending, Status, Table
+from hosting.model.table_parts import Motion, Venue
 
 LONGEST_NAME = "_" * 32
 
@@ -42,17 +45,24 @@ def check_limits(message):
 
 def table_at(match):
     """A table in this position, with the longest names and numbers that it can have."""
-    seats = [
-        Occupant(LONGEST_NAME, Player(10**18 + seat), 1_999_999_999, draft, own_orders, calls=1)
-        for seat, (draft, own_orders) in enumerate(zip(match.drafts, match.orders, strict=True))
-    ]
-    for seat in match.waiting:
-        seats[seat].waiting, seats[seat].deadline = True, 2_000_000_000
-    table = Table(9_999_999, match.game.id, "*" * 60, 1, 10**18, 1, 1, len(seats), "3d")
-    table.status, table.state, table.seats, table.match = Status.PLAYING, b"", seats, match
+    table = Table(9_999_999, Kind.ORDINARY, match.game.id, "*" * 60, Venue(1, 10**18, 1), 1, "3d")
+    for seat, (draft, own_orders) in enumerate(zip(match.drafts, match.orders, strict=True)):
+        holder = Holder(LONGEST_NAME, Player(10**18 + seat), draft=draft, orders=own_orders)
+        wait = Wait(2_000_000_000, None) if seat in match.waiting else None
+        table.seats.append(TableSeat(holder, wait=wait, counter=1_999_999_999))
+    table.status, table.state, table.match = Status.PLAYING, b"", match
     if match.outcome:
-        endings.finish(table, Ending.PLAYED_OUT)
+        endings.finish(Change(table), Ending.PLAYED_OUT)
     return table
+
+
+def post_of(table, entries):
+    """With everyone who is to move called by it."""
+    owed = [(Player(0), routes.owed(home_of(table), reasons.Post(table.id), 0))]
+    for player in (table.people[seat] for seat in table.waiting_seats if table.under_way):
+        owed.append((player, routes.owed_to_player(player, reasons.Turn(table.id), table)))
+    items = [Item(row, table, player) for player, row in owed]
+    return post.for_channel(Letter(home_of(table), items, entries=entries))
 
 
 def story_of(positions):
@@ -63,7 +73,7 @@ def story_of(positions):
 def every_screen(table, entries):
     match = table.match
     seat = next(iter(match.waiting), 0)
-    yield post.for_channel(OwedMessage(table, CHANNEL, entries))
+    yield post_of(table, entries)
     yield post.for_spectator(table, Player(1, text_only=True))
     yield reading.log(table, entries)
     yield reading.text_twin(table, seat)
@@ -76,8 +86,8 @@ def every_screen(table, entries):
     if table.status is Status.OVER:
         return
     yield orders.editor(table, seat)
-    table.seats[seat].player.text_only, table.seats[seat].note = True, "_" * 1000
-    table.votes = {motion: [seat] for motion in Motion}
+    table.seats[seat].holder.player.text_only, table.seats[seat].holder.note = True, "_" * 1000
+    table.proposals.votes = {motion: [seat] for motion in Motion}
     for place in [
         Bookmark(),
         Bookmark(group=0),
@@ -93,4 +103,4 @@ def every_screen(table, entries):
     )
     cut_short = replace(table, status=Status.OVER, ending=Ending.AGREEMENT)
     cut_short.match = match
-    yield post.for_channel(OwedMessage(cut_short, CHANNEL, entries))
+    yield post_of(cut_short, entries)

@@ -3,9 +3,12 @@
 import pytest
 
 from console import simcord_adapter
-from hosting.actions import lobby, progress
+from hosting.actions import clocks, dice, lobby
+from hosting.model.kinds import Kind
 from hosting.model.players import Player
-from hosting.model.table import Ending, Pause, Status, Venue
+from hosting.model.seats import Holder, TableSeat
+from hosting.model.table import Ending, Pause, Status
+from hosting.model.table_parts import Venue
 from rules import GAMES
 from tests.cogs.world import answer, controls, labels, pinged, words
 
@@ -21,7 +24,9 @@ async def test_a_quiet_player_is_reminded_warned_replaced_and_comes_back_with_on
     calls = [post.content.split(",")[0] for post in pings(world, first)]
     assert calls[:3] == ["Your turn", "Still your turn", "Last call"]
     assert "keeps your seat until you return" in pings(world, first)[2].content
-    assert ["You missed your turn" in post.content for post in pings(world, first)[3:]] == [True]
+    assert len(pings(world, first)) == 3
+    await world.wait(minutes=15)
+    assert "the computer has your seat" in world.buzzes(first)[-1].content
     assert "The computer has the seat" in words(world.posts()[-1])
     copy, panel = (await second.slash(world.channel, "game board")).response, world.dms(first)[-1]
     await world.click(first, panel, "Take my seat back")
@@ -83,8 +88,9 @@ async def test_a_substitute_gets_the_hand_and_a_ping_and_the_leaver_nothing(worl
     await world.take_turns(2)
     leaver, other = await world.seated()
     old = world.dms(leaver)[-1]
-    async with world.changing() as table:
-        table.seats[0].orders["next"] = "ask"
+    async with world.changing() as change:
+        table = change.table
+        table.seats[0].holder.orders["next"] = "ask"
     await world.click(
         leaver, (await leaver.slash(world.channel, "game substitute")).response, "offer:"
     )
@@ -97,7 +103,7 @@ async def test_a_substitute_gets_the_hand_and_a_ping_and_the_leaver_nothing(worl
     table = await world.table()
     assert pinged(world.posts()[-1]) == {world.dev.id}
     assert table.match.state.missions[0] in words(world.dms(world.dev)[-1])
-    assert table.seats[0].orders == {}
+    assert table.seats[0].holder.orders == {}
     assert "no longer have a seat" in answer(await world.click(leaver, old, "move:"))
     assert "no longer open" in answer(await world.click(world.cleo, copy, "sit:"))
 
@@ -160,7 +166,7 @@ async def test_a_pause_by_agreement_stops_moves_and_clocks_until_anyone_resumes(
     assert controls(await world.panel(await world.to_move()), "move:") == []
     await world.click(world.bob, world.posts()[-1], "Resume")
     table = await world.table()
-    assert table.seats[0].deadline == table.now + 3 * 86_400
+    assert clocks.deadline(table, 0) == table.now + 3 * 86_400
     assert pinged(world.posts()[-1]) == {table.people[0].id}
 
 
@@ -179,21 +185,16 @@ async def test_sixty_games_are_all_listed_with_my_turns_first(world):
     name = "_" * 32
     for number in range(1, 61):
         venue = Venue(world.guild.id, 10**17 + number, 10**17 + number)
-        table = lobby.new_table(GAMES["leaves"], venue, Player(world.ann.id), name, "*" * 60, 2)
-        lobby.join(table, Player(world.bob.id), name)
-        progress.begin(table)
-        mine, theirs = (Player(person.id) for person in (world.ann, world.bob))
-        for occupant in table.seats:
-            occupant.player = mine if occupant.waiting == (number % 2 == 0) else theirs
-            occupant.stopped_at = None
-            occupant.clock_from, occupant.buzzed = (
-                int(world.env.now().timestamp()) - number,
-                occupant.calls,
-            )
-        table.outbox = {}
+        table = lobby.new_table(GAMES["leaves"], venue, None, "*" * 60, kind=Kind.TOURNAMENT)
+        order = (world.bob, world.ann) if number % 2 else (world.ann, world.bob)
+        table.seats = [TableSeat(Holder(name, Player(each.id))) for each in order]
         with simcord_adapter.as_the_bot(world.env):
-            async with world.hosting.transaction() as db, world.hosting.adding(db, table):
-                pass
+            async with world.store.transaction() as db, world.store.adding(db, table, 0) as change:
+                dice.seal_new(change)
+                dice.note_sealed(change, None)
+                clocks.note_told(table, 0)
+                table.seats[0].wait.began_at -= number
+                change.owed.clear()
     listing, seen = (await world.ann.user.slash("mygames")).response, []
     for _ in range(6):
         seen += labels(listing, "play:")

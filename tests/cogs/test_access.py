@@ -5,8 +5,8 @@ import pytest
 
 from console import simcord_adapter
 from hosting.actions import seating
+from hosting.model.changes import Change
 from hosting.model.errors import Refusal
-from hosting.model.messages import CHANNEL
 from tests.cogs.world import answer, controls
 
 
@@ -56,12 +56,13 @@ async def test_a_button_in_a_dm_seats_nobody_who_has_lost_sight_of_the_channel(w
 
 async def test_only_the_host_or_a_moderator_opens_a_lapsed_seat(world):
     await world.start(players=3)
-    async with world.changing() as table:
+    async with world.changing() as change:
+        table = change.table
         seat = table.seat_of(world.cleo.id)
-        table.seats[seat].lapsed = True
+        table.seats[seat].holder.lapsed = True
         for person in (world.bob, world.dev):
             with pytest.raises(Refusal):
-                seating.open_seat(table, seat, person.id, moderator=False)
+                seating.open_seat(Change(table, person.id), seat, moderator=False)
         assert seating.may_open(table, seat, world.ann.id, moderator=False)
         assert seating.may_open(table, seat, world.dev.id, moderator=True)
 
@@ -72,16 +73,18 @@ async def test_what_spectators_get_is_the_same_whatever_the_players_hold(world):
 
     async def public():
         world.forget_pictures()
-        async with world.changing() as table:
-            table.owe(CHANNEL)
-            table.announce("Again.")
+        async with world.changing() as change:
+            table = change.table
+            change.post()
+            change.announce("Again.")
         post = world.posts()[-1]
         board = (await world.dev.slash(world.channel, "game board")).response
         text = (await world.click(world.dev, post, "As text")).response
         return world.everything_in([post, board, text])
 
     before = await public()
-    async with world.changing() as table:
+    async with world.changing() as change:
+        table = change.table
         state = table.match.state
         state.hands.reverse()
         table.state = table.game.save(state)

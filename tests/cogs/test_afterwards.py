@@ -66,7 +66,7 @@ async def test_a_doctored_record_is_caught(world, finished, tmp_path):
 async def test_no_roll_is_made_until_the_hash_is_posted(world):
     world.env.inject_error("POST", f"/channels/{world.channel.id}/messages", status=403, code=50013)
     await world.start()
-    assert ((await world.table()).status, (await world.table()).seed) == (Status.LOBBY, None)
+    assert ((await world.table()).status, (await world.table()).dice) == (Status.LOBBY, None)
     assert "cannot start" in words(world.dms(world.ann)[-1])
     await world.click(
         world.ann, (await world.ann.slash(world.channel, "game board")).response, "start:"
@@ -81,9 +81,9 @@ async def test_the_seed_appears_only_after_the_end_and_logs_hold_no_hand(world, 
     for command in ("play", "hand", "game log", "game board", "mygames", "stats"):
         await world.ann.slash(world.channel, command)
     table = await world.table()
-    seed = table.seed
+    seed = bytes.fromhex(table.dice.seed)
     with pytest.raises(Refusal):
-        record_of(table, *await world.hosting.history(table))
+        record_of(table, *await world.hosting.tables.history(table))
     spellings = [
         seed.hex(),
         repr(seed)[2:-1],

@@ -5,13 +5,14 @@ import asyncio
 import discord
 import pytest
 
-from cogs.screens import bulletins
+from cogs.screens import letters
 from hosting.actions import lobby
-from hosting.model.messages import Audience, Notice, Topic
+from hosting.model import reasons, routes
+from hosting.model.outbox import Item, Letter, Recipient, To
 from hosting.model.players import DAY, Person
-from hosting.model.table import Status, Venue
-from hosting.scheduling.messenger import Bulletin, Item
-from hosting.use_cases import finding, lobbies
+from hosting.model.table import Status
+from hosting.model.table_parts import Venue
+from hosting.use_cases.lobbies import Wish
 from rules import GAMES
 from tests.cogs.world import answer, controls, labels, pinged, silent, stored, words
 from tests.hosting.club import here
@@ -50,13 +51,7 @@ async def test_two_taps_lead_from_the_welcome_post_to_a_game(world, welcome):
 
 async def test_two_people_who_find_together_get_one_table(club):
     asks = (
-        finding.find_game(
-            club.hosting,
-            Person(n, "P"),
-            finding.Wish("leaves"),
-            here(Venue(1, n, n)),
-            lambda t: True,
-        )
+        club.hosting.lobbies.find(Person(n, "P"), Wish("leaves"), here(Venue(1, n, n)), bool)
         for n in (1, 2, 2, 3)
     )
     assert {each.table.id for each in await asyncio.gather(*asks)} == {1}
@@ -88,7 +83,7 @@ async def test_a_found_lobby_is_filled_with_computers_after_two_days(world):
     await world.wait(hours=47)
     assert (await world.table()).status is Status.LOBBY
     await world.wait(hours=1)
-    assert [each.name for each in (await world.table()).seats].count("Computer") == 2
+    assert [each.name for each in (await world.table()).holders].count("Computer") == 2
 
 
 @pytest.mark.parametrize("held_by", [None, "seats", "guest", "button"])
@@ -312,13 +307,14 @@ async def test_one_tap_takes_every_seat_back_and_home_says_what_the_computer_pla
             "join:",
         )
     for number in (1, 2):
-        async with world.changing(number) as table:
-            table.seats[table.seat_of(world.ann.id)].lapsed = True
+        async with world.changing(number) as change:
+            table = change.table
+            table.seats[table.seat_of(world.ann.id)].holder.lapsed = True
         await world.take_turn(number, (await world.bob.user.slash("play", table=number)).response)
     home = (await world.ann.user.slash("mygames")).response
     assert words(home).count("The computer last played for you") == 2
     await world.click(world.ann, home, "Take my seats back")
-    assert [seat.lapsed for n in (1, 2) for seat in (await world.table(n)).seats] == [False] * 4
+    assert [seat.lapsed for n in (1, 2) for seat in (await world.table(n)).holders] == [False] * 4
 
 
 async def test_my_next_game_visits_every_table_that_waits(world):
@@ -360,7 +356,7 @@ async def test_a_note_is_private_stays_text_and_is_not_lost(world):
     assert "b1\\*" not in words(await world.panel(world.bob))
     shown = (await world.click(world.ann, panel, "Note")).response
     form = await world.click(world.ann, shown, "Edit")
-    assert form.modal["components"][0]["components"][0]["value"] == typed
+    assert form.modal["components"][0]["component"]["value"] == typed
     await world.ann.submit_modal(form, {"note": "zebra"})
     assert "zebra" in words(await world.panel(world.ann))
     await world.click(
@@ -403,12 +399,12 @@ async def test_a_bystander_cannot_take_the_seat_that_a_rematch_keeps(world):
 
 async def test_a_finder_who_has_left_does_not_hurry_a_lobby(club):
     await club.lobby("magic", 0)
-    wish, opening = finding.Wish(), here(Venue(1, 2, 2))
-    await finding.find_game(club.hosting, Person(2, "Bob"), wish, opening, lambda table: True)
-    await club.do(lobby.leave, 2)
+    wish, opening = Wish(), here(Venue(1, 2, 2))
+    await club.hosting.lobbies.find(Person(2, "Bob"), wish, opening, lambda table: True)
+    await club.act(2, lobby.leave)
     await club.wait(3 * DAY)
     for number in (3, 4):
-        await lobbies.join(club.hosting, 1, Person(number, "Guest"))
+        await club.hosting.lobbies.join(1, Person(number, "Guest"))
     assert (await club.settled()).status is Status.LOBBY
     assert (await club.wait(DAY)).status is Status.PLAYING
 
@@ -420,7 +416,9 @@ async def test_a_waking_call_in_a_channel_hides_a_half_made_turn(club, channel_i
     while table.match.draft(seat).prompt == table.match.waiting[seat].prompt:
         table = await club.move(table, seat)
         seat = next(iter(table.match.waiting))
-    table.seats[seat].buzzed, player = 0, table.people[seat]
-    held = Item(Notice(Audience.PLAYER, player.id, Topic.HELD, table.id), table)
-    message = bulletins.written(Bulletin([held], player, channel_id))
+    player, turns = table.people[seat], [reasons.Turn(table.id), reasons.LobbyReady(table.id)]
+    items = [Item(routes.owed_to_player(player, each, table), table, player) for each in turns]
+    via = Recipient(To.CHANNEL, channel_id) if channel_id else Recipient(To.PLAYER, player.id)
+    message = letters.written(Letter(via, items[:1] if channel_id else items, table.venue))
+    assert "Your turn" in message.content
     assert (table.match.draft(seat).prompt in message.content) == half_made

@@ -1,12 +1,12 @@
 """When Discord fails or refuses."""
 
+from collections import Counter
 from types import SimpleNamespace
 
 import discord
 import pytest
 
 from cogs.delivery import requests
-from hosting.scheduling import scheduler
 from tests.cogs.world import pinged, silent, words
 
 
@@ -97,17 +97,17 @@ async def test_after_an_hour_of_every_kind_of_failure_each_table_gets_one_curren
 
 
 async def test_requests_stay_below_the_rate_limit_even_when_the_loop_wakes_late(monkeypatch):
-    now, lateness, times = 0.0, iter([0.75, 0, 0.25]), []
+    now, lateness, times = 0, iter([750, 0, 250]), []
 
     async def sleep(seconds):
         nonlocal now
-        now += seconds + next(lateness)
+        now += round(seconds * 1000) + next(lateness)
 
     pacer = requests.Pacer()
-    monkeypatch.setattr(requests, "time", SimpleNamespace(perf_counter=lambda: now))
+    monkeypatch.setattr(requests, "time", SimpleNamespace(perf_counter_ns=lambda: now * 10**6))
     monkeypatch.setattr(requests, "asyncio", SimpleNamespace(sleep=sleep))
     for _ in range(140):
-        await pacer.wait()
+        await pacer.wait(urgent=True)
         times.append(now)
-    assert scheduler.SENDS_AT_ONCE < requests.REQUESTS_A_SECOND
-    assert times == [0] * 45 + [1.75] * 45 + [2.75] * 45 + [4] * 5
+    assert sorted(Counter(times).values()) == [5, 45, 45, 45]
+    assert all(later - earlier > 1000 for earlier, later in zip(times, times[45:], strict=False))

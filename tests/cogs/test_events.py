@@ -6,9 +6,9 @@ import pytest
 
 from console import simcord_adapter
 from hosting.actions import endings
+from hosting.model.kinds import Kind
 from hosting.model.table import Ending, Status
 from hosting.model.tournaments import Entrant, Progress
-from hosting.use_cases import tournaments
 from tests.cogs.events import event, leave_out_boards, opened, play_to_the_end
 from tests.cogs.world import answer, controls, stored, words
 
@@ -50,9 +50,10 @@ async def test_a_knockout_of_eleven_with_a_tie(world):
     assert controls(post, "enter:") == []
     first = next(each for each in (await event(world)).fixtures if each.table_id)
     quick_one, slow_one = await world.seated(first.table_id)
-    async with world.changing(first.table_id) as table:
-        table.seats[1].time_used = 999
-        endings.finish(table, Ending.MODERATOR)
+    async with world.changing(first.table_id) as change:
+        table = change.table
+        table.seats[1].holder.reply_times = [999]
+        endings.finish(change, Ending.MODERATOR)
     done = await play_to_the_end(world, world.people[:11])
     assert any("is ahead by the rule on ties" in words(each) for each in world.posts())
     second_round = {number for each in done.fixtures if each.stage == 1 for number in each.entrants}
@@ -84,7 +85,7 @@ async def test_a_decathlon_of_eight(world):
 
 async def test_the_opening_post_states_the_terms_and_too_few_lose_nothing(world):
     post = await opened(world, 2, game="magic", name="🏆 @everyone")
-    for expected in ("**4 games**", "One day a turn", "Last day:", "Ann and Bob"):
+    for expected in ("**4 games**", "Three days a turn", "Ann and Bob"):
         assert expected in words(post)
     assert "🏆" not in words(post)
     assert "already entered" in answer(await world.click(world.ann, post, "enter:"))
@@ -114,33 +115,33 @@ async def test_an_impossible_event_is_refused(world, options, complaint):
 async def test_an_event_takes_256_entrants(world):
     post = await opened(world, 0, game="kites")
     with simcord_adapter.as_the_bot(world.env):
-        async with tournaments.change(world.hosting, 1) as full:
-            full.entrants = [Entrant(number, "_" * 32) for number in range(1, 256)]
+        async with world.store.change_tournament(1) as change:
+            change.tournament.entrants = [Entrant(number, "_" * 32) for number in range(1, 256)]
     await world.click(world.ann, post, "enter:")
     assert "Entered (256)" in words(post)
     assert "full, with 256" in answer(await world.click(world.bob, post, "enter:"))
 
 
-async def test_players_cannot_stop_an_events_table_and_the_last_day_ends_it(world):
+async def test_players_cannot_stop_an_events_table_and_it_waits_for_one_who_is_away(world):
     await opened(world, 2, game="blobs", format="knockout")
     await world.mo.slash(world.channel, "event start")
     (thread,) = world.channel.threads
+    before = await world.table()
     for command in ("game pause", "game end", "game substitute"):
-        assert "event's table" in answer(await world.ann.slash(thread, command))
+        await world.ann.slash(thread, command)
+    assert await world.table() == before
     await world.take_turns(2, channel=thread)
-    slow = await world.to_move()
-    await slow.user.slash("away", days=30)
-    await world.wait(days=(await event(world)).length // 86_400)
-    done = await event(world)
-    assert (done.progress, done.champion_id != slow.id) == (Progress.OVER, True)
-    assert "used the most time" in words(world.posts(thread)[-1])
+    await (await world.to_move()).user.slash("away", days=30)
+    await world.wait(days=32)
+    table = await world.table()
+    assert (table.status, [each.missed for each in table.holders]) == (Status.PLAYING, [0, 0])
 
 
 async def test_a_table_at_which_nobody_turns_up_has_a_result(world):
     await opened(world, 4, game="fruitflies", format="knockout")
     await world.mo.slash(world.channel, "event start")
     await world.take_turns(99, number=1, channel=world.channel.threads[0])
-    await world.wait(days=2)
+    await world.wait(days=6)
     done = await event(world)
     assert (done.progress, done.champion_id) == (
         Progress.OVER,
@@ -176,7 +177,7 @@ async def test_the_organisers_acts_are_announced(world):
 
     await world.mo.slash(world.channel, "event cancel")
     assert "cancelled the event" in words(world.posts()[-1])
-    assert (await world.table(2)).last_day is None
+    assert (await world.table(2)).kind is Kind.ORDINARY
 
 
 async def test_a_monthly_event_opens_again_until_it_is_cancelled(world):
@@ -185,7 +186,7 @@ async def test_a_monthly_event_opens_again_until_it_is_cancelled(world):
     assert controls(world.posts()[-1], "enter:2")
     await world.mo.slash(world.channel, "event cancel")
     with simcord_adapter.as_the_bot(world.env):
-        assert await tournaments.live_in(world.hosting, world.guild.id) == []
+        assert await world.hosting.tournaments.live_in(world.guild.id) == []
 
 
 async def test_an_event_that_cannot_make_threads_says_so_and_goes_on_when_it_can(world):

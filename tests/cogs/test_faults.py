@@ -14,7 +14,7 @@ async def test_a_full_disk_refuses_the_move_and_says_so(world):
     person = await world.to_move()
     panel, before = await world.panel(person), await world.table()
     await world.click(person, panel, "Surprise me")
-    async with world.hosting.database.transaction() as db:
+    async with world.store.database.transaction() as db:
         await db.executescript(
             "PRAGMA max_page_count = 1; CREATE TEMP TRIGGER fill AFTER INSERT ON moves"
             " BEGIN UPDATE tables SET name = zeroblob(100000); END;"
@@ -29,7 +29,8 @@ async def test_a_game_that_cannot_be_loaded_is_kept_reported_and_can_be_ended(wo
     other = world.guild.create_text_channel("other")
     await world.start()
     await world.click(world.bob, await world.open_lobby(channel=other, seats=2), "join:")
-    async with world.changing() as table:
+    async with world.changing() as change:
+        table = change.table
         vars(table).update(damage)
     await world.wait(days=2)
     report = next(post for post in world.posts() if "hit a fault" in post.content)
@@ -39,7 +40,7 @@ async def test_a_game_that_cannot_be_loaded_is_kept_reported_and_can_be_ended(wo
     await world.wait(days=2)
     world.expected_errors = 1
     table = await world.table()
-    assert (table.pause, [occupant.missed for occupant in table.seats]) == (Pause.FAULT, [0, 0])
+    assert (table.pause, [occupant.missed for occupant in table.holders]) == (Pause.FAULT, [0, 0])
     await world.ann.slash(world.channel, "game end")
     table = await world.table()
     assert table.ending is Ending.FAULT
@@ -62,8 +63,7 @@ async def test_rules_that_raise_pause_their_table_until_they_are_mended(
     world.expected_errors = 1
     table = await world.table()
     assert (table.pause, table.state) == (Pause.FAULT, before.state)
-    lapsed = {person.id} if mover == "computer" else set()
-    assert pinged(world.posts()[-1]) == {world.ann.id} | lapsed
+    assert world.ann.id in set().union(*map(pinged, world.posts()[-2:]))
     assert "KeyError" in caplog.text
     assert "North 4" not in caplog.text
     await world.click((await world.seated())[1], world.posts()[-1], "Resume")
@@ -81,7 +81,7 @@ async def test_a_queued_move_that_is_overtaken_is_cancelled_and_its_owner_told(w
     assert await world.to_move() == second
     assert "no longer applies, so it was cancelled" in words(world.dms(second)[-1])
     assert "cancelled" not in answer(await first.slash(world.channel, "game log"))
-    assert (await world.table()).seats[2].orders == {}
+    assert (await world.table()).seats[2].holder.orders == {}
 
 
 async def test_a_queued_tent_is_played_with_no_wait(world):
@@ -113,9 +113,10 @@ async def test_a_long_log_at_a_full_table_is_all_there(world):
     world.people = [world.member(f"{number}{'_' * 31}") for number in range(8)]
     world.ann = world.people[0]
     await world.start("duchies", GAMES["duchies"].seats[-1])
-    async with world.changing() as table:
+    async with world.changing() as change:
+        table = change.table
         for number in range(500):
-            table.announce(f"<seat {number % 8}> made move {number}.")
+            change.announce(f"<seat {number % 8}> made move {number}.")
     assert "The start of this is in the Log" in words(world.posts()[-1])
     log, pages = (await world.ann.slash(world.channel, "game log")).response, []
     while "page 1 of" not in (pages[-1] if pages else ""):

@@ -110,10 +110,12 @@ async def test_a_missing_permission_is_named(world, flag, name, thread):
 
 
 async def test_a_refused_thread_is_explained_privately(world):
-    world.env.inject_error("POST", "/channels/*/threads", status=400, message="Too many threads")
+    world.env.inject_error(
+        "POST", "/channels/*/threads", status=400, message="Too many threads", times=2
+    )
     result = await world.ann.slash(world.channel, "game new", game="leaves", thread=True)
-    assert "Too many threads" in answer(result)
-    assert world.posts() == []
+    assert "would not make a thread" in answer(result)
+    assert (await world.table()).ending is Ending.LOBBY_CLOSED
 
 
 async def test_a_lobby_whose_reply_fails_is_posted_anyway(world):

@@ -3,8 +3,8 @@ import pytest
 from cogs.messages import text
 from cogs.screens import orders, reading
 from console import simcord_adapter
+from hosting.model.kinds import Kind
 from hosting.model.players import Person
-from hosting.use_cases import practice
 from rules.engine import Ordered
 from tests import toy
 from tests.cogs.world import answer, controls, labels, pinged, silent, stored, words
@@ -178,7 +178,7 @@ async def test_ballos_covered_cards_are_in_the_post_but_not_the_log_until_the_en
     await world.start("ballo", 3)
     await world.take_turns(6)
     table = await world.table()
-    once = [e for e in await world.hosting.log(table, None) if e.muted_text and not e.minor]
+    once = [e for e in await world.hosting.tables.log(table, None) if e.muted_text and not e.minor]
     told = [text.named(table, entry.text).replace("\xa0", " ") for entry in once]
     assert len(told) > 3
     assert all(any(line in words(post) for post in world.posts()) for line in told)
@@ -212,7 +212,7 @@ async def test_a_confirmation_names_the_whole_move_its_effect_and_why_it_is_fina
         await world.click(world.ann, panel, label)
     assert panel.embeds[-1].description.splitlines() == [
         "**Confirm: Number 2 → Times 2?**",
-        "Multiplies your number.",
+        "Multiplies your number",
         "Play then passes on, so it cannot be undone.",
     ]
 
@@ -228,13 +228,16 @@ async def test_an_order_for_the_open_question_is_beside_it_and_is_confirmed(worl
     panel = await world.panel(first)
     await world.select(first, panel, "always:", "always")
     assert "Confirm: Again?" in words(panel)
-    assert ((await world.table()).match.state.round, (await world.table()).seats[0].orders) == (
+    assert (
+        (await world.table()).match.state.round,
+        (await world.table()).seats[0].holder.orders,
+    ) == (
         1,
         {},
     )
     await world.click(first, panel, "Confirm")
     table = await world.table()
-    assert (table.match.state.round, table.seats[0].orders) == (2, {"again": "always"})
+    assert (table.match.state.round, table.seats[0].holder.orders) == (2, {"again": "always"})
 
 
 def test_undo_never_commits(toy_game, monkeypatch):
@@ -251,7 +254,9 @@ async def test_the_last_to_seal_finds_the_reveal_in_their_recap(world):
     await world.start("duchies", 3)
     await world.take_turns(3)
     table = await world.table()
-    recaps = [await world.hosting.log(table, None, seat.recap_from) for seat in table.seats]
+    recaps = [
+        await world.hosting.tables.log(table, None, seat.recap_from) for seat in table.holders
+    ]
     told = [[each for each in recap if not each.minor] for recap in recaps]
     assert told[0] == told[1] == told[2] != []
 
@@ -277,7 +282,8 @@ async def test_an_unchanged_picture_is_neither_drawn_nor_uploaded_again(world, d
     panel = await world.panel(first)
     (uploaded,) = panel.attachments
     monkeypatch.setattr("render.board", lambda *_: 1 / 0)
-    async with world.changing() as table:
+    async with world.changing() as change:
+        table = change.table
         table.seats[0].counter += 1
     await world.click(first, panel, "move:")
     assert "earlier question" in words(panel)
@@ -290,7 +296,7 @@ async def test_practice_explains_a_question_once_and_leads_on_at_the_end(
 ):
     monkeypatch.setattr(toy.Pick, "lesson", "The highest number takes a coin.")
     with simcord_adapter.as_the_bot(world.env):
-        await practice.practise(world.hosting, toy_game, Person(world.ann.id, "Ann"))
+        await world.hosting.lobbies.practise(toy_game, Person(world.ann.id, "Ann"))
     await world.env.settle()
     panel = world.dms(world.ann)[-1]
     assert "📖 The highest number" in panel.embeds[-1].description
@@ -301,14 +307,15 @@ async def test_practice_explains_a_question_once_and_leads_on_at_the_end(
         await world.take_turn(panel=panel)
     assert words(panel).startswith("Game over")
     await world.click(world.ann, panel, "Practise again")
-    assert (await world.table(2)).practice
+    assert (await world.table(2)).kind is Kind.PRACTICE
 
 
 async def test_a_long_recap_never_comes_between_the_board_and_its_question(world):
     await world.start()
-    async with world.changing() as table:
+    async with world.changing() as change:
+        table = change.table
         for line in range(100):
-            table.announce(f"Line {line} of a recap that is too long for one message.")
+            change.announce(f"Line {line} of a recap that is too long for one message.")
     panel = await world.panel(await world.to_move())
     assert (len(panel.embeds), "Line 99" in panel.content) == (1, True)
     assert "Log" in panel.content

@@ -190,7 +190,7 @@ async def test_a_bare_set_up_erases_no_channel_that_is_not_yet_known(world, mo, 
     await mo.slash(world.channel, "tables setup", allow=world.channel)
     monkeypatch.setattr(discord.Guild, "get_channel", lambda *_: None)
     await mo.slash(world.channel, "tables setup")
-    assert (await world.hosting.server(world.guild.id)).channels == [world.channel.id]
+    assert (await world.hosting.servers.get(world.guild.id)).channels == [world.channel.id]
 
 
 async def test_help_gives_the_version_and_whom_to_tell(world):

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from hosting.actions import turns
+from hosting.actions import clocks, turns
 from hosting.model.table import Ending, Status
 from hosting.model.tournaments import Progress
 from hosting.results import record, replay, verifying
@@ -26,7 +26,7 @@ async def world(request, tmp_path, caplog):
 
 async def check_replays(world, number):
     table = await world.table(number)
-    history = await world.hosting.history(table)
+    history = await world.hosting.tables.history(table)
     frames = replay.frames(table, *history)
     assert len(frames) > 2
     for frame in frames[1:]:
@@ -36,12 +36,14 @@ async def check_replays(world, number):
 
 async def finish(world, number):
     rng = Random(0)
-    async with world.changing(number) as table:
+    async with world.changing(number) as change:
+        table = change.table
         while waiting := [seat for seat in table.people if table.seats[seat].person_to_move]:
             probes(table.game).check_pieces(table.match.state)
             draft, counter = table.match.draft(waiting[0]), table.seats[waiting[0]].counter
             key = draft.offer.decision.key(table.game.casual(draft.view, draft.offer, rng))
-            turns.choose(table, table.people[waiting[0]].id, counter, key)
+            change.actor = table.people[waiting[0]].id
+            turns.choose(change, counter, key)
     if (await world.table(number)).status is not Status.OVER:
         await finish(world, number)
     assert (await world.table(number)).ending is Ending.PLAYED_OUT
@@ -61,15 +63,15 @@ async def test_a_live_game_and_a_finished_one(world, game):
         panel = (await person.slash(world.channel, "play", table=live)).response
         assert len(panel.attachments) == 1
         assert bool(controls(panel, "move:")) is bool(table.match.draft(seat).offer)
-    assert not table.spent_seeds, "an upgrade is no restore"
+    assert not table.spent_dice, "an upgrade is no restore"
     await finish(world, live)
     await check_replays(world, live)
 
 
 async def test_half_made_turns_and_standing_orders_are_kept(world):
     tables = [await world.table(n) for name, n in world.tables.items() if name.startswith("live")]
-    assert sum(bool(seat.draft) for table in tables for seat in table.seats) >= 5
-    assert sum(bool(seat.orders) for table in tables for seat in table.seats) >= 6
+    assert sum(bool(seat.draft) for table in tables for seat in table.holders) >= 5
+    assert sum(bool(seat.orders) for table in tables for seat in table.holders) >= 6
 
 
 @pytest.mark.parametrize("game", ["blobs", "leaves", "fruitflies", "ballo"])
@@ -133,7 +135,7 @@ async def test_votes_pauses_lapses_and_substitutes_go_on(world):
     number = world.tables["lapsed"]
     absentee, *_ = await world.seated(number)
     await world.click(absentee, world.old_message(f"reclaim:{number}", absentee), "reclaim:")
-    assert not (await world.table(number)).seats[0].lapsed
+    assert not (await world.table(number)).seats[0].holder.lapsed
     await finish(world, number)
 
     number = world.tables["substitute"]
@@ -150,10 +152,10 @@ async def test_practice_results_settings_and_deadlines_are_kept(world):
     stats = answer(await world.ann.slash(world.channel, "stats"))
     assert "11 games finished" in stats
     assert "Rating" in stats
-    assert (await world.hosting.player(world.cleo.id)).time_zone == "Asia/Tokyo"
+    assert (await world.hosting.players.get(world.cleo.id)).time_zone == "Asia/Tokyo"
     table = await world.table(world.tables["live blobs"])
-    (deadline,) = filter(None, (seat.deadline for seat in table.seats))
-    assert 0 <= table.unix(deadline) - world.description["seconds"] - 3 * 86_400 <= 10 * 3600
+    (deadline,) = (clocks.deadline(table, seat) for seat in table.waiting_seats)
+    assert 0 <= table.clock.unix(deadline) - world.description["seconds"] - 3 * 86_400 <= 10 * 3600
 
 
 async def test_a_note_and_an_event_go_on(world):

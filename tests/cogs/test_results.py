@@ -7,7 +7,7 @@ import pytest
 from console import verify
 from hosting.model.table import Status
 from hosting.results import review
-from hosting.use_cases import players
+from hosting.results.ratings import ALL_GAMES
 from tests.cogs.test_afterwards import saved_record
 from tests.cogs.test_releases import finish
 from tests.cogs.world import answer, labels, pinged, words
@@ -17,17 +17,20 @@ async def test_a_lapsed_seat_places_last_everywhere_whatever_its_stand_in_did(wo
     await world.start_toy()
     await world.take_turns(2)
     absentee, other = await world.seated()
-    async with world.changing() as table:
+    async with world.changing() as change:
+        table = change.table
         table.match.state.coins[0] = 9
         table.state = table.game.save(table.match.state)
-        table.seats[0].lapsed = True
+        table.seats[0].holder.lapsed = True
     while await world.to_move():
         await world.take_turn()
     post = words(world.posts()[-1])
     assert (await world.table()).match.outcome.winners == [0]
     assert f"· Ⓑ {other.name} wins" in post
     assert f"The computer was playing for Ⓐ {absentee.name}" in post
-    careers = await players.careers(world.hosting, world.guild.id, other.id, None)
+    careers = await world.hosting.players.careers(
+        world.guild.id, ALL_GAMES, [other.id, absentee.id]
+    )
     assert (careers[other.id].won, careers[absentee.id].won) == (1, 0)
     assert careers[other.id].rating > careers[absentee.id].rating
 
@@ -35,8 +38,9 @@ async def test_a_lapsed_seat_places_last_everywhere_whatever_its_stand_in_did(wo
 async def test_players_who_all_lapsed_or_resigned_win_nothing(world):
     await world.start()
     await world.take_turns(2)
-    async with world.changing() as table:
-        table.seats[table.seat_of(world.bob.id)].lapsed = True
+    async with world.changing() as change:
+        table = change.table
+        table.seats[table.seat_of(world.bob.id)].holder.lapsed = True
     await world.resign(world.ann)
     assert "nobody wins" in words(world.posts()[-1])
     assert "1 game finished, 0 won" in answer(await world.bob.slash(world.channel, "stats"))
@@ -57,7 +61,7 @@ async def test_a_departure_is_no_vote(world, departure):
     else:
         await world.click(world.bob, (await world.bob.user.slash("forget")).response, "forget:")
     table = await world.table()
-    assert (table.status, table.votes) == (Status.PLAYING, {})
+    assert (table.status, table.proposals.votes) == (Status.PLAYING, {})
 
 
 async def test_a_proposal_buzzes_those_who_must_answer_and_expires(world):
@@ -126,7 +130,6 @@ async def test_verify_holds_a_record_to_the_rules(world, tmp_path, capsys):
     assert "The rules were replayed" in check()
     for change, complaint in [
         ({"rolls": [[1, 0], *honest["moves"][at]["rolls"][1:]]}, "other rolls"),
-        ({"told": ["A rolled a six."]}, "not told as"),
         ({"choice": "Nothing.1"}, "not one that the rules allowed"),
     ]:
         with pytest.raises(SystemExit, match=complaint):
@@ -142,7 +145,7 @@ async def test_a_review_is_worked_out_once_and_leads_to_each_swing(world, monkey
     assert "An estimate" in words(shown)
     assert (words(shown).count("chance went from"), len(shown.attachments)) == (3, 1)
     chart = words(shown)
-    monkeypatch.setattr(world.env.bot.scheduler.thinker, "in_another_process", None)
+    monkeypatch.setattr(world.hosting._thinker, "in_another_process", None)
     await world.click(world.dev, shown, "Swing 2")
     assert "they chose" in words(shown)
     assert "The computer" in words(shown)

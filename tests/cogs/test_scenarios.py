@@ -9,10 +9,10 @@ import pytest
 
 import render
 from cogs.screens import answers
-from hosting.actions import turns
-from hosting.model.messages import CHANNEL
+from hosting.actions import clocks, turns
 from hosting.model.players import DAY
-from hosting.storage import store
+from hosting.storage import tables
+from hosting.use_cases.tables import Tap
 from tests.cogs.world import answer, controls, pinged, words
 from tests.rules.leaves.probes import scramble
 
@@ -61,9 +61,9 @@ async def test_slow_drawing_delays_no_acknowledgement_and_no_other_table(world, 
     interactions = world.env.backend.interactions
 
     async def move_elsewhere():
-        async with world.hosting.change(2) as table:
-            turns.choose(table, table.people[0].id, 0, "PlaceChild.None")
-        seen.append(table.move_count)
+        mover = Tap(2, (await world.hosting.tables.get(2)).people[0].id)
+        change = await world.hosting.tables.act(mover, turns.choose, 0, "PlaceChild.None")
+        seen.append(change.table.move_count)
 
     def stuck(*arguments):
         if not seen:
@@ -134,7 +134,7 @@ async def test_every_one_of_many_choices_can_be_made(world, toy_game, width, gro
 
     await world.choose(world.ann, await world.panel(world.ann), f"Pick.{width - 1}")
     table = await world.table()
-    assert table.seats[table.seat_of(world.ann.id)].draft == [f"Pick.{width - 1}"]
+    assert table.seats[table.seat_of(world.ann.id)].holder.draft == [f"Pick.{width - 1}"]
     (last,) = await world.bob.autocomplete(world.channel, "move", "choice", f"number {width - 1}")
     assert last["name"] == f"Number {width - 1}"
 
@@ -168,9 +168,10 @@ async def test_one_seats_secrets_change_nothing_that_others_get(world):
     _, second, third = await world.seated()
 
     async def seen_by_others():
-        async with world.changing() as table:
-            table.owe(CHANNEL)
-            table.owe(2)
+        async with world.changing() as change:
+            table = change.table
+            change.post()
+            clocks.owe_panel(change, 2)
         shown = [world.posts()[-1], world.dms(third)[-1]]
         for person in (third, world.dev):
             for command in ("play", "hand", "game board", "game log"):
@@ -182,7 +183,8 @@ async def test_one_seats_secrets_change_nothing_that_others_get(world):
 
     await seen_by_others()
     before, own = await seen_by_others(), answer(await second.slash(world.channel, "hand"))
-    async with world.changing() as table:
+    async with world.changing() as change:
+        table = change.table
         scramble(table.match.state, 2, Random(1))
         table.state = table.game.save(table.match.state)
     assert await seen_by_others() == before
@@ -195,7 +197,7 @@ async def test_a_draw_cannot_be_undone(world):
     _, panel = await world.take_turn()
     assert controls(panel, "undo:") == []
     assert "you drew" in words(panel)
-    assert (await world.table()).seats[0].draft == []
+    assert (await world.table()).seats[0].holder.draft == []
 
 
 async def test_a_draw_that_cannot_be_saved_is_never_shown(world, monkeypatch):
@@ -204,15 +206,15 @@ async def test_a_draw_that_cannot_be_saved_is_never_shown(world, monkeypatch):
     person = await world.to_move()
     panel, before = await world.panel(person), await world.table()
     await world.click(person, panel, "move:")
-    shown, posts, save = world.everything_in([panel]), len(world.posts()), store.save_table
+    shown, posts, save = world.everything_in([panel]), len(world.posts()), tables.save
 
-    async def fail_at_the_end(db, table):
-        await save(db, table)
+    async def fail_at_the_end(*arguments):
+        await save(*arguments)
         raise sqlite3.OperationalError("disk I/O error")
 
     world.expected_errors = 1
     with monkeypatch.context() as patch:
-        patch.setattr(store, "save_table", fail_at_the_end)
+        patch.setattr(tables, "save", fail_at_the_end)
         assert "went wrong" in answer(await world.click(person, panel, "Confirm"))
     assert (world.everything_in([panel]), len(world.posts())) == (shown, posts)
     assert await world.table() == before

@@ -73,7 +73,7 @@ async def test_the_reply_gives_the_zone_and_the_local_time_and_keeps_what_was_un
     for expected in ("12 hours at most", "UTC+05:30, where it is now 05:30", "From 22:00 to 07:00"):
         assert expected in reply
     picker = (await ask.slash("settings", time_zone="Mumbai")).response
-    assert (await world.hosting.player(ask.id)).time_zone == "UTC+05:30"
+    assert (await world.hosting.players.get(ask.id)).time_zone == "UTC+05:30"
     await world.click(world.ann, picker, "Thu 05:30 · Asia/Kolkata")
     assert "Asia/Kolkata, where it is now 05:30" in words(picker)
 

@@ -10,8 +10,8 @@ from simcord.results import ResponseMessage
 
 from bot import create_bot
 from console import simcord_adapter
-from hosting.actions import lobby
-from hosting.use_cases import lobbies
+from hosting.model.players import Person
+from hosting.model.table_parts import Venue
 from rules import GAMES
 from tests.hosting.club import here
 
@@ -89,6 +89,10 @@ class World:
     def hosting(self):
         return self.env.bot.hosting
 
+    @property
+    def store(self):
+        return self.hosting._store
+
     def member(self, name, **permissions):
         role = self.guild.create_role(name, permissions=discord.Permissions(**permissions))
         return self.guild.add_member(self.env.create_user(name), roles=[role])
@@ -98,8 +102,8 @@ class World:
         simcord_adapter.leave_context(self.env)
         await self.env.restart_bot(create_bot(self.database))
 
-    async def wait(self, *, days=0, hours=0):
-        seconds = (days * 24 + hours) * 3600
+    async def wait(self, *, days=0, hours=0, minutes=0):
+        seconds = ((days * 24 + hours) * 60 + minutes) * 60
         while seconds > 0:
             await self.env.advance_time(min(seconds, 86_400))
             seconds -= 86_400
@@ -214,14 +218,14 @@ class World:
 
     async def table(self, number=1):
         with self.env.time_context():
-            return await self.hosting.table(number)
+            return await self.hosting.tables.get(number)
 
     @asynccontextmanager
     async def changing(self, number=1):
         """Change a stored table behind the players' backs, and let the bot react."""
         with simcord_adapter.as_the_bot(self.env):
-            async with self.hosting.change(number) as table:
-                yield table
+            async with self.store.change(number) as change:
+                yield change
         await self.env.settle()
 
     async def resign(self, person, channel=None):
@@ -243,12 +247,12 @@ class World:
 
     async def start_toy(self, players=2, **options):
         """The toy game is not among the slash command's choices, so its lobby is put there."""
-        venue = lobby.Venue(self.guild.id, self.channel.id, self.channel.id)
-        host = await self.hosting.player(self.ann.id)
-        table = lobby.new_table(GAMES["toy"], venue, host, "Ann", seats=players)
-        table.options = options
+        opening = here(Venue(self.guild.id, self.channel.id, self.channel.id))
         with simcord_adapter.as_the_bot(self.env):
-            await lobbies.open_lobby(self.hosting, table, here(venue))
+            host = Person(self.ann.id, "Ann")
+            table = await self.hosting.lobbies.open_new(GAMES["toy"], host, opening, seats=players)
+        async with self.changing(table.id) as change:
+            change.table.options = options
         await self.env.settle()
         message = self.posts()[-1]
         for person in self.people[1:players]:
@@ -261,7 +265,7 @@ class World:
 
     async def to_move(self, number=1):
         table = await self.table(number)
-        waiting = [player.id for s, player in table.people.items() if table.seats[s].waiting]
+        waiting = [player.id for s, player in table.people.items() if table.seats[s].wait]
         return next((person for person in self.people if person.id in waiting), None)
 
     async def panel(self, person, channel=None):
@@ -307,7 +311,7 @@ class World:
         table = await self.table(number)
         seat = table.seat_of(person.id)
         wait = table.seats[seat].waits
-        while table.seats[seat].waiting and table.seats[seat].waits == wait:
+        while table.seats[seat].wait and table.seats[seat].waits == wait:
             draft = table.match.draft(seat)
             choice = table.game.casual(draft.view, draft.offer, self.rng)
             await self.choose(person, panel, draft.offer.decision.key(choice))

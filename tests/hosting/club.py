@@ -4,31 +4,34 @@ import asyncio
 from datetime import UTC, datetime
 from random import Random
 
-from hosting.actions import lobby, turns
-from hosting.model.players import Person, Player
-from hosting.model.table import Venue
-from hosting.scheduling.scheduler import Scheduler
+from hosting.actions import turns
+from hosting.model import reasons
+from hosting.model.outbox import Sent, To
+from hosting.model.players import Person
+from hosting.model.table_parts import Venue
 from hosting.service import Hosting
-from hosting.storage.database import Database
-from hosting.use_cases import lobbies, players
+from hosting.storage import opening
+from hosting.use_cases.lobbies import Opening
+from hosting.use_cases.tables import Tap
 from rules import GAMES
 
 
 def here(venue):
     """Opens a lobby in this very channel, with no reply to show it."""
+    return Opening(venue, lambda server, busy: venue, in_reply=False)
 
-    async def make_room(table, server):
-        return venue
 
-    return lobbies.Opening(venue, make_room, in_reply=False)
+def person(number):
+    return Person(number, f"P{number}")
 
 
 class Club:
     def __init__(self, path, now=1_800_000_000):
         self.path = path
         self.wall_clock = now
-        self.sent, self.bulletins, self.edits, self.alerts = [], [], [], []
-        self.event_posts = []
+        self.sent = []
+        self.trouble = lambda letter: None
+        """Set it to return the error that a letter meets, if any."""
         self.rng = Random(0)
 
     @property
@@ -38,49 +41,40 @@ class Club:
     @now.setter
     def now(self, moment):
         """The bot stays awake until then. Set `wall_clock` for a jump that it does not expect."""
-        self.hosting.clock.expect_a_look_at(None)
+        self.store.clock.expect_a_look_at(None)
         self.wall_clock = moment
-        self.hosting.clock.now()
+        self.store.clock.now()
 
     async def open(self, *, connected=True):
         clock = lambda: datetime.fromtimestamp(self.wall_clock, UTC)  # noqa: E731
-        self.hosting = Hosting(await Database.open(self.path), clock)
-        self.scheduler = Scheduler(self.hosting, self)
+        self.hosting = await Hosting.open(self.path, clock, self)
+        self.store, self.thinker = self.hosting._store, self.hosting._thinker
+        self.scheduler = self.hosting.scheduler
         await self.scheduler.start()
         if connected:
             await self.scheduler.connected()
 
     def think_here(self):
         """Spare a test the start of another process."""
-        thinker = self.scheduler.thinker
-        thinker.in_another_process = thinker.in_a_thread
+        self.thinker.in_another_process = self.thinker.in_a_thread
 
     async def close(self):
         await self.scheduler.close()
 
-    async def send(self, owed):
-        self.sent.append(owed)
-        return len(self.sent)
+    async def send(self, letter):
+        if error := self.trouble(letter):
+            raise error
+        self.sent.append(letter)
+        if isinstance(letter.lead.reason, reasons.Thread):
+            table = letter.lead.table
+            return Sent(10**6 + table.id, parent_id=table.venue.parent_id)
+        return Sent(letter.where.channel_id, len(self.sent))
 
-    async def send_bulletin(self, bulletin):
-        self.bulletins.append(bulletin)
-        return 10**6 + len(self.bulletins)
+    async def open_dm(self, player):
+        return 10**9 + player.id % 10**6
 
-    async def edit(self, table, posted):
-        self.edits.append(posted)
-
-    async def post_event(self, event):
-        self.event_posts.append(event)
-        return 10**7 + len(self.event_posts)
-
-    async def edit_event(self, event):
-        self.edits.append(event)
-
-    async def make_thread(self, event, fixture, forum_id):
-        return Venue(event.guild_id, 10**6 + Random().getrandbits(40), event.channel_id)
-
-    async def tell_operator(self, sentence):
-        self.alerts.append(sentence)
+    async def is_member(self, guild_id, player_id):
+        return True
 
     async def may_see(self, table, player_id):
         return True
@@ -89,77 +83,101 @@ class Club:
         """Let the timer do all that is due."""
         timer = self.scheduler._timer
         timer.wake()
-        while tasks := [
-            t
-            for t in (timer._looking, *timer._running.values(), *self.hosting._background)
-            if not t.done()
-        ]:
+        while tasks := [t for t in (timer._looking, *timer._running.values()) if not t.done()]:
             await asyncio.wait(tasks)
 
     async def settled(self, number=1):
         await self.idle()
-        return await self.hosting.table(number)
+        return await self.hosting.tables.get(number)
 
     async def wait(self, seconds, number=1):
+        """In one leap, at whose end all that fell due is done."""
         self.now += seconds
         return await self.settled(number)
 
+    async def live_through(self, seconds):
+        """As the timer would: each thing is done at its own moment."""
+        end = self.now + seconds
+        while True:
+            await self.idle()
+            now, downtime = self.store.clock.read()
+            (due,) = self.query(
+                "SELECT min(due_at) FROM (SELECT due_at FROM tables UNION SELECT due_at FROM outbox"
+                " UNION SELECT due_at FROM tournaments) WHERE due_at > ?",
+                now,
+            )
+            if self.now == end:
+                return
+            self.now = min(end, due[0] + downtime) if due[0] else end
+
+    def query(self, sql, *parameters):
+        with opening.read_only(self.path) as db:
+            return db.execute(sql, parameters).fetchall()
+
+    def owed(self):
+        return self.query("SELECT recipient, reason FROM outbox")
+
     async def lobby(self, game, seats, channel=1, host=1):
-        venue = Venue(1, channel, channel)
-        table = lobby.new_table(GAMES[game], venue, Player(host), f"P{host}", "", seats)
-        await lobbies.open_lobby(self.hosting, table, here(venue))
+        opening = here(Venue(1, channel, channel))
+        table = await self.hosting.lobbies.open_new(GAMES[game], person(host), opening, seats=seats)
         return table.id
 
     async def start(self, game, seats, channel=1, pace="3d", people=None):
         host, *guests = people or range(1, seats + 1)
         number = await self.lobby(game, seats, channel, host)
-        async with self.hosting.change(number) as table:
-            table.pace = pace
-            for player in guests:
-                lobby.join(table, Player(player), f"P{player}")
+        await self.do(lambda change: setattr(change.table, "pace", pace), table=number)
+        for player in guests:
+            await self.hosting.lobbies.join(number, person(player))
         return await self.settled(number)
 
     async def do(self, action, *arguments, table=1, **named):
-        async with self.hosting.change(table) as stored:
-            action(stored, *arguments, **named)
-        return stored
+        return await self.act(0, action, *arguments, table=table, **named)
+
+    async def act(self, player_id, action, *arguments, table=1, **named):
+        tap = Tap(table, player_id)
+        return (await self.hosting.tables.act(tap, action, *arguments, **named)).table
+
+    async def act_in(self, seat, action, *arguments, table=1, **named):
+        player = (await self.hosting.tables.get(table)).people[seat]
+        return await self.act(player.id, action, *arguments, table=table, **named)
 
     async def tend(self):
-        return await self.do(lambda table: None)
+        return await self.store.tend(1)
+
+    def choose_casually(self, change, seat):
+        table = change.table
+        draft, change.actor = table.match.draft(seat), table.people[seat].id
+        key = draft.offer.decision.key(table.game.casual(draft.view, draft.offer, self.rng))
+        turns.choose(change, table.seats[seat].counter, key)
 
     async def move(self, table, seat):
         """One choice by the seat's player, as the computer would make it."""
-        draft = table.match.draft(seat)
-        key = draft.offer.decision.key(table.game.casual(draft.view, draft.offer, self.rng))
-        counter = table.seats[seat].counter
-        await self.touch(table.people[seat].id)
-        await self.do(turns.choose, table.people[seat].id, counter, key, table=table.id)
+        await self.do(self.choose_casually, seat, table=table.id)
         return await self.settled(table.id)
 
-    async def touch(self, player_id):
-        await players.note_touch(self.hosting, Person(player_id, f"P{player_id}"), None)
-
     async def play_out(self, table):
-        while waiting := [seat for seat, occupant in enumerate(table.seats) if occupant.waiting]:
-            table = await self.move(table, waiting[0])
+        while table.waiting_seats:
+            table = await self.move(table, table.waiting_seats[0])
         return table
-
-    def buzzes(self, player_id):
-        """The sent that made this player's phone sound."""
-        return [
-            owed
-            for owed in self.sent
-            if any(owed.table.people[seat].id == player_id for seat in owed.buzzes)
-        ]
 
     async def play_quickly(self, table):
         """To the end, as the computer would, in one transaction."""
-        async with self.hosting.change(table.id) as table:
-            while waiting := [
-                seat for seat, occupant in enumerate(table.seats) if occupant.waiting
-            ]:
-                seat = waiting[0]
-                draft, counter = table.match.draft(seat), table.seats[seat].counter
-                key = draft.offer.decision.key(table.game.casual(draft.view, draft.offer, self.rng))
-                turns.choose(table, table.people[seat].id, counter, key)
+        async with self.store.change(table.id) as change:
+            while change.table.waiting_seats:
+                self.choose_casually(change, change.table.waiting_seats[0])
         return await self.settled(table.id)
+
+    def buzzes(self, player_id):
+        """The letters that made this player's phone sound."""
+        return [e for e in self.sent if any(item.player.id == player_id for item in e.buzzes)]
+
+    def letters(self, reason):
+        return [e for e in self.sent if any(isinstance(item.reason, reason) for item in e.items)]
+
+    @property
+    def posts(self):
+        return [each for each in self.sent if each.is_post and each.via.to is To.TABLE]
+
+    @property
+    def alerts(self):
+        return [each.lead.reason.report for each in self.letters(reasons.Alert)]

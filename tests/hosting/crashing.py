@@ -14,27 +14,36 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
-from hosting.actions import organising, turns
+from hosting.actions import moderation, organising, turns
 from hosting.formats import league
 from hosting.formats.fixtures import Format
-from hosting.model.messages import CHANNEL, EDITS
-from hosting.model.table import Status, Venue
+from hosting.model import reasons
+from hosting.model.table_parts import Venue
 from hosting.model.tournaments import Entrant, Progress
 from hosting.results import replay
 from hosting.storage import opening
-from hosting.use_cases import tournaments
+from hosting.use_cases.tournaments import Plan
 from rules import GAMES
 from tests.hosting.club import Club
 
 TABLES = 4
-PLAN = tournaments.Plan("fruitflies", Format.SWISS)
+PLAN = Plan("fruitflies", Format.SWISS)
 
 
 class ReportingClub(Club):
-    async def send(self, owed):
+    async def send(self, letter):
         await asyncio.sleep(self.rng.random() / 500)
-        report("sent", owed.table.id, owed.destination, owed.table.delivery(owed.destination).owed)
-        return await super().send(owed)
+        for call in calls_in(letter):
+            report("called", *call)
+        return await super().send(letter)
+
+
+def calls_in(letter):
+    """The table, seat and wait of each call to move."""
+    for item in letter.items:
+        if isinstance(item.reason, reasons.Turn):
+            seat = item.table.seat_of(item.player.id)
+            yield item.table.id, seat, item.table.seats[seat].waits
 
 
 def report(*facts):
@@ -44,10 +53,10 @@ def report(*facts):
 async def play_for_ever(club, channel):
     while True:
         number = await club.hosting.find.live_in(channel)
-        table = number and await club.hosting.table(number)
-        if not table or (table.status is Status.LOBBY and not table.starting):
+        table = number and await club.hosting.tables.get(number)
+        if not table or table.open_lobby:
             if table:
-                await club.do(lambda lobby: setattr(lobby, "status", Status.OVER), table=number)
+                await club.do(moderation.end, table=number)
             game = club.rng.choice(list(GAMES.values()))
             players = range(channel * 10, channel * 10 + game.seats[0])
             await club.start(game.id, len(players), channel, people=players)
@@ -58,26 +67,26 @@ async def play_for_ever(club, channel):
 async def run_an_event(club):
     """Five entrants whose tables are played like any other, and then another such event."""
     while True:
-        live = await tournaments.live_in(club.hosting, 1)
-        event = (
-            live[0] if live else await tournaments.open_event(club.hosting, Venue(1, 9, 9), PLAN)
-        )
+        live = await club.hosting.tournaments.live_in(1)
+        event = live[0] if live else await club.hosting.tournaments.open(Venue(1, 9, 9), PLAN)
         if event.progress is Progress.OPEN:
-            async with tournaments.change(club.hosting, event.id) as event:
-                event.entrants = [Entrant(number, f"P{number}") for number in range(1, 6)]
-                organising.start(event)
+            async with club.store.change_tournament(event.id) as change:
+                change.tournament.entrants = [
+                    Entrant(number, f"P{number}") for number in range(1, 6)
+                ]
+                organising.start(change)
         for fixture in event.fixtures:
             if fixture.table_id and fixture.places is None:
-                await choose_at_random(club, await club.hosting.table(fixture.table_id))
+                await choose_at_random(club, await club.hosting.tables.get(fixture.table_id))
         await asyncio.sleep(0)
 
 
 async def choose_at_random(club, table):
-    if waiting := [seat for seat, occupant in enumerate(table.seats) if occupant.waiting]:
+    if waiting := table.waiting_seats:
         seat = club.rng.choice(waiting)
         draft, counter = table.match.draft(seat), table.seats[seat].counter
         key = draft.offer.decision.key(club.rng.choice(draft.offer.choices))
-        table = await club.do(turns.choose, table.people[seat].id, counter, key, table=table.id)
+        table = await club.act(table.people[seat].id, turns.choose, counter, key, table=table.id)
         report("acknowledged", table.id, seat, table.seats[seat].counter, table.move_count)
 
 
@@ -110,8 +119,8 @@ def kill_during_play(path, seed):
         return [json.loads(line) for line in (*lines, *process.stdout) if line.endswith(b"\n")]
 
 
-async def check(path, reports, sent):
-    """`sent` holds the latest message that reached each destination, over all runs."""
+async def check(path, reports, called):
+    """`called` holds every call to move that was sent, over all runs."""
     with closing(sqlite3.connect(path)) as db:
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
         live = {number for (number,) in db.execute("SELECT id FROM tables WHERE status != 'over'")}
@@ -121,24 +130,23 @@ async def check(path, reports, sent):
         club.think_here()
         await club.idle()
         await check_events(club)
-        tables = {n: await club.hosting.table(n) for n in live | {each[1] for each in reports}}
+        tables = {n: await club.hosting.tables.get(n) for n in live | {each[1] for each in reports}}
         for kind, number, *facts in reports:
-            if kind == "sent":
-                sent[number, facts[0]] = facts[1]
+            if kind == "called":
+                called.add((number, *facts))
             else:
                 seat, counter, move_count = facts
                 assert tables[number].seats[seat].counter >= counter
                 assert tables[number].move_count >= move_count
-        for owed in club.sent:
-            to = owed.destination
-            sent[owed.table.id, to] = owed.table.delivery(to).owed
+        called.update(call for letter in club.sent for call in calls_in(letter))
         for table in tables.values():
-            assert sent[table.id, CHANNEL] == table.delivery(CHANNEL).owed
-            assert all(
-                sent.get((table.id, to), 0) == d.owed
-                for to, d in table.outbox.items()
-                if to != EDITS
+            assert not club.query(
+                "SELECT 1 FROM outbox WHERE via = json_array('table', ?)", table.id
             )
+            for seat in table.waiting_seats:
+                wait = table.seats[seat].wait
+                assert wait.told
+                assert wait.answered or (table.id, seat, table.seats[seat].waits) in called
             if table.state is not None:
                 await check_whole(club, table)
     finally:
@@ -151,7 +159,7 @@ async def check_events(club):
     with opening.read_only(club.path) as db:
         made = db.execute("SELECT tournament_id, id FROM tables WHERE tournament_id").fetchall()
         numbers = [number for (number,) in db.execute("SELECT id FROM tournaments")]
-    events = [await tournaments.read(club.hosting, number) for number in numbers]
+    events = [await club.hosting.tournaments.get(number) for number in numbers]
     listed = [(e.id, each.table_id) for e in events for each in e.fixtures if each.table_id]
     assert sorted(listed) == sorted(made)
     assert not any(
@@ -161,17 +169,17 @@ async def check_events(club):
 
 async def check_whole(club, table):
     """The stored state is exactly what the stored moves lead to."""
-    moves, log = await club.hosting.history(table)
+    moves, log = await club.hosting.tables.history(table)
     assert (len(moves), len(log)) == (table.move_count, table.log_length)
-    assert sum(len(move.rolls) for move in moves) == table.rolls
+    assert sum(len(move.rolls) for move in moves) == table.dice.rolls
     assert replay.frames(table, moves, log)
 
 
 async def crash(path, times):
     """Returns how many acknowledged moves were checked."""
-    sent, moves = {}, 0
+    called, moves = set(), 0
     for seed in range(times):
-        moves += await check(path, await asyncio.to_thread(kill_during_play, path, seed), sent)
+        moves += await check(path, await asyncio.to_thread(kill_during_play, path, seed), called)
     return moves
 
 

@@ -5,8 +5,10 @@ import threading
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
+from hosting.actions import clocks
+from hosting.fair_share import FairShare
+from hosting.model.outbox import To
 from hosting.scheduling import computer, scheduler
-from hosting.scheduling.fair_share import FairShare
 from tests.sockets.people import until
 
 
@@ -20,6 +22,18 @@ async def test_owners_take_turns_however_much_one_has_queued():
 
     await asyncio.gather(*map(work, "aaaaabcb"))
     assert "".join(order) == "abcabaaa"
+
+
+async def test_urgent_work_goes_ahead_of_all_that_is_waiting():
+    share, order = FairShare(1), []
+
+    async def work(owner):
+        async with share.turn(owner, urgent=owner.isupper()):
+            order.append(owner)
+            await asyncio.sleep(0)
+
+    await asyncio.gather(*map(work, "abcdEFE"))
+    assert "".join(order) == "aEFEbcd"
 
 
 async def test_a_cancelled_wait_gives_up_no_capacity():
@@ -42,23 +56,23 @@ async def test_hanging_dms_to_one_person_delay_nobody_else(club):
     for channel in range(1, scheduler.SENDS_AT_ONCE + 3):
         await club.start("leaves", 2, channel, people=[1, 100 + channel])
 
-    async def hang_for_one(owed):
-        if (player := owed.table.people.get(owed.destination)) and player.id == 1:
+    async def hang_for_one(letter):
+        if letter.via == (To.PLAYER, 1):
             await hanging.wait()
-        elif owed.table.id == 1:
+        elif letter.via == (To.TABLE, 1):
             posted.set()
-        return await send(owed)
+        return await send(letter)
 
     club.send = hang_for_one
     for number in range(2, scheduler.SENDS_AT_ONCE + 3):
-        await club.do(lambda table: table.owe(table.seat_of(1)), table=number)
-    await club.do(lambda table: table.announce("News."))
+        await club.do(lambda at: clocks.owe_panel(at, at.table.seat_of(1)), table=number)
+    await club.do(lambda change: change.announce("News."))
     await asyncio.wait_for(posted.wait(), 30)
     hanging.set()
 
 
 async def test_searches_delay_no_other_table_and_hints_share_one(club, monkeypatch):
-    thinker, searches, release = club.scheduler.thinker, [], asyncio.Event()
+    thinker, searches, release = club.thinker, [], asyncio.Event()
 
     async def slow(owner, work):
         searches.append(owner)
@@ -70,11 +84,11 @@ async def test_searches_delay_no_other_table_and_hints_share_one(club, monkeypat
     for channel in range(1, 41):
         await club.start("blobs", 2, channel)
     for number in range(2, 42):
-        async with club.hosting.change(number) as table:
-            table.seats[0].strong = table.seats[0].timed_out = True
+        async with club.store.change(number) as change:
+            change.table.seats[0].holder.strong = change.table.seats[0].wait.timed_out = True
     hints = [asyncio.create_task(thinker.hint(other, 0)) for _ in range(20)]
     club.sent.clear()
-    await club.do(lambda table: table.announce("News."))
+    await club.do(lambda change: change.announce("News."))
     await until(lambda: club.sent)
     assert searches.count(8) == 1
     release.set()
@@ -88,10 +102,10 @@ async def test_the_strong_computer_takes_as_long_over_a_hand_with_nothing_in_it(
         searched.append(len(work.args[2].choices))
         return work.args[2].choices[0]
 
-    monkeypatch.setattr(club.scheduler.thinker, "in_another_process", note)
+    monkeypatch.setattr(club.thinker, "in_another_process", note)
     seat = next(iter(table.match.waiting))
-    table.seats[seat].strong = table.seats[seat].timed_out = True
-    await club.scheduler.thinker.plan(table)
+    table.seats[seat].holder.strong = table.seats[seat].wait.timed_out = True
+    await club.thinker.plan(table)
     assert searched == [1]
 
     slept = []
@@ -103,7 +117,7 @@ async def test_the_strong_computer_takes_as_long_over_a_hand_with_nothing_in_it(
 
 
 async def test_one_hosts_searches_do_not_hold_up_anothers(club):
-    thinker, order = club.scheduler.thinker, []
+    thinker, order = club.thinker, []
     thinker._processes, thinker._searches = ThreadPoolExecutor(1), FairShare(1)
     owners = [1] * 6 + [2]
     await asyncio.gather(*(thinker.in_another_process(o, partial(order.append, o)) for o in owners))
@@ -111,5 +125,5 @@ async def test_one_hosts_searches_do_not_hold_up_anothers(club):
 
 
 async def test_quick_choices_have_a_thread_of_their_own(club):
-    thread = await club.scheduler.thinker.in_a_thread(1, threading.current_thread)
+    thread = await club.thinker.in_a_thread(1, threading.current_thread)
     assert thread.name.startswith("thinking")

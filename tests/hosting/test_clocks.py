@@ -3,10 +3,11 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from hosting.actions import seating, votes
+from hosting.actions import clocks, seating, votes
 from hosting.model.errors import Refusal
 from hosting.model.players import DAY, HOUR, Player
-from hosting.model.table import Ending, Motion, Status
+from hosting.model.table import Ending, Status
+from hosting.model.table_parts import Motion
 from rules import GAMES
 
 
@@ -48,7 +49,7 @@ async def test_two_reminders_and_then_the_computer_plays_one_turn(club, pace, ho
         hours / 2,
         hours * 5 / 6,
     ]
-    assert (table.match.state.turns, table.seats[0].lapsed) == (1, False)
+    assert (table.match.state.turns, table.seats[0].holder.lapsed) == (1, False)
 
 
 async def test_with_no_deadline_reminders_stop_and_the_host_can_open_the_seat(club):
@@ -67,19 +68,19 @@ async def test_two_timeouts_in_a_row_lapse_a_seat_until_it_is_taken_back(club):
         await club.wait(2 * DAY)
         await club.touch(table.people[0].id)
         table = await club.wait(DAY)
-        assert table.seats[0].lapsed is lapsed
+        assert table.seats[0].holder.lapsed is lapsed
         table = await club.move(table, 1)
     assert table.match.state.turns == 5, "the computer no longer waits for the deadline"
-    await club.do(seating.take_back, 0)
+    await club.act_in(0, seating.take_back)
     table = await club.move(table, 1)
-    assert table.seats[0].deadline == club.now + 3 * DAY
+    assert clocks.deadline(table, 0) == club.now + 3 * DAY
 
 
 async def test_a_move_between_two_timeouts_keeps_the_seat(club):
     await after_one_round(club)
     table = await club.move(await club.wait(3 * DAY), 1)
     await club.move(await club.move(table, 0), 1)
-    assert not (await club.wait(3 * DAY)).seats[0].lapsed
+    assert not (await club.wait(3 * DAY)).seats[0].holder.lapsed
 
 
 async def test_a_table_with_nobody_left_sleeps_frees_its_channel_and_can_wake(club):
@@ -91,28 +92,28 @@ async def test_a_table_with_nobody_left_sleeps_frees_its_channel_and_can_wake(cl
     assert (await club.wait(1)).status is Status.SHELVED
     assert await club.hosting.find.live_in(1) is None
     await club.touch(table.people[1].id)
-    table = await club.do(seating.take_back, 1)
-    assert (table.status, table.seats[1].deadline) == (Status.PLAYING, club.now + 3 * DAY)
+    table = await club.act_in(1, seating.take_back)
+    assert (table.status, clocks.deadline(table, 1)) == (Status.PLAYING, club.now + 3 * DAY)
 
 
 async def test_lapsed_seats_have_no_vote(club):
     await club.start("leaves", 3)
     for seat in (1, 2):
-        table = await club.do(votes.vote, seat, Motion.END)
+        table = await club.act_in(seat, votes.vote, Motion.END)
     assert table.status is Status.PLAYING
     assert (await club.wait(3 * DAY)).ending is Ending.AGREEMENT
 
 
 async def test_a_player_who_played_on_is_not_outvoted_by_lapsing_later(club):
     table = await after_one_round(club)
-    await club.do(votes.vote, 0, Motion.END)
+    await club.act_in(0, votes.vote, Motion.END)
     for seat in (0, 1):
         table = await club.move(table, seat)
     for _ in range(2):
         await club.move(table, 0)
         table = await club.wait(3 * DAY)
-    assert (table.seats[1].lapsed, table.status) == (True, Status.PLAYING)
-    assert (await club.do(votes.vote, 0, Motion.END)).ending is Ending.AGREEMENT
+    assert (table.seats[1].holder.lapsed, table.status) == (True, Status.PLAYING)
+    assert (await club.act_in(0, votes.vote, Motion.END)).ending is Ending.AGREEMENT
 
 
 async def test_an_outage_does_not_delay_a_buzz_that_quiet_hours_held_back(club):
@@ -139,13 +140,13 @@ async def test_in_quiet_hours_a_turn_arrives_in_silence_and_buzzes_in_the_mornin
 async def test_no_deadline_or_reminder_falls_in_quiet_hours(club):
     await living_in_berlin(club, "2027-02-01 15:00")
     table = await club.start("leaves", 2, pace="12h")
-    assert table.seats[0].deadline == berlin("2027-02-02 09:00")
+    assert clocks.deadline(table, 0) == berlin("2027-02-02 09:00")
     await hourly(club, 17)
     expected = ["2027-02-01 15:00", "2027-02-01 21:00", "2027-02-02 08:00"]
     assert [each.table.now for each in club.buzzes(table.people[0].id)] == list(
         map(berlin, expected)
     )
-    assert (await club.wait(HOUR)).seats[0].lapsed
+    assert (await club.wait(HOUR)).seats[0].holder.lapsed
 
 
 @pytest.mark.parametrize(
@@ -167,16 +168,19 @@ async def test_pauses_daylight_saving_and_an_outage_neither_add_nor_cost_time(cl
     for _ in range(3):
         await club.wait(HOUR)
         for seat in (0, 1):
-            await club.do(votes.vote, seat, Motion.PAUSE)
+            await club.act_in(seat, votes.vote, Motion.PAUSE)
         await club.wait(DAY)
-        await club.do(votes.resume, 1)
+        await club.act(1, votes.resume)
     await club.close()
     club.now += 2 * DAY
     await club.open()
     table = await club.wait(3 * DAY - 3 * HOUR - 1)
-    assert (table.unix(table.seats[0].deadline), table.seats[0].missed) == (club.now + 1, 0)
+    assert (table.clock.unix(clocks.deadline(table, 0)), table.seats[0].holder.missed) == (
+        club.now + 1,
+        0,
+    )
     table = await club.wait(1)
-    log = await club.hosting.log(table, None)
+    log = await club.hosting.tables.log(table, None)
     assert sum("ran out of time" in entry.text for entry in log) == 1
 
 
@@ -186,7 +190,7 @@ async def test_time_cut_off_from_discord_is_not_charged(club):
     await club.wait(5 * DAY)
     await club.scheduler.connected()
     table = await club.settled()
-    assert table.unix(table.seats[0].deadline) == club.now + 3 * DAY
+    assert table.clock.unix(clocks.deadline(table, 0)) == club.now + 3 * DAY
 
 
 async def test_away_stops_the_clock_and_tells_the_table(club):
@@ -225,7 +229,7 @@ def test_the_away_allowance():
 async def test_a_game_ends_although_one_player_never_answers(club, game):
     table = await club.start(game.id, game.seats[0])
     while table.status is not Status.OVER:
-        awake = [s for s, p in table.people.items() if p.id != 1 and table.seats[s].waiting]
+        awake = [s for s, p in table.people.items() if p.id != 1 and table.seats[s].wait]
         table = await (club.move(table, awake[0]) if awake else club.wait(3 * DAY))
     assert table.ending is Ending.PLAYED_OUT
     assert len(club.buzzes(1)) <= 3
@@ -235,6 +239,6 @@ async def test_a_proposal_expires_at_a_shelved_table_too(club):
     await club.start("leaves", 2)
     for days in (3, 3, 31):
         await club.wait(days * DAY)
-    assert (await club.do(votes.vote, 0, Motion.END)).votes
+    assert (await club.act_in(0, votes.vote, Motion.END)).proposals.votes
     table = await club.wait(8 * DAY)
-    assert (table.status, table.votes) == (Status.SHELVED, {})
+    assert (table.status, table.proposals.votes) == (Status.SHELVED, {})

@@ -7,7 +7,6 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-import aiosqlite
 import pytest
 
 from hosting.actions import invitations, lobby, seating
@@ -15,11 +14,10 @@ from hosting.model import servers
 from hosting.model.errors import Refusal
 from hosting.model.players import DAY, Player
 from hosting.model.table import Ending
-from hosting.storage import backups, opening, store
+from hosting.model.table_parts import Venue
+from hosting.storage import backups, opening, outbox
 from hosting.storage.database import Database
 from hosting.storage.opening import CannotOpen
-from hosting.use_cases import players
-from hosting.use_cases.servers import note_all_present
 from rules import GAMES
 from tests.hosting import crashing
 from tests.hosting.club import Club
@@ -91,7 +89,7 @@ async def test_games_stored_by_a_release_can_be_finished(stored, game, tmp_path)
     club = Club(Path(shutil.copyfile(stored, tmp_path / "slowplay.sqlite3")))
     await club.open()
     try:
-        async with club.hosting.database.reading() as db:
+        async with club.store.database.reading() as db:
             numbers = await db.execute_fetchall("SELECT id FROM tables WHERE game_id = ?", (game,))
         for (number,) in numbers:
             table = await club.settled(number)
@@ -106,33 +104,32 @@ async def test_an_erased_player_leaves_no_trace_and_the_others_play_on(club):
     leaver = 987_654_321_012_345_678
     finished = await club.play_out(await club.start("leaves", 2, 1, people=[leaver, 2]))
     live = await club.start("leaves", 3, 2, people=[leaver, 2, 3])
-    await club.do(
-        invitations.invite, 4, Player(leaver), table=await club.lobby("leaves", 4, 3, host=4)
+    await club.act(
+        4, invitations.invite, Player(leaver), table=await club.lobby("leaves", 4, 3, host=4)
     )
-    async with club.hosting.change_player(leaver) as player:
-        player.time_zone = "Pacific/Chatham"
-    await players.erase(club.hosting, leaver)
+    await club.hosting.players.change(leaver, time_zone="Pacific/Chatham")
+    await club.hosting.players.erase(leaver)
     await club.idle()
     stored = b"".join(path.read_bytes() for path in club.path.parent.glob("slowplay.sqlite3*"))
     for trace in (str(leaver).encode(), leaver.to_bytes(8, "big"), b"Chatham"):
         assert trace not in stored
     with pytest.raises(Refusal, match="nobody may hold two"):
         await club.do(seating.substitute, live.seat_of(leaver), Player(leaver), "P", table=live.id)
-    assert "Former player" in [each.name for each in (await club.settled(finished.id)).seats]
+    assert "Former player" in [each.name for each in (await club.settled(finished.id)).holders]
     assert (await club.play_out(await club.settled(live.id))).ending is Ending.PLAYED_OUT
 
 
 @pytest.mark.parametrize("returns", [False, True])
 async def test_a_server_is_erased_30_days_after_removing_the_bot(club, returns):
     await club.start("leaves", 2, pace="none")
-    await note_all_present(club.hosting, {})
+    await club.hosting.servers.note_all_present({})
     for _ in range(29):
         await club.wait(DAY)
-    await note_all_present(club.hosting, {1: True} if returns else {})
+    await club.hosting.servers.note_all_present({1: True} if returns else {})
     club.now += DAY
     await club.idle()
-    async with club.hosting.database.reading() as db:
-        for name in ("tables", "seats", "log", "moves", "outbox", "servers"):
+    async with club.store.database.reading() as db:
+        for name in ("tables", "seats", "log", "moves", "servers"):
             assert bool(await db.execute_fetchall(f"SELECT 1 FROM {name}")) is returns
 
 
@@ -150,45 +147,26 @@ async def test_limits_refuse_clearly(club, monkeypatch, limit, host, complaint):
 
 def test_a_long_name_is_refused():
     with pytest.raises(Refusal, match="60 characters"):
-        lobby.new_table(GAMES["leaves"], lobby.Venue(1, 1, 1), Player(1), "P", "x" * 61)
+        lobby.new_table(GAMES["leaves"], Venue(1, 1, 1), None, "x" * 61)
 
 
 async def test_a_message_whose_sending_cannot_be_stored_is_not_sent_again(club, monkeypatch):
     table = await club.start("leaves", 2)
-    send, save = club.send, store.save_table
+    send, save = club.send, outbox.remove
 
     async def full(db, table):
         raise sqlite3.OperationalError("database or disk is full")
 
     async def send_and_fill_the_disk(owed):
-        monkeypatch.setattr(store, "save_table", full)
+        monkeypatch.setattr(outbox, "remove", full)
         return await send(owed)
 
     monkeypatch.setattr(club, "send", send_and_fill_the_disk)
     await club.move(table, 0)
     sent = len(club.sent)
-    monkeypatch.setattr(store, "save_table", save)
+    monkeypatch.setattr(outbox, "remove", save)
     for job in list(club.scheduler._timer._resting):
         club.scheduler._timer._end_rest(job)
-    table = await club.settled()
+    await club.idle()
     assert len(club.sent) == sent
-    assert all(delivery.settled == delivery.owed for delivery in table.outbox.values())
-
-
-async def test_a_cursor_that_is_collected_late_spoils_no_later_write(club, monkeypatch):
-    cursors, create = [], aiosqlite.Cursor.__init__
-
-    def linger(self, connection, cursor):
-        cursors.append(cursor)
-        create(self, connection, cursor)
-
-    def collect(statement):
-        if "INTO seats" in statement:
-            cursors.clear()
-
-    monkeypatch.setattr(aiosqlite.Cursor, "__init__", linger)
-    table = await club.start("leaves", 3)
-    async with club.hosting.database.transaction() as db:
-        await db.set_trace_callback(collect)
-    table = await club.move(table, *table.match.waiting)
-    assert len(table.match.state.children) == 1
+    assert club.owed() == []

@@ -4,6 +4,7 @@ import asyncio
 import tempfile
 from collections import Counter
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from hypothesis import HealthCheck, settings
@@ -12,11 +13,14 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from hosting.actions import moderation, organising
 from hosting.formats.fixtures import Format
+from hosting.model import reasons
 from hosting.model.errors import Refusal
 from hosting.model.players import DAY, Person
-from hosting.model.table import Status, Venue
+from hosting.model.reasons import Leaving
+from hosting.model.table import Status
+from hosting.model.table_parts import Venue
 from hosting.model.tournaments import Progress
-from hosting.use_cases import players, servers, tournaments
+from hosting.use_cases.tournaments import Plan
 from tests.hosting.club import Club
 from tests.hosting.crashing import check_events
 
@@ -33,11 +37,11 @@ class Event(RuleBasedStateMachine):
         self.folder, self.runner = tempfile.TemporaryDirectory(), asyncio.Runner()
         self.club, self.run = Club(Path(self.folder.name) / "slowplay.sqlite3"), self.runner.run
         self.start_up()
-        self.run(
-            tournaments.open_event(self.club.hosting, Venue(1, 1, 1), tournaments.Plan(game, kind))
-        )
+        self.run(self.club.hosting.tournaments.open(Venue(1, 1, 1), Plan(game, kind)))
         for number in range(1, entrants + 1):
-            self.run(tournaments.enter(self.club.hosting, 1, Person(number, f"P{number}")))
+            self.run(
+                self.club.hosting.tournaments.act(1, organising.enter, Person(number, f"P{number}"))
+            )
         self.wait(3)
 
     def start_up(self):
@@ -48,10 +52,12 @@ class Event(RuleBasedStateMachine):
         if not hasattr(self, "club"):
             return
         try:
-            while (event := self.event()).progress is Progress.PLAYING:
-                assert event.now < event.last_day, "it ends by its last day"
-                self.wait(min(2, (event.last_day - event.now) / DAY))
-            assert [each.progress for each in self.club.event_posts].count(Progress.OVER) == 1
+            for _ in range(60):
+                for table in self.live_tables():
+                    self.attempt(self.club.do(moderation.resume, table=table.id))
+                if self.event().progress is Progress.PLAYING:
+                    self.wait(3)
+            assert len(self.club.letters(reasons.Finished)) == 1
         finally:
             self.run(self.club.close())
             self.runner.close()
@@ -59,11 +65,11 @@ class Event(RuleBasedStateMachine):
 
     def event(self):
         self.run(self.club.idle())
-        return self.run(tournaments.read(self.club.hosting, 1))
+        return self.run(self.club.hosting.tournaments.read(1))
 
     def live_tables(self):
         live = [each for each in self.event().fixtures if each.table_id and each.places is None]
-        return [self.run(self.club.hosting.table(each.table_id)) for each in live]
+        return [self.run(self.club.hosting.tables.get(each.table_id)) for each in live]
 
     def attempt(self, work):
         with suppress(Refusal):
@@ -82,23 +88,20 @@ class Event(RuleBasedStateMachine):
             if act == "pause":
                 self.attempt(self.club.do(moderation.pause, table=table.id))
             elif act == "overrule":
-                self.attempt(tournaments.set_result(self.club.hosting, table, None, "Because."))
-            elif all(each.attended for each in table.seats):
+                self.attempt(self.club.hosting.tournaments.set_result(table, None, "Because."))
+            elif all(each.attends for each in table.holders):
                 self.attempt(self.club.play_quickly(table))
 
     @rule(person=people, way=st.sampled_from(["withdraw", "erase", "bar", "replace", "away"]))
     def leave(self, person, way):
-        async def withdraw():
-            async with tournaments.change(hosting, 1) as event:
-                organising.withdraw_by_order(event, person)
-
-        hosting = self.club.hosting
+        hosting, newcomer = self.club.hosting, Person(person + 20, "New")
+        act = partial(hosting.tournaments.act, 1)
         ways = {
-            "withdraw": withdraw,
-            "erase": lambda: players.erase(hosting, person),
-            "bar": lambda: servers.bar(hosting, 1, person),
-            "replace": lambda: tournaments.replace(hosting, 1, person, Person(person + 20, "New")),
-            "away": lambda: players.go_away(hosting, person, 30, covered=False),
+            "withdraw": lambda: act(organising.withdraw, person, Leaving.BY_ORDER),
+            "erase": lambda: hosting.players.erase(person),
+            "bar": lambda: hosting.servers.bar(1, person),
+            "replace": lambda: act(organising.replace, person, newcomer),
+            "away": lambda: hosting.players.go_away(person, 30, covered=False),
         }
         self.attempt(ways[way]())
 

@@ -6,18 +6,16 @@ import pytest
 
 from hosting.actions import clocks, seating, turns
 from hosting.model.errors import Fault, TryLater
-from hosting.model.messages import CHANNEL
 from hosting.model.players import DAY, HOUR, Player
 from hosting.model.table import Status
 from hosting.storage import backups, schedule
-from hosting.use_cases import players, servers
 from tests.hosting.test_clocks import after_one_round, berlin, hourly, living_in_berlin
 
 YEAR = 365 * DAY
 
 
 def shown(table, seat=0):
-    return table.unix(clocks.due_by(table, seat))
+    return table.clock.unix(clocks.deadline(table, seat))
 
 
 async def restart(club, jump=0, **how):
@@ -34,8 +32,8 @@ async def test_an_outage_takes_back_no_time_that_quiet_hours_lent(club):
     await club.wait(berlin("2027-02-02 07:00") - club.now)
     await restart(club, 3 * HOUR)
     table = await club.wait(300)
-    assert (shown(table), table.seats[0].missed) == (berlin("2027-02-02 12:00"), 0)
-    assert (await club.move(table, 0)).seats[0].missed_in_all == 0
+    assert (shown(table), table.seats[0].holder.missed) == (berlin("2027-02-02 12:00"), 0)
+    assert (await club.move(table, 0)).seats[0].holder.missed_in_all == 0
 
 
 async def test_correcting_a_time_zone_moves_no_deadline_earlier(club):
@@ -45,7 +43,7 @@ async def test_correcting_a_time_zone_moves_no_deadline_earlier(club):
     async with club.hosting.change_player(table.people[0].id) as player:
         player.time_zone = "Asia/Tokyo"
     table = await club.settled()
-    assert (shown(table), table.seats[0].missed) == (club.now + 8 * HOUR, 0)
+    assert (shown(table), table.seats[0].holder.missed) == (club.now + 8 * HOUR, 0)
 
 
 async def test_quiet_hours_lend_time_once_a_wait(club):
@@ -55,15 +53,15 @@ async def test_quiet_hours_lend_time_once_a_wait(club):
         await club.wait(11 * HOUR)
         async with club.hosting.change_player(table.people[0].id) as player:
             player.set_quiet_hours(*[(1200, 480), (480, 1200)][half % 2])
-    assert (await club.settled()).seats[0].missed == 1
+    assert (await club.settled()).seats[0].holder.missed == 1
 
 
 async def test_a_suspended_machine_costs_no_time(club):
     await after_one_round(club)
     club.wall_clock += 4 * DAY
     table = await club.settled()
-    assert (shown(table), table.seats[0].missed) == (club.now + 3 * DAY, 0)
-    assert (await club.wait(3 * DAY)).seats[0].missed == 1
+    assert (shown(table), table.seats[0].holder.missed) == (club.now + 3 * DAY, 0)
+    assert (await club.wait(3 * DAY)).seats[0].holder.missed == 1
 
 
 async def test_a_full_disk_costs_no_time_and_the_operator_hears_once_a_day(club, monkeypatch):
@@ -86,9 +84,9 @@ async def test_a_full_disk_costs_no_time_and_the_operator_hears_once_a_day(club,
             await club.wait(12 * HOUR)
             await retry()
     table = await retry()
-    assert (shown(table), table.seats[0].missed) == (club.now + 3 * DAY - HOUR, 0)
+    assert (shown(table), table.seats[0].holder.missed) == (club.now + 3 * DAY - HOUR, 0)
     assert ["disk is full" in each for each in club.alerts] == [True] * 5
-    assert (await club.wait(3 * DAY)).seats[0].missed == 1
+    assert (await club.wait(3 * DAY)).seats[0].holder.missed == 1
 
 
 async def test_no_clock_runs_until_the_gateway_has_connected(club):
@@ -102,10 +100,10 @@ async def test_no_clock_runs_until_the_gateway_has_connected(club):
 @pytest.mark.parametrize("absent", [{1: False}, {}], ids=["unavailable", "removed"])
 async def test_no_clock_runs_in_a_server_that_is_cut_off(club, absent):
     table = await after_one_round(club)
-    await servers.note_all_present(club.hosting, absent)
+    await club.hosting.servers.note_all_present(absent)
     await club.idle()
     await club.wait(4 * DAY)
-    await servers.note_all_present(club.hosting, {1: True})
+    await club.hosting.servers.note_all_present({1: True})
     table = await club.settled()
     assert (shown(table), club.buzzes(table.people[0].id)) == (club.now + 3 * DAY, [])
 
@@ -122,7 +120,7 @@ async def test_all_resumes_after_a_boot_with_a_wrong_clock(club, error, correcte
         club.wall_clock -= error
     copies = len(backups.copies(club.path))
     assert shown(await club.settled()) == club.now + 2 * DAY
-    assert (await hourly(club, 48)).seats[0].missed == 1
+    assert (await hourly(club, 48)).seats[0].holder.missed == 1
     assert (len(club.buzzes(player)), len(backups.copies(club.path))) == (3, copies + 2)
 
 
@@ -161,7 +159,7 @@ async def test_a_player_who_is_knocked_out_keeps_no_table_awake(club, toy_game, 
     monkeypatch.setitem(vars(toy_game), "knocked_out", lambda state: [2])
     table = await club.start("toy", 3)
     for key in ("Pick.1", "Seal.1"):
-        table = await club.do(turns.choose, table.people[2].id, table.seats[2].counter, key)
+        table = await club.act(table.people[2].id, turns.choose, table.seats[2].counter, key)
     table = await club.wait(3 * DAY)
     assert (table.asleep_since, table.match.state.round) == (club.now, 1)
 
@@ -176,7 +174,7 @@ def test_correcting_an_absence_costs_only_the_corrected_days():
 async def test_the_computer_is_not_said_to_play_where_nobody_else_does(club):
     table = await club.start("leaves", 2)
     await club.do(seating.vacate, 1, "A player left.")
-    absence = await players.go_away(club.hosting, table.people[0].id, 9, covered=True)
+    absence = await club.hosting.players.go_away(table.people[0].id, 9, covered=True)
     await club.idle()
     assert absence.tables_alone == 1
     assert "the game waits" in club.sent[-1].entries[-1].text
@@ -196,7 +194,7 @@ async def test_one_absence_is_one_absence(club):
     assert shown(table, table.seat_of(absentee)) == club.now + DAY
     await club.wait(DAY)
     tables = [await club.settled(number) for number in (1, 2, 3, 4)]
-    assert [t.seats[t.seat_of(absentee)].lapsed for t in tables] == [True, True, True, False]
+    assert [t.seats[t.seat_of(absentee)].holder.lapsed for t in tables] == [True, True, True, False]
     assert len(club.buzzes(absentee)) == 1
     assert all(table.status is Status.PLAYING for table in tables)
 

@@ -12,8 +12,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from hosting.actions import endings, lobby, seating, turns, votes
 from hosting.model.errors import Refusal
 from hosting.model.players import DAY, HOUR, Player
-from hosting.model.table import Motion, Status
-from hosting.use_cases import players
+from hosting.model.table import Status
+from hosting.model.table_parts import Motion
 from tests.hosting.club import Club
 from tests.hosting.crashing import check_whole
 
@@ -61,7 +61,7 @@ class Table(RuleBasedStateMachine):
     def move(self, picks, stale):
         for pick in picks:
             self.table = table = self.run(self.club.settled())
-            if waiting := [seat for seat in table.people if table.seats[seat].waiting]:
+            if waiting := [seat for seat in table.people if table.seats[seat].wait]:
                 seat = waiting[pick % len(waiting)]
                 decision, choices = table.match.draft(seat).offer
                 key, counter = decision.key(choices[pick % len(choices)]), table.seats[seat].counter
@@ -104,7 +104,9 @@ class Table(RuleBasedStateMachine):
         self.run(self.club.close())
         self.club.wall_clock += outage
         self.run(self.club.open())
-        assert [each.missed for each in self.settle().seats] == [e.missed for e in self.table.seats]
+        assert [each.missed for each in self.settle().holders] == [
+            e.missed for e in self.table.holders
+        ]
 
     @rule(jump=st.sampled_from([-3 * HOUR, -400 * DAY, 7 * HOUR, 4 * DAY]))
     def the_clock_jumps(self, jump):
@@ -135,7 +137,7 @@ class Table(RuleBasedStateMachine):
     @rule(person=people, days=st.integers(0, 2))
     def go_away(self, person, days):
         with suppress(Refusal):
-            self.run(players.go_away(self.club.hosting, person, days, covered=False))
+            self.run(self.club.hosting.players.go_away(person, days, covered=False))
 
     @rule(person=people)
     def touch(self, person):

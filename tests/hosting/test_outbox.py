@@ -2,10 +2,8 @@ import pytest
 
 from hosting.actions import lobby
 from hosting.model.errors import TryLater
-from hosting.model.messages import CHANNEL
 from hosting.model.players import Player
-from hosting.model.table import Venue
-from hosting.use_cases import lobbies
+from hosting.model.table_parts import Venue
 from rules import GAMES
 from tests.hosting.club import here
 
@@ -30,6 +28,6 @@ async def test_a_server_that_is_unavailable_holds_up_no_others_invitation(club):
         guest.buzz_by_dm = True
     for venue in (Venue(1, 1, 1), Venue(2, 2, 2)):
         table = lobby.new_table(GAMES["leaves"], venue, Player(1), "Ann")
-        await lobbies.open_lobby(club.hosting, table, here(venue), [7])
+        await club.hosting.lobbies.open_lobby(table, here(venue), [7])
     await club.wait(60)
     assert [item.table.guild_id for each in club.bulletins for item in each.items] == [2]

@@ -2,7 +2,8 @@ import asyncio
 
 import pytest
 
-from hosting.actions import endings, lobby, turns
+from hosting.actions import clocks, endings, lobby, turns
+from hosting.model.changes import Change
 from hosting.model.errors import Refusal
 from hosting.model.players import Player
 from hosting.scheduling import computer
@@ -16,25 +17,25 @@ async def refusals(*actions):
 
 async def test_a_click_that_arrives_twice_is_one_move(club):
     table = await club.start("leaves", 2)
-    click = (turns.choose, table.people[0].id, 0, "PlaceChild.None")
-    assert await refusals(club.do(*click), club.do(*click)) == 1
-    assert len((await club.hosting.table(1)).match.state.children) == 1
+    click = (table.people[0].id, turns.choose, 0, "PlaceChild.None")
+    assert await refusals(club.act(*click), club.act(*click)) == 1
+    assert len((await club.hosting.tables.get(1)).match.state.children) == 1
 
 
 async def test_the_last_two_sealed_orders_make_one_reveal(club, toy_game):
     await club.start("toy", 2)
     for player in (1, 2):
-        await club.do(turns.choose, player, 0, "Pick.1")
-    assert await refusals(*(club.do(turns.choose, player, 1, "Seal.1") for player in (1, 2))) == 0
-    log = await club.hosting.log(await club.hosting.table(1), None)
+        await club.act(player, turns.choose, 0, "Pick.1")
+    assert await refusals(*(club.act(player, turns.choose, 1, "Seal.1") for player in (1, 2))) == 0
+    log = await club.hosting.tables.log(await club.hosting.tables.get(1), None)
     assert sum(entry.text.startswith("The numbers were") for entry in log) == 1
 
 
 @pytest.mark.parametrize("click_first", [True, False])
 async def test_a_click_and_its_deadline_make_one_move(club, click_first):
     table = await club.start("leaves", 2)
-    club.now = table.seats[0].deadline
-    click, tick = club.do(turns.choose, table.people[0].id, 0, "PlaceChild.4.4"), club.tend()
+    club.now = clocks.deadline(table, 0)
+    click, tick = club.act(table.people[0].id, turns.choose, 0, "PlaceChild.4.4"), club.tend()
     assert await refusals(*((click, tick) if click_first else (tick, click))) == (not click_first)
     assert len((await club.settled()).match.state.children) == 1
 
@@ -46,7 +47,7 @@ async def test_two_people_cannot_take_the_last_seat(club):
 
 async def test_a_double_tap_adds_one_computer(club):
     await club.lobby("leaves", 4)
-    assert await refusals(*(club.do(lobby.set_computers, 1, 1) for _ in range(2))) == 1
+    assert await refusals(*(club.act(1, lobby.set_computers, 1) for _ in range(2))) == 1
 
 
 async def test_a_channel_holds_one_live_table(club):
@@ -55,8 +56,8 @@ async def test_a_channel_holds_one_live_table(club):
 
 async def test_a_plan_is_dropped_if_the_table_moved_on(club):
     table = await club.start("leaves", 3)
-    endings.resign(table, 0)
+    endings.resign(change := Change(table, table.people[0].id))
     plan = await computer.Thinker().plan(table)
     for _ in range(2):
-        computer.carry_out(table, plan)
+        computer.carry_out(change, plan)
     assert len(table.match.state.children) == 1

@@ -1,26 +1,27 @@
-from hosting.results.ratings import Finish, careers
+from collections import defaultdict
+
+from hosting.actions import endings
+from hosting.results.ratings import Career, Finish, add_game
 
 
-def game(*seats, game_id="leaves", number=1):
+def careers(*games, game_id="leaves"):
     """Each seat is a player's id and their place, and then any of: gave_up, changed_hands."""
-    return [
-        Finish(
-            number,
-            game_id,
-            seat,
-            player,
-            f"P{player}",
-            place,
-            "gave_up" in rest,
-            "changed_hands" in rest,
-            "[60, 600, 7200]",
-        )
-        for seat, (player, place, *rest) in enumerate(seats)
-    ]
+    found = defaultdict(Career)
+    for seats in games:
+        finishes = [
+            Finish(player, "P", place, reply_times=[60, 610, 7200], **dict.fromkeys(rest, True))
+            for player, place, *rest in seats
+        ]
+        add_game(found, game_id, finishes)
+    return found
 
 
-def ratings(results, game_id=None):
-    return {player: career.rating for player, career in careers(results, game_id).items()}
+def game(*seats):
+    return seats
+
+
+def ratings(seats, game_id="leaves"):
+    return {player: career.rating for player, career in careers(seats, game_id=game_id).items()}
 
 
 def test_places_order_the_ratings_and_a_tie_is_level():
@@ -29,18 +30,26 @@ def test_places_order_the_ratings_and_a_tie_is_level():
 
 
 def test_a_record_counts_shared_wins_and_the_usual_reply():
-    career = careers(game((1, 1), (2, 1)) + game((1, 2), (2, 1), number=2))[1]
+    career = careers(game((1, 1), (2, 1)), game((1, 2), (2, 1)))[1]
     assert (career.played, career.won, career.rated, career.usual_reply) == (2, 1, 2, 600)
 
 
-def test_each_game_has_its_own_ratings():
-    results = game((1, 1), (2, 2)) + game((1, 2), (2, 1), game_id="blobs", number=2)
-    assert ratings(results, "leaves")[1] == ratings(results, "blobs")[2] > 1000
+async def test_each_game_has_its_own_ratings(club):
+    for loser, game_id in enumerate(("leaves", "blobs"), 1):
+        table = await club.start(game_id, 2, loser)
+        while not all(each.moved for each in table.holders):
+            table = await club.move(table, table.waiting_seats[0])
+        await club.act(loser, endings.resign, table=table.id)
+    leaves, blobs, both = [
+        await club.hosting.players.careers(1, scope, [1, 2]) for scope in ("leaves", "blobs", "all")
+    ]
+    assert leaves[2].rating == blobs[1].rating > leaves[1].rating
+    assert (both[1].played, both[1].won, both[1].rated) == (2, 1, 2)
 
 
 def test_ballos_clowns_are_one_side_whatever_their_number():
-    few = ratings(game((1, 2), (2, 1), (3, 1), game_id="ballo"))
-    many = ratings(game((1, 5), (2, 1), (3, 1), (4, 1), (5, 1), game_id="ballo"))
+    few = ratings(game((1, 2), (2, 1), (3, 1)), "ballo")
+    many = ratings(game((1, 5), (2, 1), (3, 1), (4, 1), (5, 1)), "ballo")
     assert few[2] == few[3] == many[5] > few[1] == many[1]
 
 

@@ -4,21 +4,21 @@ import asyncio
 import os
 import shutil
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
 from hosting.actions import invitations, moderation, turns
+from hosting.model import reasons
 from hosting.model.errors import Cause, Refusal, TryLater, Undeliverable
-from hosting.model.messages import Audience, Recipient
+from hosting.model.outbox import To
 from hosting.model.players import DAY, Player
 from hosting.results import record, replay, verifying
-from hosting.scheduling.deliveries import minding_dms
-from hosting.storage import backups, health, notices, opening
+from hosting.results.ratings import ALL_GAMES
+from hosting.storage import backups, health, opening
 from hosting.storage.database import Database
 from hosting.storage.opening import CannotOpen
-from hosting.use_cases import players, servers
 from tests.hosting.club import Club
 
 RELEASED = Path(__file__).with_name("stored") / "001.db"
@@ -58,25 +58,25 @@ async def test_a_restore_is_noticed_and_nothing_since_comes_back(club, tmp_path,
     await club.open()
     await club.play_quickly(before)
     later = await club.lobby("kites", 2, 3)
-    await players.erase(club.hosting, 3)
+    await club.hosting.players.erase(3)
     await restore(club, copy)
 
     table = await club.settled()
     assert (table.state, table.running) == (before.state, True)
-    assert table.seed != before.seed
-    sealed, told = (each for each in club.sent if each.table.id == 1 and each.destination < 0)
-    assert (sealed.gives_seed_hash, sealed.table.seed) == (True, table.seed)
+    assert table.dice.seed != before.dice.seed
+    sealed, told = (each for each in club.sent if each.via == (To.TABLE, 1))
+    assert (sealed.lead.reason, sealed.lead.table.dice.seed) == (reasons.Seal(1), table.dice.seed)
     assert "restored from a backup" in told.entries[-1].text
     assert await club.lobby("kites", 2, 3) > later
     with pytest.raises(Refusal, match="earlier question"):
-        await club.do(turns.choose, table.people[1].id, before.seats[1].counter, "PlaceChild.None")
+        await club.act(table.people[1].id, turns.choose, before.seats[1].counter, "PlaceChild.None")
     assert [each.id for each in (await club.settled(2)).people.values()] == [4]
 
     table = await club.play_quickly(table)
-    history = await club.hosting.history(table)
+    history = await club.hosting.tables.history(table)
     verdict = verifying.verify(record.record_of(table, *history))
     assert ([each.seed for each in verdict.seals], verdict.unchecked) == (
-        [before.seed.hex(), table.seed.hex()],
+        [before.dice.seed, table.dice.seed],
         "",
     )
     assert replay.frames(table, *history)
@@ -88,7 +88,7 @@ async def test_a_backup_made_by_the_first_release_is_noticed_once(tmp_path):
         await club.open()
         tables = [await club.settled(number) for number in range(1, 11)]
         await club.close()
-    assert [len(table.spent_seeds) for table in tables] == [1] * 10
+    assert [len(table.spent_dice) for table in tables] == [1] * 10
     await club.open()
     assert await club.lobby("leaves", 2, 99) > 10_000
     await club.close()
@@ -136,10 +136,10 @@ async def test_an_old_sqlite_is_named(tmp_path, monkeypatch):
 
 async def test_a_read_does_not_wait_for_a_write_and_sees_nothing_of_it(club):
     await club.start("leaves", 2)
-    async with club.hosting.transaction() as db:
-        async with club.hosting.changing(db, 1) as table:
-            table.name = "Not yet"
-        assert (await asyncio.wait_for(club.hosting.table(1), 30)).name == ""
+    async with club.store.transaction() as db:
+        async with club.store.changing(db, 1) as change:
+            change.table.name = "Not yet"
+        assert (await asyncio.wait_for(club.hosting.tables.get(1), 30)).name == ""
 
 
 async def test_erasing_lets_others_in_between_its_tables_even_during_a_backup(club):
@@ -148,11 +148,11 @@ async def test_erasing_lets_others_in_between_its_tables_even_during_a_backup(cl
     with opening.read_only(club.path) as backup:
         backup.execute("BEGIN")
         backup.execute("SELECT * FROM seats").fetchall()
-        erasing, names = asyncio.create_task(players.erase(club.hosting, 1)), set()
+        erasing, names = asyncio.create_task(club.hosting.players.erase(1)), set()
         while not erasing.done():
-            async with club.hosting.transaction() as db:
+            async with club.store.transaction() as db:
                 names |= set(
-                    await db.execute_fetchall("SELECT count(*) FROM seats WHERE name = 'P1'")
+                    await db.execute_fetchall("SELECT count(*) FROM seats WHERE holder_name = 'P1'")
                 )
         assert {count for (count,) in names} >= set(range(1, 8))
         await club.idle()
@@ -163,14 +163,14 @@ async def test_erasing_lets_others_in_between_its_tables_even_during_a_backup(cl
 async def test_erasing_changes_no_other_rating_and_refills_no_away_days(club):
     for channel, people in enumerate([[1, 2], [1, 2], [1, 3], [2, 3]], 1):
         await club.play_quickly(await club.start("fruitflies", 2, channel, people=people))
-    await players.go_away(club.hosting, 1, 20, covered=False)
-    before = await players.careers(club.hosting, 1, 2, None)
-    await players.erase(club.hosting, 1)
-    after = await players.careers(club.hosting, 1, 2, None)
+    await club.hosting.players.go_away(1, 20, covered=False)
+    before = await club.hosting.players.careers(1, ALL_GAMES, [1, 2, 3])
+    await club.hosting.players.erase(1)
+    after = await club.hosting.players.careers(1, ALL_GAMES, [1, 2, 3])
     assert {n: (c.rating, c.rated) for n, c in after.items()} == {
         n: (before[n].rating, before[n].rated) for n in (2, 3)
     }
-    assert (await club.hosting.player(1)).away_days_left(club.now) == 10
+    assert (await club.hosting.players.get(1)).away_days_left(club.now) == 10
 
 
 async def test_a_failed_backup_and_a_faulted_table_reach_the_operator_once_a_day(club, monkeypatch):
@@ -183,7 +183,7 @@ async def test_a_failed_backup_and_a_faulted_table_reach_the_operator_once_a_day
         patch.setattr(backups, "daily", fail)
         for _ in range(30):
             await club.wait(3600)
-    await club.do(lambda table: setattr(table, "state", b"\xc1"))
+    await club.do(lambda change: setattr(change.table, "state", b"\xc1"))
     await club.do(moderation.report_fault)
     await club.idle()
     assert [each.split(":")[0][:25] for each in club.alerts] == [
@@ -214,48 +214,75 @@ def traces(club):
 
 async def test_an_erasure_outlasts_a_restore_though_an_earlier_ledger_was_lost(club, tmp_path):
     await club.start("leaves", 2, people=[1, ERASED])
-    await players.erase(club.hosting, 9)
+    await club.hosting.players.erase(9)
     copy = backups.copy(club.path, tmp_path / "copy")
     await club.close()
     (backups.folder(club.path) / "ledger.json").unlink()
     await club.open()
-    await players.erase(club.hosting, ERASED)
+    await club.hosting.players.erase(ERASED)
     await restore(club, copy)
     assert traces(club) == []
 
 
 async def test_a_restore_erases_again_someone_who_only_once_held_a_seat(club, tmp_path):
     await club.start("leaves", 2, people=[1, ERASED])
-    await servers.remove_member(club.hosting, 1, ERASED, "A player has left.")
+    await club.hosting.servers.note_departure(1, ERASED)
     await club.idle()
     copy = backups.copy(club.path, tmp_path / "copy")
-    await players.erase(club.hosting, ERASED)
+    await club.hosting.players.erase(ERASED)
     await restore(club, copy)
     assert traces(club) == []
 
 
 @pytest.mark.parametrize("others", [[], [5]])
 async def test_erasing_takes_a_guest_out_of_an_invitation_that_is_still_owed(club, others):
-    async def fail(bulletin):
-        raise TryLater("503")
-
     await club.lobby("leaves", 3)
-    club.send_bulletin = fail
-    guests = [Player(each) for each in (*others, ERASED)]
-    await club.do(invitations.call, guests)
     await club.idle()
-    await players.erase(club.hosting, ERASED)
-    async with club.hosting.database.reading() as db:
-        owed = await notices.owed_to(db, Recipient(Audience.CHANNEL, 1))
-    assert ([each.detail for each in owed], traces(club)) == ([str(each) for each in others], [])
+    club.trouble = lambda letter: TryLater("503")
+    await club.do(invitations.call, [Player(each) for each in (*others, ERASED)])
+    await club.idle()
+    await club.hosting.players.erase(ERASED)
+    club.trouble = lambda letter: None
+    await club.wait(60)
+    called = [item.player.id for each in club.letters(reasons.Invited) for item in each.items]
+    assert (called, traces(club)) == (others, [])
 
 
 async def test_a_dm_that_is_refused_after_an_erasure_stores_nothing(club):
-    with suppress(Undeliverable):
-        async with minding_dms(club.hosting, Player(ERASED)):
-            await players.erase(club.hosting, ERASED)
-            raise Undeliverable(Cause.DMS_CLOSED)
+    send = club.send
+
+    async def erase_meanwhile(letter):
+        if letter.via != (To.PLAYER, ERASED):
+            return await send(letter)
+        await club.hosting.players.erase(ERASED)
+        raise Undeliverable(Cause.DMS_CLOSED)
+
+    club.send = erase_meanwhile
+    assert ERASED not in [
+        each.id for each in (await club.start("leaves", 2, people=[1, ERASED])).people.values()
+    ]
     assert traces(club) == []
+
+
+@pytest.mark.parametrize("ledger_kept", [True, False])
+async def test_a_copy_made_just_before_a_crash_is_known_for_one(club, tmp_path, ledger_kept):
+    before, ledger = await club.start("leaves", 2), backups.folder(club.path) / "ledger.json"
+    copy, as_it_was = backups.copy(club.path, tmp_path / "copy"), ledger.read_bytes()
+    await club.close()
+    ledger.write_bytes(as_it_was) if ledger_kept else ledger.unlink()
+    await restore(club, copy)
+    assert (await club.settled()).spent_dice == [before.dice]
+
+
+async def test_a_bar_made_since_the_copy_holds_and_a_lifted_one_leaves_the_ledger(club, tmp_path):
+    await club.start("leaves", 3, people=[1, 2, ERASED])
+    copy = backups.copy(club.path, tmp_path / "copy")
+    await club.hosting.servers.bar(1, ERASED)
+    await restore(club, copy)
+    assert (await club.hosting.servers.get(1)).barred == [ERASED]
+    assert (await club.settled()).seat_of(ERASED) is None
+    await club.hosting.servers.unbar(1, ERASED)
+    assert str(ERASED) not in (backups.folder(club.path) / "ledger.json").read_text()
 
 
 async def test_a_backup_that_was_cut_short_is_deleted(club):

@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 
 from hosting.actions import turns
+from hosting.model.outbox import To
 from hosting.results import replay
 from rules import GAMES
 from rules.engine import Upgrade
@@ -20,7 +21,7 @@ def upgrade(monkeypatch, toy_game):
 
 async def half_made(club):
     await club.start("toy", 2)
-    table = await club.do(turns.choose, 1, 0, "Pick.2")
+    table = await club.act(1, turns.choose, 0, "Pick.2")
     return table.seat_of(1)
 
 
@@ -29,7 +30,7 @@ async def test_a_changed_rule_is_told_once(club, upgrade):
     upgrade(rule_change="Ties go to the left.")
     for _ in range(2):
         await club.tend()
-    log = await club.hosting.log(await club.settled(), None)
+    log = await club.hosting.tables.log(await club.settled(), None)
     assert [each.text for each in log[1:]] == ["A rule has changed. Ties go to the left."]
     assert "Ties go" in club.sent[-1].entries[-1].text
 
@@ -37,30 +38,28 @@ async def test_a_changed_rule_is_told_once(club, upgrade):
 async def test_a_draft_that_no_longer_holds_is_dropped_with_a_word(club, upgrade):
     seat = await half_made(club)
     upgrade(state=lambda state: state | {"width": 2})
-    await club.hosting.table(1)
+    await club.hosting.tables.get(1)
     table = await club.settled()
-    assert table.seats[seat].draft == []
-    assert (club.sent[-1].destination, "half-made" in club.sent[-1].entries[-1].text) == (
-        seat,
-        True,
-    )
-    assert "half-made" not in str(await club.hosting.log(table, 1 - seat))
+    assert table.seats[seat].holder.draft == []
+    assert club.sent[-1].via == (To.PLAYER, 1)
+    assert "half-made" in club.sent[-1].entries[-1].text
+    assert "half-made" not in str(await club.hosting.tables.log(table, 1 - seat))
 
 
 async def test_renamed_keys_and_orders_go_on_working(club, upgrade, monkeypatch):
     seat = await half_made(club)
-    await club.do(turns.give_order, 1, "again", "once")
-    await club.do(turns.choose, 2, 0, "Pick.1")
-    await club.do(turns.choose, 2, 1, "Seal.1")
+    await club.act(1, turns.give_order, "again", "once")
+    await club.act(2, turns.choose, 0, "Pick.1")
+    await club.act(2, turns.choose, 1, "Seal.1")
     monkeypatch.setattr(toy.Pick, "name", "Choose")
     upgrade(
         key=lambda key: key.replace("Pick.", "Choose."),
         orders=lambda orders: dict.fromkeys(orders, "always"),
     )
     table = await club.settled()
-    assert (table.match.draft(seat).offer.decision.name, table.seats[seat].orders) == (
+    assert (table.match.draft(seat).offer.decision.name, table.seats[seat].holder.orders) == (
         "Seal",
         {"again": "always"},
     )
-    table = await club.do(turns.choose, 1, table.seats[seat].counter, "Seal.1")
-    assert replay.frames(table, *await club.hosting.history(table))
+    table = await club.act(1, turns.choose, table.seats[seat].counter, "Seal.1")
+    assert replay.frames(table, *await club.hosting.tables.history(table))

@@ -1,4 +1,4 @@
-"""Games' stored colours. If they no longer suit, run `python -m tests.render.choose_colours`."""
+"""Games' stored colours. If they no longer suit, run `python -m tools.choose_colours`."""
 
 import io
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +11,7 @@ from render.kit import Canvas, palette
 from render.kit.colours import stored_colours
 from render.kit.sketch import in_256_colours
 from rules import GAMES
-from tests.render.choose_colours import TABLES, canvases
+from tools.choose_colours import TABLES, canvases
 from tools.look import played
 
 WITH_COLOURS = {name: game for name, game in GAMES.items() if stored_colours(name)}
@@ -47,7 +47,7 @@ def test_the_stored_colours_suit_a_table_that_they_were_not_chosen_from(game):
         shown = in_256_colours(canvas._image, stored_colours(game.id)).convert("RGB")
         errors = ImageChops.difference(canvas._image, shown).reduce(PATCH)
         worst = max(most for _, most in errors.getextrema())
-        assert worst <= TOLERANCE, f"run python -m tests.render.choose_colours {game.id}"
+        assert worst <= TOLERANCE, f"run python -m tools.choose_colours {game.id}"
 
 
 def test_a_picture_does_not_depend_on_what_was_drawn_before_or_beside_it():

@@ -11,32 +11,35 @@ class FairShare:
         """`each` is the most that one owner may have at once."""
         self._capacity, self._each = capacity, each or capacity
         self._in_use = Counter[Hashable]()
-        self._waiting: dict[Hashable, deque[asyncio.Future[None]]] = {}
+        self._waiting: dict[tuple[bool, Hashable], deque[asyncio.Future[None]]] = {}
 
     @asynccontextmanager
-    async def turn(self, owner: Hashable) -> AsyncIterator[None]:
+    async def turn(self, owner: Hashable, *, urgent: bool = False) -> AsyncIterator[None]:
+        """Urgent work goes ahead of all that is not."""
+        queue = urgent, owner
         granted = asyncio.get_running_loop().create_future()
-        self._waiting.setdefault(owner, deque()).append(granted)
+        self._waiting.setdefault(queue, deque()).append(granted)
         self._grant()
         try:
             await granted
             yield
         finally:
             if not granted.cancelled():
-                self._in_use -= {owner: 1}
-                self._send_to_the_back(owner)
+                self._in_use -= {queue: 1}
+                self._send_to_the_back(queue)
                 self._grant()
 
     def _grant(self) -> None:
         while self._in_use.total() < self._capacity:
-            ready = (each for each in self._waiting if self._in_use[each] < self._each)
-            if (owner := next(ready, self)) is self:
+            ready = [each for each in self._waiting if self._in_use[each] < self._each]
+            if not ready:
                 return
-            if not (granted := self._waiting[owner].popleft()).cancelled():
-                self._in_use[owner] += 1
+            queue = max(ready, key=lambda each: each[0])
+            if not (granted := self._waiting[queue].popleft()).cancelled():
+                self._in_use[queue] += 1
                 granted.set_result(None)
-            self._send_to_the_back(owner)
+            self._send_to_the_back(queue)
 
-    def _send_to_the_back(self, owner: Hashable) -> None:
-        if queue := self._waiting.pop(owner, None):
-            self._waiting[owner] = queue
+    def _send_to_the_back(self, queue: tuple[bool, Hashable]) -> None:
+        if waiters := self._waiting.pop(queue, None):
+            self._waiting[queue] = waiters

@@ -1,6 +1,6 @@
 """Choose the 256 colours of a game's boards and hands, and store them in its render package.
 
-./uv run python -m tests.render.choose_colours leaves
+./uv run python -m tools.choose_colours leaves
 
 Run it again after changing the game's colours. Without the file, each picture chooses its own.
 """

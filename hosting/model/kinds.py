@@ -1,0 +1,36 @@
+"""The kinds of table, and every way in which they differ."""
+
+from enum import StrEnum
+from typing import NamedTuple
+
+
+class Kind(StrEnum):
+    ORDINARY = "ordinary"
+    PRACTICE = "practice"
+    TOURNAMENT = "tournament"
+
+
+class Traits(NamedTuple):
+    public: bool = True
+    """It is in a server, with posts and sealed dice. If not, it is played in one person's panel."""
+    counts: bool = True
+    """It goes into its players' records."""
+    coached: bool = False
+    """Its questions are explained, and it gives hints."""
+    self_governed: bool = True
+    """Its players may pause or end it. If not, it ends by itself when it cannot go on."""
+    takes_substitutes: bool = True
+    prearranged: bool = False
+    """It has no lobby to go back to, so it begins even if its seed's hash is not posted."""
+    draws_seats: bool = True
+
+
+TRAITS = {
+    Kind.ORDINARY: Traits(),
+    Kind.PRACTICE: Traits(
+        public=False, counts=False, coached=True, takes_substitutes=False, prearranged=True
+    ),
+    Kind.TOURNAMENT: Traits(
+        self_governed=False, takes_substitutes=False, prearranged=True, draws_seats=False
+    ),
+}
