@@ -42,7 +42,7 @@ class Hosting:
     async def take_unsent_alerts(self) -> list[Alert]:
         """Those that no DM could bring to the operator, who is now at hand."""
         async with self._store.reading() as db:
-            unsent = [each for each in await outbox.at(db, OPERATOR) if each.failures]
+            unsent = [each for each in await outbox.at(db, OPERATOR, 0) if each.failures]
         if unsent:
             async with self._store.transaction() as db:
                 await outbox.remove(db, unsent)

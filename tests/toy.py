@@ -47,7 +47,7 @@ class Pick(Decision, frozen=True):
     prompt = "pick a number"
 
     def question(self, view):
-        return "Which number?"
+        return "**Which number?**"
 
     def choices(self, state):
         return range(state.width)
@@ -63,7 +63,7 @@ class Seal(Decision, frozen=True):
     prompt = "seal your number"
 
     def question(self, view):
-        return "As it is, or doubled?"
+        return "**As it is, or doubled?**"
 
     def choices(self, state):
         return [1, 2]
@@ -99,7 +99,7 @@ class Again(Decision, frozen=True):
     order = "again"
 
     def question(self, view):
-        return "Another round?"
+        return "**Another round?**"
 
     def choices(self, state):
         return ["again", "stop"]
@@ -129,7 +129,7 @@ class Gift(Decision, frozen=True):
     optional = True
 
     def question(self, view):
-        return "To whom?"
+        return "**To whom?**"
 
     def choices(self, state):
         return [seat for seat in range(len(state.coins)) if seat != self.seat]
@@ -148,7 +148,7 @@ class Change(Decision, frozen=True):
     optional = True
 
     def question(self, view):
-        return "Take it back?"
+        return "**Take it back?**"
 
     def choices(self, state):
         return [None]

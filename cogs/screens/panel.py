@@ -3,7 +3,6 @@
 The picture, the question and the answers fit one phone screen. All else goes above the picture.
 """
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -72,7 +71,8 @@ def panel(table: Table, seat: Seat, occasion: Occasion) -> Message:
         card = Card(text.lines(notices, conditions.notes(table), awaited))
         marked, rows = None, in_rows(buttons)
     else:
-        asked = text.lines(notices, _lesson(table, seat, offer), _question(table, offer, view))
+        question = text.named(table, offer.decision.question(view))
+        asked = text.lines(notices, _lesson(table, seat, offer), question)
         hint = [Button("Hint", to.Hint(table.id))] if table.traits.coached else []
         side = in_rows([*_undo(table, seat, bookmark.back), *hint, *buttons])
         always = orders.for_this_question(table, seat, offer)[: max(0, ROWS - 3 - len(side))]
@@ -171,13 +171,6 @@ def _lesson(table: Table, seat: Seat, offer: Offer) -> str:
     decision = offer.decision
     is_new = table.traits.coached and decision.name not in table.seats[seat].holder.answered_kinds
     return f"📖 {decision.lesson}" if is_new and decision.lesson else ""
-
-
-def _question(table: Table, offer: Offer, view: object) -> str:
-    """The sentence that asks stands out from those that explain."""
-    asked = text.named(table, offer.decision.question(view))
-    pieces = re.split(r"((?<=[.?!]) |\n)", asked)
-    return "".join(f"**{p}**" if p.endswith("?") and "**" not in p else p for p in pieces)
 
 
 def _undo(table: Table, seat: Seat, back: Bookmark | None) -> list[Button]:

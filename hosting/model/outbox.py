@@ -57,6 +57,8 @@ class Owed:
     id: int | None = None
     version: int = 0
     """Rises when it is owed again, so that a message already on its way does not settle it."""
+    awaits_others: bool = False
+    """As it was read, the same news was still being tried by DM for someone else."""
 
     @property
     def buzzes(self) -> bool:

@@ -1,6 +1,7 @@
 """The outbox's one policy: where a message goes, what goes with it, and what if it fails."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hosting.model.outbox import Item, Letter, Owed, Recipient, To, home_of
 from hosting.model.players import DAY, HOUR, Player
@@ -32,19 +33,17 @@ def takes_turns_by_dm(player: Player, table: Table) -> bool:
     return not table.traits.public or (player.buzz_by_dm and player.takes_dms(table.now))
 
 
-def hold_until_waking(row: Owed, waking: int) -> None:
+def held_until(row: Owed, waking: int) -> Owed:
     """All that quiet hours hold back comes as one DM."""
-    row.via, row.refused, row.failures = row.recipient, [], 0
-    row.due_at = row.owed_since = waking
+    return replace(row, via=row.recipient, refused=[], failures=0, due_at=waking, owed_since=waking)
 
 
-def share_backoff(row: Owed, here: Sequence[Owed], now: int) -> bool:
-    """A buzz that would ride on a failing post waits with it. Returns whether this one must."""
+def behind_a_failing_post(row: Owed, here: Sequence[Owed], now: int) -> Owed | None:
+    """A buzz for a channel whose post is failing shares its retries."""
     post = next((each for each in here if isinstance(each.reason, Post)), None)
-    if not (post and post.failures and row.buzzes and _is_due(row, now)) or _is_due(post, now):
-        return False
-    row.due_at, row.failures = post.due_at, max(row.failures, post.failures)
-    return True
+    if post is None or not post.failures or is_due(post, now) or not row.buzzes:
+        return None
+    return replace(row, due_at=post.due_at, failures=max(row.failures, post.failures))
 
 
 def next_letter(via: Recipient, items: Sequence[Item], now: int) -> Letter | None:
@@ -54,11 +53,11 @@ def next_letter(via: Recipient, items: Sequence[Item], now: int) -> Letter | Non
     which is all that a phone shows, is about whoever reads it.
     """
     items = sorted(items, key=lambda i: (not i.reason.urgent, not _calls_by_post(i), i.owed.id))
-    if (lead := next((each for each in items if _is_due(each.owed, now)), None)) is None:
+    if (lead := next((each for each in items if is_due(each.owed, now)), None)) is None:
         return None
     chosen = [lead]
     if lead.owed.buzzes:
-        ready = [i for i in items if i.owed.buzzes and (_is_due(i.owed, now) or _is_fresh(i.owed))]
+        ready = [i for i in items if i.owed.buzzes and (is_due(i.owed, now) or _is_fresh(i.owed))]
         chosen = [each for each in ready if each.player.id == lead.player.id]
         if via.to is not To.PLAYER and len({each.home for each in chosen}) == 1:
             chosen = [each for each in ready if each.reason == lead.reason][:MOST_PINGS]
@@ -94,7 +93,7 @@ def _calls_by_post(item: Item) -> bool:
     return item.owed.buzzes and item.reason.in_post
 
 
-def _is_due(row: Owed, now: int) -> bool:
+def is_due(row: Owed, now: int) -> bool:
     return row.due_at is not None and row.due_at <= now
 
 

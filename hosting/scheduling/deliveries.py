@@ -13,6 +13,7 @@ from hosting.model.errors import Cause, Fault, NoSuchTable, TryLater, Undelivera
 from hosting.model.outbox import Item, Letter, Owed, Recipient, Sent, To
 from hosting.model.players import DAY, Player
 from hosting.model.reasons import AboutTable, AboutTournament
+from hosting.model.service_clock import Reading
 from hosting.model.table import Table
 from hosting.model.table_parts import NOBODY, Venue
 from hosting.model.tournaments import Tournament
@@ -26,7 +27,6 @@ log = logging.getLogger(__name__)
 
 Outcome = Sent | Undeliverable | TryLater
 
-WAIT_FOR_OTHER_PINGS = 20
 NEW_DMS, SECONDS_FOR_NEW_DMS = 8, 20
 """Discord blocks a bot that opens DMs quickly, so all but calls to move take turns."""
 
@@ -54,7 +54,7 @@ class Deliveries:
         """Those that may go now. What is no longer true is dropped, and the rest are put off."""
         store, clock = self._store, self._store.clock.read()
         async with store.reading() as db:
-            owed = [each for each in await outbox.at(db, via) if each.due_at is not None]
+            owed = await outbox.at(db, via, clock.now)
         if via.to is To.SERVER:  # a thread goes with nothing else, and many may be waiting
             owed = sorted(owed, key=lambda row: row.due_at or 0)[:1]
         items, dropped, put_off = list[Item](), list[Owed](), list[Owed]()
@@ -64,13 +64,9 @@ class Deliveries:
                 item = await self._item(row, known)
                 if not item.holds:
                     dropped.append(row)
-                elif row.buzzes and clock.is_quiet_for(item.player):
-                    routes.hold_until_waking(row, clock.after_quiet(item.player, clock.now))
-                    put_off.append(row)
-                elif routes.share_backoff(row, owed, clock.now):
-                    put_off.append(row)
-                elif (turn := await self._not_before(item, clock.now)) > clock.now:
-                    put_off.append(replace(row, due_at=turn))
+                elif later := self._put_off(item, owed, clock):
+                    if routes.is_due(row, clock.now):
+                        put_off.append(later)
                 elif await self._is_welcome(item):
                     items.append(item)
                 else:
@@ -116,20 +112,21 @@ class Deliveries:
             return False
         return True
 
-    async def _not_before(self, item: Item, now: int) -> int:
-        """New DMs take turns, and those whom they could not reach are pinged together."""
-        row, player_id = item.owed, item.player.id
-        if row.via.to is To.PLAYER and not (item.player.dm_channel_id or row.reason.urgent):
-            if player_id not in self._dm_opens_at:
-                turn = max(now, self._latest_openings[0] + SECONDS_FOR_NEW_DMS)
+    def _put_off(self, item: Item, here: Sequence[Owed], clock: Reading) -> Owed | None:
+        """The row as it is to wait, if it may not go now."""
+        row, player = item.owed, item.player
+        if row.buzzes and clock.is_quiet_for(player):
+            return routes.held_until(row, clock.after_quiet(player, clock.now))
+        if row.awaits_others:
+            return replace(row, due_at=clock.now + SECONDS_FOR_NEW_DMS)
+        if row.via.to is To.PLAYER and not (player.dm_channel_id or row.reason.urgent):
+            if player.id not in self._dm_opens_at:
+                turn = max(clock.now, self._latest_openings[0] + SECONDS_FOR_NEW_DMS)
                 self._latest_openings.append(turn)
-                self._dm_opens_at[player_id] = turn
-            return self._dm_opens_at[player_id]
-        if row.refused and row.reason.personal and isinstance(row.reason, AboutTable):
-            async with self._store.reading() as db:
-                if await outbox.is_being_tried_by_dm(db, row.reason, now):
-                    return now + WAIT_FOR_OTHER_PINGS
-        return now
+                self._dm_opens_at[player.id] = turn
+            if (turn := self._dm_opens_at[player.id]) > clock.now:
+                return replace(row, due_at=turn)
+        return routes.behind_a_failing_post(row, here, clock.now)
 
     async def _attempt(self, letter: Letter) -> Outcome:
         subject = letter.lead.subject

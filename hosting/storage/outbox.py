@@ -24,7 +24,7 @@ _OWED_AGAIN = "version = version + 1, due_at = iif(failures, due_at, min(due_at,
 async def add(db: Connection, owed: Iterable[Owed], guild_id: int) -> None:
     def row(each: Owed) -> dict[str, object]:
         reason = each.reason
-        return rows.columns(each) | {
+        return rows.columns(each, {"awaits_others"}) | {
             "urgent": reason.urgent,
             "guild_id": guild_id,
             "table_id": reason.table if isinstance(reason, AboutTable) else None,
@@ -45,15 +45,17 @@ async def release(db: Connection, table_id: int, now: int) -> None:
     await rows.values(db, query, now, table_id)
 
 
-async def at(db: Connection, via: Recipient) -> list[Owed]:
-    found = await db.execute_fetchall("SELECT * FROM outbox WHERE via = ?", (rows.encoded(via),))
-    return list(map(_owed, found))
-
-
-async def is_being_tried_by_dm(db: Connection, reason: AboutTable, now: int) -> bool:
-    query = "SELECT 1 FROM outbox WHERE table_id = ? AND reason = ? AND via = recipient"
-    parameters = reason.table, rows.encoded(reason), now
-    return bool(await rows.values(db, f"{query} AND owed_since <= ? AND NOT failures", *parameters))
+async def at(db: Connection, via: Recipient, now: int) -> list[Owed]:
+    """Those whom a DM could not reach are pinged together, so they wait for the last such DM."""
+    query = """
+        SELECT *, refused != '[]' AND via != recipient AND EXISTS (
+            SELECT 1 FROM outbox AS other WHERE table_id = outbox.table_id
+            AND reason = outbox.reason AND via = recipient AND owed_since <= ?2
+            AND NOT failures AND NOT urgent
+        ) AS awaits_others
+        FROM outbox WHERE via = ?1 AND due_at IS NOT NULL
+    """
+    return list(map(_owed, await db.execute_fetchall(query, (rows.encoded(via), now))))
 
 
 async def remove(db: Connection, owed: Sequence[Owed]) -> set[int]:

@@ -49,7 +49,7 @@ class BuildOrPay(Decision[State, View, Build | None], frozen=True):
 
     def question(self, view: View) -> str:
         return (
-            "Which cards do you build onto the Big Top? "
+            "**Which cards do you build onto the Big Top?** "
             f"The Joker pays 1 chip a card and holds {view.chips[JOKER]}."
         )
 
@@ -112,7 +112,7 @@ class PassOrCall(Decision[State, View, Call], frozen=True):
     def question(self, view: View) -> str:
         return (
             f"You hold {count(view.chips[JOKER], 'chip')} and the clowns "
-            f"{clowns_total(view.chips)}. Do you call a showdown?"
+            f"{clowns_total(view.chips)}. **Do you call a showdown?**"
         )
 
     def choices(self, state: State) -> list[Call]:

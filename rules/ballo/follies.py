@@ -17,7 +17,7 @@ class Place(Decision[State, View, Tent], frozen=True):
     )
 
     def question(self, view: View) -> str:
-        return f"Which tent does your {view.card} go in?"
+        return f"**Which tent does your {view.card} go in?**"
 
     def choices(self, state: State) -> Sequence[Tent]:
         return TENTS

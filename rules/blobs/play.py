@@ -41,7 +41,7 @@ class MoveBlobite(Decision[State, View, Square], frozen=True):
 
     def question(self, view: View) -> str:
         other = "" if len(view.unmoved) == 2 else "other "
-        return f"Where does your {other}blobite on {self.blobite.square} go?"
+        return f"**Where does your {other}blobite on {self.blobite.square} go?**"
 
     def choices(self, state: State) -> list[Square]:
         return sorted(self._routes(state))
@@ -78,7 +78,9 @@ class SplitSlug(Decision[State, View, bool], frozen=True):
     lesson = "Two blobs on one square are a slug. It is faster, but two blobites cover more ground."
 
     def question(self, view: View) -> str:
-        return f"Does your slug on {self.slug.square} split? You must say before a flower grows."
+        return (
+            f"**Does your slug on {self.slug.square} split?** You must say before a flower grows."
+        )
 
     def choices(self, state: State) -> list[bool]:
         return [False, True]
@@ -114,7 +116,7 @@ class MoveSlug(Decision[State, View, Square], frozen=True):
 
     def question(self, view: View) -> str:
         steps = count(view.slug_steps, "step")
-        return f"Where does your slug on {self.slug.square} go? It has {steps} left."
+        return f"**Where does your slug on {self.slug.square} go?** It has {steps} left."
 
     def choices(self, state: State) -> list[Square]:
         return sorted(routes(self.slug, state.slug_steps, state.blobs))
@@ -153,7 +155,7 @@ class PushBlobite(Decision[State, View, Square], frozen=True):
     lesson = "You choose where the blobite lands. It is stunned, and misses its next move."
 
     def question(self, view: View) -> str:
-        return f"Where do you push {who(self.victim.seat)}'s blobite from {self.victim.square}?"
+        return f"**Where do you push {who(self.victim.seat)}'s blobite from {self.victim.square}?**"
 
     def choices(self, state: State) -> list[Square]:
         return free_neighbours(self.victim.square, taken=[blob.square for blob in state.blobs])

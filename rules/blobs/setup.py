@@ -34,7 +34,7 @@ class StepAside(Decision[State, View, Square], frozen=True):
         enemy = enemies_of(self.seat, view.blobs)[self.blob.square]
         return (
             f"Your blob landed on {who(enemy.seat)}'s {enemy.form} on {enemy.square}. "
-            "Which square beside it do you take?"
+            "**Which square beside it do you take?**"
         )
 
     def choices(self, state: State) -> list[Square]:

@@ -19,7 +19,7 @@ class FollowUp(Question[Option | None], frozen=True):
     )
 
     def question(self, view: View) -> str:
-        return "Do you capture or fruit before your turn ends?"
+        return "**Do you capture or fruit before your turn ends?**"
 
     def choices(self, state: State) -> list[Option | None]:
         return [*options(state.board, self.seat, state.round, state.spore), None]
@@ -70,7 +70,7 @@ class PickPartners(Question[Pair], frozen=True):
     )
 
     def question(self, view: View) -> str:
-        return f"Which two phages join the colony on hex {view.board.hexes[picked(view)]}?"
+        return f"**Which two phages join the colony on hex {view.board.hexes[picked(view)]}?**"
 
     def choices(self, state: State) -> list[Pair]:
         return state.board.partners(picked(state), state.spore)

@@ -45,7 +45,7 @@ class ChooseAction(Question[Step], frozen=True):
     )
 
     def question(self, view: View) -> str:
-        return "Do you add or move a phage (a stone), or a hex?"
+        return "**Do you add or move a phage (a stone), or a hex?**"
 
     def choices(self, state: State) -> list[Step]:
         return list(actions(state.board, self.seat))
@@ -83,7 +83,7 @@ class PlacePhage(HexQuestion, frozen=True):
     )
 
     def question(self, view: View) -> str:
-        return "Where does the new phage go?"
+        return "**Where does the new phage go?**"
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.placements(self.seat)
@@ -104,7 +104,7 @@ class PickPhage(HexQuestion, frozen=True):
     phrase = "Step from"
 
     def question(self, view: View) -> str:
-        return "Which phage moves?"
+        return "**Which phage moves?**"
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.movable_phages(self.seat)
@@ -124,7 +124,7 @@ class MovePhage(HexQuestion, frozen=True):
     phrase = "Step to"
 
     def question(self, view: View) -> str:
-        return f"Where does your phage on hex {view.board.hexes[picked(view)]} go?"
+        return f"**Where does your phage on hex {view.board.hexes[picked(view)]} go?**"
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.steps(picked(state))
@@ -147,7 +147,7 @@ class LayHex(SpaceQuestion, frozen=True):
     )
 
     def question(self, view: View) -> str:
-        return "On which lettered space does your spare hex go?"
+        return "**On which lettered space does your spare hex go?**"
 
     def choices(self, state: State) -> list[Cell]:
         return list(state.board.rim)
@@ -166,7 +166,7 @@ class PickHex(HexQuestion, frozen=True):
     phrase = "Lift"
 
     def question(self, view: View) -> str:
-        return "Which empty hex do you lift?"
+        return "**Which empty hex do you lift?**"
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.movable_hexes()
@@ -190,7 +190,7 @@ class MoveHex(SpaceQuestion, frozen=True):
     )
 
     def question(self, view: View) -> str:
-        return f"On which lettered space does hex {view.board.hexes[picked(view)]} go?"
+        return f"**On which lettered space does hex {view.board.hexes[picked(view)]} go?**"
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.landings(picked(state))
@@ -217,7 +217,7 @@ class PlaceSpore(HexQuestion, frozen=True):
 
     def question(self, view: View) -> str:
         number = view.board.hexes[view.board.colonies[self.seat].cell]
-        return f"Your colony on hex {number} bursts. Where does its spore land?"
+        return f"Your colony on hex {number} bursts. **Where does its spore land?**"
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.spore_sites(self.seat)

@@ -28,8 +28,8 @@ class LayStartingHex(SpaceQuestion, frozen=True):
 
     def question(self, view: View) -> str:
         if _hexes_to_lay(view.board, self.seat) > 1:
-            return "You start by laying two hexes. On which lettered space does the first go?"
-        return "Where does your second hex go? Your phage will need a hex clear of all others."
+            return "You start by laying two hexes. **On which lettered space does the first go?**"
+        return "**Where does your second hex go?** Your phage will need a hex clear of all others."
 
     def choices(self, state: State) -> list[Cell]:
         """The spaces that leave, or can still be made to leave, room for the seat's phage."""
@@ -63,7 +63,7 @@ class PlaceStartingPhage(HexQuestion, frozen=True):
     phrase = "Place your phage on"
 
     def question(self, view: View) -> str:
-        return "On which hex does your first phage (your stone) go? It may not touch another."
+        return "**On which hex does your first phage (your stone) go?** It may not touch another."
 
     def choices(self, state: State) -> list[Cell]:
         return _clear(state.board, state.board.hexes)

@@ -26,7 +26,7 @@ class Switch(RoundDecision[Spaces], frozen=True):
         army = spelled(revealed(view).army)
         later = view.to_switch[1:]
         then = f"{who(later[0])} is next" if later else "a die decides"
-        return f"The army is tied: {army}. Do you move your soldiers? If it stays tied, {then}."
+        return f"The army is tied: {army}. **Do you move your soldiers?** If it stays tied, {then}."
 
     def choices(self, state: State) -> list[Spaces]:
         stay = revealed(state).orders[self.seat].army
@@ -72,7 +72,7 @@ class Vote(RoundDecision[Seats], frozen=True):
     def question(self, view: View) -> str:
         reveal = revealed(view)
         votes = f"{len(reveal.orders[self.seat].army)} of the {len(reveal.army)} votes"
-        return f"Who gets the land? You have {votes}. In a tie nobody gets it."
+        return f"**Who gets the land?** You have {votes}. In a tie nobody gets it."
 
     def choices(self, state: State) -> Sequence[Seats]:
         reveal = revealed(state)

@@ -24,7 +24,9 @@ class GiveGold(RoundDecision[Gift], frozen=True):
 
     def question(self, view: View) -> str:
         held = view.duchies[self.seat].gold
-        return f"Who gets how much of your {held} gold? Everyone will see, and no promise binds."
+        return (
+            f"**Who gets how much of your {held} gold?** Everyone will see, and no promise binds."
+        )
 
     def choices(self, state: State) -> list[Gift]:
         amounts = range(1, state.duchies[self.seat].gold + 1)

@@ -19,7 +19,7 @@ class GiveOrders(RoundDecision[Spaces], frozen=True):
 
     def question(self, view: View) -> str:
         army = f"The army needs {needed(view)} from all players together."
-        return f"Where do your three soldiers go? {army} {words.war_outlook(view)}"
+        return f"**Where do your three soldiers go?** {army} {words.war_outlook(view)}"
 
     def choices(self, state: State) -> Sequence[Spaces]:
         return spreads(SPACES, SOLDIERS)
@@ -56,7 +56,9 @@ class NameVictims(RoundDecision[Seats], frozen=True):
     def question(self, view: View) -> str:
         thieves = view.plan.count(Space.STEAL)
         asked = (
-            "Whom does your thief rob?" if thieves == 1 else f"Whom do your {thieves} thieves rob?"
+            "**Whom does your thief rob?**"
+            if thieves == 1
+            else f"**Whom do your {thieves} thieves rob?**"
         )
         if view.sealed:
             return (

@@ -59,6 +59,7 @@ class Decision(msgspec.Struct, Generic[S, V, C], frozen=True):
     """One sentence for a practice game, shown the first time that this kind of question comes."""
 
     def question(self, view: V) -> str:
+        """With the one sentence that asks in **bold**, apart from those that explain."""
         raise NotImplementedError
 
     def choices(self, state: S) -> Sequence[C]:

@@ -40,7 +40,7 @@ class Rotate(Decision[State, View, Field], frozen=True):
     )
 
     def question(self, view: View) -> str:
-        return "Which field do you rotate first? Your two fields take turns from then on."
+        return "**Which field do you rotate first?** Your two fields take turns from then on."
 
     def choices(self, state: State) -> list[Field]:
         return [
@@ -71,7 +71,7 @@ class MakeRoom(_PickSpace[Target], frozen=True):
     lesson = "A field needs a gap to rotate. The gap that you make moves a space clockwise with it."
 
     def question(self, view: View) -> str:
-        return f"{view.due[self.seat]} must rotate, but it is full. Which fruit do you destroy?"
+        return f"{view.due[self.seat]} must rotate, but it is full. **Which fruit do you destroy?**"
 
     def choices(self, state: State) -> list[Target]:
         field = state.due[self.seat]
@@ -99,7 +99,7 @@ class Tornado(_PickSpace[Target], frozen=True):
     lesson = "A tornado takes a card and ends your turn. If it is a fruit's last, you lose."
 
     def question(self, view: View) -> str:
-        return "A tornado! Which of your fruit does it take?"
+        return "A tornado! **Which of your fruit does it take?**"
 
     def choices(self, state: State) -> list[Target]:
         return as_offered(state, state.orchard.in_tornado(self.seat))
@@ -130,7 +130,7 @@ class Aim(_PickSpace[Target | None], frozen=True):
 
     def question(self, view: View) -> str:
         return (
-            f"The wind blows {view.wind}. Where do you plant or attack? "
+            f"The wind blows {view.wind}. **Where do you plant or attack?** "
             f"An attack needs a {listed(ATTACK_WINS, 'or')} on a die."
         )
 
@@ -164,8 +164,8 @@ class Send(Decision[State, View, Fruit], frozen=True):
     def question(self, view: View) -> str:
         assert view.target
         if view.target.fruit:
-            return f"Which fruit attacks the {view.target}?"
-        return f"Which fruit do you plant in {view.target.place}?"
+            return f"**Which fruit attacks the {view.target}?**"
+        return f"**Which fruit do you plant in {view.target.place}?**"
 
     def choices(self, state: State) -> list[Fruit]:
         assert state.target

@@ -45,7 +45,7 @@ class Attack(Decision[State, View, Lay], frozen=True):
     def question(self, view: View) -> str:
         token = " Yours would also take a token." if can_plunder(view, self.seat) else ""
         return (
-            f"Which card do you fight with? The higher card scores the difference.{token} "
+            f"**Which card do you fight with?** The higher card scores the difference.{token} "
             f"You keep yours if {who(rival(self.seat))} retreats."
         )
 
@@ -84,7 +84,8 @@ class Defend(Decision[State, View, Lay | Manoeuvre], frozen=True):
     def question(self, view: View) -> str:
         stake = " for a token" if can_plunder(view, view.mover) else ""
         return (
-            f"{who(view.mover)} attacks{stake}! Do you stand or retreat? Your own turn comes next."
+            f"{who(view.mover)} attacks{stake}! **Do you stand or retreat?** "
+            "Your own turn comes next."
         )
 
     def choices(self, state: State) -> list[Lay | Manoeuvre]:

@@ -27,7 +27,7 @@ class TakeBonus(Decision[State, View, Hex], frozen=True):
 
     def question(self, view: View) -> str:
         steps = count(flight_of(view, self.seat).bonus, "extra step")
-        return f"Your handler gives you up to {steps}. Where to?"
+        return f"Your handler gives you up to {steps}. **Where to?**"
 
     def choices(self, state: State) -> list[Hex]:
         targets = flight_of(state, self.seat).bonus_targets(state.hands[self.seat])
@@ -68,9 +68,9 @@ class SecondCard(Decision[State, View, Manoeuvre | None], frozen=True):
     def question(self, view: View) -> str:
         flight = flight_of(view, self.seat)
         if not flight.may_stop:
-            return "A retreat must end on another hex. Which card takes you away?"
+            return "A retreat must end on another hex. **Which card takes you away?**"
         effects = " and ".join(_effects_of_stopping(view, flight))
-        return "Fly a second card, or stop?" + (f" Stopping here {effects}." if effects else "")
+        return "**Fly a second card, or stop?**" + (f" Stopping here {effects}." if effects else "")
 
     def choices(self, state: State) -> list[Manoeuvre | None]:
         flight = flight_of(state, self.seat)

@@ -53,7 +53,7 @@ class TakeTurn(Decision[State, View, Action], frozen=True):
     )
 
     def question(self, view: View) -> str:
-        return "Do you fly a card, draw, or walk your handler?"
+        return "**Do you fly a card, draw, or walk your handler?**"
 
     def choices(self, state: State) -> list[Action]:
         hand, here = state.hands[self.seat], state.handlers[self.seat]

@@ -40,7 +40,8 @@ class PlaceChild(Decision[State, View, Square | None], frozen=True):
 
     def question(self, view: View) -> str:
         return (
-            "Where does your child start? Pick a column and then a square, or leave it to chance."
+            "**Where does your child start?** "
+            "Pick a column and then a square, or leave it to chance."
         )
 
     def choices(self, state: State) -> list[Square | None]:
@@ -81,9 +82,9 @@ class PlayWind(Decision[State, View, Wind], frozen=True):
     def question(self, view: View) -> str:
         following = who((self.seat + 1) % view.seats)
         if not view.queued_by:
-            return f"Which wind do you play? It blows once {following} has played."
+            return f"**Which wind do you play?** It blows once {following} has played."
         return (
-            f"Which wind do you play? {who(view.queued_by[0])}'s hidden card blows first; "
+            f"**Which wind do you play?** {who(view.queued_by[0])}'s hidden card blows first; "
             f"yours blows once {following} has played."
         )
 

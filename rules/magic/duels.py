@@ -58,7 +58,7 @@ class Steal(Decision[State, View, Loot | None], frozen=True):
     lesson = "The winner of a duel may take one thing from the loser: a gold, a cargo or an item."
 
     def question(self, view: View) -> str:
-        return f"You won the duel. What do you take from {who(self.loser)}?"
+        return f"You won the duel. **What do you take from {who(self.loser)}?**"
 
     def choices(self, state: State) -> list[Loot | None]:
         return [*spoils(state.wizards[self.seat], state.wizards[self.loser]), None]

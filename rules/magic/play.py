@@ -61,7 +61,9 @@ class ChooseSpells(Decision[State, View, Spellbook], frozen=True):
     def question(self, view: View) -> str:
         effects = view.components.effects
         others = (f"{spell} (die of {cost}+): {effects[spell]}." for spell, cost in COST.items())
-        ask = "Which two spells do you know besides Teleport? Dark, Fire and Life slay monsters."
+        ask = (
+            "**Which two spells do you know besides Teleport?** Dark, Fire and Life slay monsters."
+        )
         return " ".join([ask, *others])
 
     def choices(self, state: State) -> Sequence[Spellbook]:
@@ -103,7 +105,8 @@ class NameStarter(Decision[State, View, Seat | TurnChoice], frozen=True):
 
     def question(self, view: View) -> str:
         if view.wizards[self.seat].misses_turn:
-            return f"Everyone's dice are {listed(view.winds)}, and you are the poorest. Who starts?"
+            dice = listed(view.winds)
+            return f"Everyone's dice are {dice}, and you are the poorest. **Who starts?**"
         return f"As the poorest you may go first. {Act(self.seat).question(self._first(view))}"
 
     def choices(self, state: State) -> Sequence[Seat | TurnChoice]:
@@ -208,7 +211,7 @@ class Act(Decision[State, View, TurnChoice], frozen=True):
         if wizard.place in view.monsters and turn.dice and not any(attacks(view)):
             name = view.monsters[wizard.place].name
             obstacle = f" The {name} needs {what_slays(view, wizard.place)}."
-        return f"You are at the {wizard.place}{flying}, with {dice}{boost}.{obstacle} What now?"
+        return f"You are at the {wizard.place}{flying}, with {dice}{boost}.{obstacle} **What now?**"
 
     def choices(self, state: State) -> list[TurnChoice]:
         wizard, _ = state.acting
@@ -252,7 +255,7 @@ class Step(Decision[State, View, Place | Journey], frozen=True):
     lesson = "After a kill you must step to a neighbouring place, which costs no die."
 
     def question(self, view: View) -> str:
-        return "The monster is slain, and you take a free step. Which way?"
+        return "The monster is slain, and you take a free step. **Which way?**"
 
     def choices(self, state: State) -> Sequence[Place | Journey]:
         return [*state.components.neighbours[state.wizards[self.seat].place], *journeys(state)]

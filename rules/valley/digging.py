@@ -38,7 +38,7 @@ class Bid(Decision[State, View, int], frozen=True):
         assert view.auction is not None
         _, bid, leader = view.auction
         standing = "Nobody has bid yet" if leader is None else f"{who(leader)} has bid {bid}"
-        return f"{standing}. How many artifacts do you bid to be dug out? Only the winner pays."
+        return f"{standing}. **How many artifacts do you bid to be dug out?** Only the winner pays."
 
     def choices(self, state: State) -> list[int]:
         assert state.auction is not None

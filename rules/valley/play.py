@@ -82,8 +82,8 @@ class PlaySets(Decision[State, View, Play], frozen=True):
         if not best_sets(view.hand):
             return "You have no set, so hold your cards. You are asked so that nobody can tell."
         if view.tombs[self.seat].haul:
-            return "Play another set, or keep the rest?"
-        return "Play a set, or hold out for a better one?"
+            return "**Play another set, or keep the rest?**"
+        return "**Play a set, or hold out for a better one?**"
 
     def choices(self, state: State) -> list[Play]:
         if self.forced(state):

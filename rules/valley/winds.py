@@ -35,8 +35,10 @@ class AimWind(Decision[State, View, Seat], frozen=True):
     def question(self, view: View) -> str:
         effect = "do you bury" if view.gusts[-1].wind.buries else "takes the sand"
         if view.sandstorms_left:
-            return f"You drew a sandstorm. Whose tomb {effect}?"
-        return f"You drew the last sandstorm, so this choice ends the game. Whose tomb {effect}?"
+            return f"You drew a sandstorm. **Whose tomb {effect}?**"
+        return (
+            f"You drew the last sandstorm, so this choice ends the game. **Whose tomb {effect}?**"
+        )
 
     def choices(self, state: State) -> list[Seat]:
         return _unburied_opponents(state)

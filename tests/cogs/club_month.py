@@ -106,7 +106,9 @@ class ClubMonth:
                 told = sum(result in each.content for each in heard)
                 assert told == 1 or (told == 0 and world.saw(person, result))
 
-        assert 0 < max(self.waited_for_vanished.values()) * 3600 <= 3 * DAY + DAY
+        assert 0 < max(self.waited_for_vanished.values()) * 3600 <= 2 * (3 * DAY + DAY), (
+            "two missed turns"
+        )
         self._check_buttons(tables)
         return sum(map(len, buzzes.values())) / self.turns
 

@@ -74,7 +74,6 @@ async def test_what_spectators_get_is_the_same_whatever_the_players_hold(world):
     async def public():
         world.forget_pictures()
         async with world.changing() as change:
-            table = change.table
             change.post()
             change.announce("Again.")
         post = world.posts()[-1]

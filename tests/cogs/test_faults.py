@@ -114,7 +114,6 @@ async def test_a_long_log_at_a_full_table_is_all_there(world):
     world.ann = world.people[0]
     await world.start("duchies", GAMES["duchies"].seats[-1])
     async with world.changing() as change:
-        table = change.table
         for number in range(500):
             change.announce(f"<seat {number % 8}> made move {number}.")
     assert "The start of this is in the Log" in words(world.posts()[-1])

@@ -313,7 +313,6 @@ async def test_practice_explains_a_question_once_and_leads_on_at_the_end(
 async def test_a_long_recap_never_comes_between_the_board_and_its_question(world):
     await world.start()
     async with world.changing() as change:
-        table = change.table
         for line in range(100):
             change.announce(f"Line {line} of a recap that is too long for one message.")
     panel = await world.panel(await world.to_move())

@@ -169,7 +169,6 @@ async def test_one_seats_secrets_change_nothing_that_others_get(world):
 
     async def seen_by_others():
         async with world.changing() as change:
-            table = change.table
             change.post()
             clocks.owe_panel(change, 2)
         shown = [world.posts()[-1], world.dms(third)[-1]]

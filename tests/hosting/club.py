@@ -92,6 +92,7 @@ class Club:
 
     async def wait(self, seconds, number=1):
         """In one leap, at whose end all that fell due is done."""
+        await self.idle()
         self.now += seconds
         return await self.settled(number)
 

@@ -85,7 +85,8 @@ async def test_searches_delay_no_other_table_and_hints_share_one(club, monkeypat
         await club.start("blobs", 2, channel)
     for number in range(2, 42):
         async with club.store.change(number) as change:
-            change.table.seats[0].holder.strong = change.table.seats[0].wait.timed_out = True
+            first = change.table.seats[change.table.waiting_seats[0]]
+            first.holder.strong = first.wait.timed_out = True
     hints = [asyncio.create_task(thinker.hint(other, 0)) for _ in range(20)]
     club.sent.clear()
     await club.do(lambda change: change.announce("News."))

@@ -19,8 +19,7 @@ def berlin(text, fold=0):
 async def living_in_berlin(club, now):
     club.now = berlin(now)
     for number in (1, 2):
-        async with club.hosting.change_player(number) as player:
-            player.time_zone = "Europe/Berlin"
+        await club.hosting.players.change(number, time_zone="Europe/Berlin")
 
 
 async def after_one_round(club, seats=2, pace="3d"):
@@ -37,19 +36,24 @@ async def hourly(club, hours):
     return table
 
 
-@pytest.mark.parametrize(("pace", "hours"), [("12h", 12), ("1d", 24), ("3d", 72), ("7d", 168)])
-async def test_two_reminders_and_then_the_computer_plays_one_turn(club, pace, hours):
+@pytest.mark.parametrize(
+    ("pace", "hours", "reminders"),
+    [("12h", 12, [10]), ("1d", 24, [20]), ("3d", 72, [36, 60]), ("7d", 168, [84, 140])],
+)
+async def test_reminders_and_then_the_computer_plays_one_turn(club, pace, hours, reminders):
     table = await after_one_round(club, pace=pace)
     start, player = club.now, table.people[0].id
-    for _ in range(12):
-        assert table.match.state.turns == 0
-        await club.touch(player)
-        table = await club.wait(hours * HOUR // 12)
-    assert [(each.table.now - start) / HOUR for each in club.buzzes(player)] == [
-        hours / 2,
-        hours * 5 / 6,
-    ]
-    assert (table.match.state.turns, table.seats[0].holder.lapsed) == (1, False)
+    await club.live_through(hours * HOUR - 1)
+    assert (await club.settled()).match.state.turns == 0
+    await club.live_through(HOUR)
+    assert [(each.lead.table.now - start) / HOUR for each in club.buzzes(player)] == reminders
+    table = await club.settled()
+    holder = table.seats[0].holder
+    assert (table.match.state.turns, holder.lapsed, holder.reply_times[-1]) == (
+        1,
+        False,
+        hours * HOUR,
+    )
 
 
 async def test_with_no_deadline_reminders_stop_and_the_host_can_open_the_seat(club):
@@ -66,7 +70,6 @@ async def test_two_timeouts_in_a_row_lapse_a_seat_until_it_is_taken_back(club):
     table = await after_one_round(club)
     for lapsed in (False, True):
         await club.wait(2 * DAY)
-        await club.touch(table.people[0].id)
         table = await club.wait(DAY)
         assert table.seats[0].holder.lapsed is lapsed
         table = await club.move(table, 1)
@@ -91,7 +94,6 @@ async def test_a_table_with_nobody_left_sleeps_frees_its_channel_and_can_wake(cl
     assert (await club.wait(30 * DAY - 1)).status is Status.PLAYING
     assert (await club.wait(1)).status is Status.SHELVED
     assert await club.hosting.find.live_in(1) is None
-    await club.touch(table.people[1].id)
     table = await club.act_in(1, seating.take_back)
     assert (table.status, clocks.deadline(table, 1)) == (Status.PLAYING, club.now + 3 * DAY)
 
@@ -142,8 +144,8 @@ async def test_no_deadline_or_reminder_falls_in_quiet_hours(club):
     table = await club.start("leaves", 2, pace="12h")
     assert clocks.deadline(table, 0) == berlin("2027-02-02 09:00")
     await hourly(club, 17)
-    expected = ["2027-02-01 15:00", "2027-02-01 21:00", "2027-02-02 08:00"]
-    assert [each.table.now for each in club.buzzes(table.people[0].id)] == list(
+    expected = ["2027-02-01 15:00", "2027-02-02 08:00"]
+    assert [each.lead.table.now for each in club.buzzes(table.people[0].id)] == list(
         map(berlin, expected)
     )
     assert (await club.wait(HOUR)).seats[0].holder.lapsed
@@ -196,20 +198,18 @@ async def test_time_cut_off_from_discord_is_not_charged(club):
 async def test_away_stops_the_clock_and_tells_the_table(club):
     table = await after_one_round(club)
     await club.wait(DAY)
-    async with club.hosting.change_player(table.people[0].id) as player:
-        player.go_away(club.now, 10, covered=False)
+    player, _ = await club.hosting.players.go_away(table.people[0].id, 10, covered=False)
     await club.idle()
     assert "is away" in club.sent[-1].entries[-1].text
-    assert (await club.wait(10 * DAY - 1)).seats[0].deadline is None
+    assert clocks.deadline(await club.wait(10 * DAY - 1), 0) is None
     assert not club.buzzes(player.id)
-    assert (await club.wait(1)).seats[0].deadline == club.now + 2 * DAY
+    assert clocks.deadline(await club.wait(1), 0) == club.now + 2 * DAY
 
 
 async def test_the_computer_can_cover_an_absence_but_never_plays_alone(club):
     table = await after_one_round(club)
     for seat, turns in ((0, 1), (1, 1)):
-        async with club.hosting.change_player(table.people[seat].id) as player:
-            player.go_away(club.now, 40, covered=True)
+        await club.hosting.players.go_away(table.people[seat].id, 40, covered=True)
         assert (await club.settled()).match.state.turns == turns
     table = await club.wait(40 * DAY)
     assert (table.status, table.seats[1].person_to_move) == (Status.PLAYING, True)
@@ -232,7 +232,7 @@ async def test_a_game_ends_although_one_player_never_answers(club, game):
         awake = [s for s, p in table.people.items() if p.id != 1 and table.seats[s].wait]
         table = await (club.move(table, awake[0]) if awake else club.wait(3 * DAY))
     assert table.ending is Ending.PLAYED_OUT
-    assert len(club.buzzes(1)) <= 3
+    assert len(club.buzzes(1)) <= 4, "a call, a reminder, the lapse and the result"
 
 
 async def test_a_proposal_expires_at_a_shelved_table_too(club):

@@ -4,10 +4,8 @@ import sqlite3
 
 import pytest
 
-from hosting.actions import clocks, seating, turns
-from hosting.model.errors import Fault, TryLater
+from hosting.actions import clocks, moderation, seating, turns
 from hosting.model.players import DAY, HOUR, Player
-from hosting.model.table import Status
 from hosting.storage import backups, schedule
 from tests.hosting.test_clocks import after_one_round, berlin, hourly, living_in_berlin
 
@@ -40,20 +38,60 @@ async def test_correcting_a_time_zone_moves_no_deadline_earlier(club):
     await living_in_berlin(club, "2027-02-01 11:30")
     table = await after_one_round(club, pace="12h")
     await club.wait(berlin("2027-02-02 01:00") - club.now)
-    async with club.hosting.change_player(table.people[0].id) as player:
-        player.time_zone = "Asia/Tokyo"
+    await club.hosting.players.change(table.people[0].id, time_zone="Asia/Tokyo")
     table = await club.settled()
     assert (shown(table), table.seats[0].holder.missed) == (club.now + 8 * HOUR, 0)
 
 
-async def test_quiet_hours_lend_time_once_a_wait(club):
+async def test_quiet_hours_lend_no_more_for_being_changed(club):
     await living_in_berlin(club, "2027-02-01 11:30")
     table = await after_one_round(club, pace="12h")
     for half in range(3):
         await club.wait(11 * HOUR)
-        async with club.hosting.change_player(table.people[0].id) as player:
-            player.set_quiet_hours(*[(1200, 480), (480, 1200)][half % 2])
+        start, end = [(1200, 480), (480, 1200)][half % 2]
+        await club.hosting.players.change(table.people[0].id, quiet_from=start, quiet_to=end)
+        await restart(club, 5)
     assert (await club.settled()).seats[0].holder.missed == 1
+
+
+@pytest.mark.parametrize(("started", "pace"), [("11:30", "12h"), ("09:00", "1d")])
+@pytest.mark.parametrize("stop", ["outage", "pause"])
+async def test_a_stop_leaves_no_deadline_in_quiet_hours(club, stop, started, pace):
+    await living_in_berlin(club, f"2027-02-01 {started}")
+    table = await after_one_round(club, pace=pace)
+    assert shown(table) == berlin("2027-02-02 09:00")
+    if stop == "outage":
+        await restart(club, 18 * HOUR)
+    else:
+        await club.do(moderation.pause)
+        await club.wait(18 * HOUR)
+        await club.do(moderation.resume)
+    assert shown(await club.settled()) == berlin("2027-02-03 09:00")
+    await club.hosting.players.change(table.people[0].id, quiet_from=0, quiet_to=0)
+    await club.live_through(berlin("2027-02-03 09:00") - club.now - 1)
+    assert (await club.settled()).seats[0].holder.missed == 0
+    assert (await club.wait(1)).seats[0].holder.missed == 1
+
+
+async def test_lent_time_belongs_to_one_wait(club):
+    await living_in_berlin(club, "2027-02-01 11:30")
+    table = await after_one_round(club, pace="12h")
+    await club.wait(berlin("2027-02-02 08:30") - club.now)
+    table = await club.move(await club.move(table, 0), 1)
+    assert shown(table) == club.now + 12 * HOUR
+
+
+async def test_a_reply_time_is_the_whole_turn_and_runs_only_with_the_clock(club, toy_game):
+    table = await club.start("toy", 2)
+    seat = 0
+    await club.wait(HOUR)
+    await club.do(moderation.pause)
+    await club.wait(DAY)
+    await club.do(moderation.resume)
+    table = await club.move(await club.settled(), seat)
+    await club.wait(2 * HOUR)
+    table = await club.move(table, seat)
+    assert table.seats[seat].holder.reply_times == [3 * HOUR]
 
 
 async def test_a_suspended_machine_costs_no_time(club):
@@ -121,33 +159,7 @@ async def test_all_resumes_after_a_boot_with_a_wrong_clock(club, error, correcte
     copies = len(backups.copies(club.path))
     assert shown(await club.settled()) == club.now + 2 * DAY
     assert (await hourly(club, 48)).seats[0].holder.missed == 1
-    assert (len(club.buzzes(player)), len(backups.copies(club.path))) == (3, copies + 2)
-
-
-@pytest.mark.parametrize("dms_work", [True, False])
-async def test_a_buzz_that_keeps_failing_takes_the_other_route_and_stops_the_clock(club, dms_work):
-    table = await after_one_round(club)
-    send = club.send
-
-    async def failing(owed):
-        if owed.destination == CHANNEL or not dms_work:
-            raise TryLater("503")
-        return await send(owed)
-
-    club.send = failing
-    table, start = await club.move(table, 0), club.now
-    player = table.people[1].id
-    await club.wait(HOUR - 1)
-    assert club.buzzes(player) == []
-    await club.wait(1)
-    if not dms_work:
-        for _ in range(4):
-            await club.wait(DAY)
-        club.send = send
-        await club.wait(HOUR)
-    (buzz,) = club.buzzes(player)
-    assert buzz.destination == 1 or not dms_work
-    assert shown(await club.settled(), 1) == club.now + 3 * DAY > start + 3 * DAY
+    assert (len(club.buzzes(player)), len(backups.copies(club.path))) == (2, copies + 2)
 
 
 def test_quiet_hours_that_end_in_a_skipped_hour_end_just_after_it():
@@ -177,46 +189,16 @@ async def test_the_computer_is_not_said_to_play_where_nobody_else_does(club):
     absence = await club.hosting.players.go_away(table.people[0].id, 9, covered=True)
     await club.idle()
     assert absence.tables_alone == 1
-    assert "the game waits" in club.sent[-1].entries[-1].text
+    assert "the game waits" in club.posts[-1].entries[-1].text
 
 
-async def test_one_absence_is_one_absence(club):
-    await club.start("leaves", 2, 1, pace="1d", people=[1, 2])
-    absentee = (await club.settled()).people[0].id
-    for channel, pace in ((2, "7d"), (3, "none"), (4, "7d")):
-        table = await club.start("leaves", 2, channel, pace, people=[absentee, 10 + channel])
-        if table.seat_of(absentee):
-            await club.move(table, 0)
-    await club.do(lambda table: setattr(table, "pause", "agreement"), table=4)
-    club.sent.clear()
-    await club.wait(DAY)
+async def test_missing_a_turn_at_one_table_costs_nothing_at_another(club):
+    absentee = (await club.start("leaves", 2, pace="12h")).people[0].id
+    table = await club.start("leaves", 2, 2, "7d", people=[absentee, 9])
+    if table.seat_of(absentee):
+        table = await club.move(table, 0)
+    seat, due = table.seat_of(absentee), club.now + 7 * DAY
+    await club.live_through(7 * DAY - 1)
+    assert (await club.settled(1)).seats[0].holder.lapsed
     table = await club.settled(2)
-    assert shown(table, table.seat_of(absentee)) == club.now + DAY
-    await club.wait(DAY)
-    tables = [await club.settled(number) for number in (1, 2, 3, 4)]
-    assert [t.seats[t.seat_of(absentee)].holder.lapsed for t in tables] == [True, True, True, False]
-    assert len(club.buzzes(absentee)) == 1
-    assert all(table.status is Status.PLAYING for table in tables)
-
-
-async def test_a_tap_anywhere_ends_an_absence(club):
-    table = await after_one_round(club)
-    table = await club.move(await club.wait(3 * DAY), 1)
-    assert shown(table) == club.now + DAY
-    await club.touch(table.people[0].id)
-    assert shown(await club.settled()) == club.now + 3 * DAY
-
-
-@pytest.mark.parametrize("error", [TryLater("503"), Fault(1)])
-async def test_turns_held_overnight_are_called_in_the_channel_if_the_morning_dm_fails(club, error):
-    async def fail(bulletin):
-        raise error
-
-    await living_in_berlin(club, "2027-02-01 23:30")
-    for channel in (1, 2):
-        table = await club.start("leaves", 2, channel, pace="1d", people=[1, 10 + channel])
-        if table.seat_of(1):
-            await club.move(table, 0)
-    club.send_bulletin = fail
-    await hourly(club, 14)
-    assert {each.table.id for each in club.buzzes(1)} == {1, 2}
+    assert (shown(table, seat), table.seats[seat].holder.missed) == (due, 0)

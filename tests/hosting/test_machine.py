@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from hosting.actions import endings, lobby, seating, turns, votes
+from hosting.actions import clocks, endings, lobby, seating, turns, votes
 from hosting.model.errors import Refusal
 from hosting.model.players import DAY, HOUR, Player
 from hosting.model.table import Status
@@ -46,16 +46,16 @@ class Table(RuleBasedStateMachine):
     def settle(self):
         return self.run(self.club.settled())
 
-    def attempt(self, action, *arguments, **named):
+    def attempt(self, person, action, *arguments, **named):
         before = self.table
         try:
-            self.run(self.club.do(action, *arguments, **named))
+            self.run(self.club.act(person, action, *arguments, **named))
         except Refusal:
             assert self.run(self.club.settled()) == before, "a refusal changes nothing"
 
     @rule(person=people)
     def join(self, person):
-        self.attempt(lobby.join, Player(person), f"P{person}")
+        self.attempt(person, lobby.join, Player(person), f"P{person}")
 
     @rule(picks=st.lists(st.integers(0, 200), min_size=1, max_size=6), stale=st.booleans())
     def move(self, picks, stale):
@@ -65,16 +65,16 @@ class Table(RuleBasedStateMachine):
                 seat = waiting[pick % len(waiting)]
                 decision, choices = table.match.draft(seat).offer
                 key, counter = decision.key(choices[pick % len(choices)]), table.seats[seat].counter
-                self.attempt(turns.choose, table.people[seat].id, counter, key)
+                self.attempt(table.people[seat].id, turns.choose, counter, key)
                 if stale and self.run(self.club.settled()) != table:
                     after = self.table = self.run(self.club.settled())
-                    self.attempt(turns.choose, table.people[seat].id, counter, key)
+                    self.attempt(table.people[seat].id, turns.choose, counter, key)
                     assert self.run(self.club.settled()) == after
 
     @rule(person=people)
     def undo(self, person):
         seat, state = self.table.seat_of(person), self.table.state
-        self.attempt(turns.undo, person, self.table.seats[seat or 0].counter)
+        self.attempt(person, turns.undo, self.table.seats[seat or 0].counter)
         assert self.run(self.club.settled()).state == state
 
     @rule(seconds=st.sampled_from([HOUR, 2 * DAY, 3 * DAY, 31 * DAY]))
@@ -84,20 +84,19 @@ class Table(RuleBasedStateMachine):
     @rule(seat=st.integers(0, 2), opener=people, taker=people)
     def substitute(self, seat, opener, taker):
         if self.table.state is not None:
-            self.attempt(seating.open_seat, seat, opener, moderator=True)
+            self.attempt(opener, seating.open_seat, seat, moderator=True)
             self.table = self.run(self.club.settled())
-            self.attempt(seating.substitute, seat, Player(taker), f"P{taker}")
+            self.attempt(taker, seating.substitute, seat, Player(taker), f"P{taker}")
 
     @rule(person=people, act=st.sampled_from(["return", "return", "pause", "resume", "resign"]))
     def act_on_own_seat(self, person, act):
         acts = {
-            "return": seating.take_back,
-            "pause": lambda table, seat: votes.vote(table, seat, Motion.PAUSE),
-            "resume": lambda table, seat: votes.resume(table, person),
-            "resign": endings.resign,
+            "return": [seating.take_back],
+            "pause": [votes.vote, Motion.PAUSE],
+            "resume": [votes.resume],
+            "resign": [endings.resign],
         }
-        with suppress(Refusal):
-            self.attempt(acts[act], turns.seat_in_play(self.table, person))
+        self.attempt(person, *acts[act])
 
     @rule(outage=st.sampled_from([0, 5 * HOUR, 2 * DAY, 365 * DAY, -365 * DAY]))
     def restart(self, outage):
@@ -127,44 +126,37 @@ class Table(RuleBasedStateMachine):
         hours=st.integers(0, 12),
     )
     def change_quiet_hours(self, person, zone, start, hours):
-        async def change():
-            async with self.club.hosting.change_player(person) as player:
-                player.time_zone = zone
-                player.set_quiet_hours(start * 60, (start + hours) % 24 * 60)
-
-        self.run(change())
+        quiet = {"quiet_from": start * 60, "quiet_to": (start + hours) % 24 * 60}
+        self.run(self.club.hosting.players.change(person, time_zone=zone, **quiet))
 
     @rule(person=people, days=st.integers(0, 2))
     def go_away(self, person, days):
         with suppress(Refusal):
             self.run(self.club.hosting.players.go_away(person, days, covered=False))
 
-    @rule(person=people)
-    def touch(self, person):
-        self.run(self.club.touch(person))
-
     def check_the_rule_for_time(self, table):
         """Within a wait, a deadline moves only later: once for quiet hours, and after a stop."""
-        for seat, occupant in enumerate(table.seats):
-            wait = seat, occupant.waits
-            if occupant.deadline is None:
-                if wait in self.deadlines:
-                    self.deadlines[wait]["stopped"] = True
+        for seat in table.waiting_seats:
+            wait, due = (seat, table.seats[seat].waits), clocks.deadline(table, seat)
+            if due is None:
+                self.deadlines.get(wait, {}).update(stopped=True)
                 continue
-            known = self.deadlines.setdefault(wait, {"at": occupant.deadline, "loans": 0})
-            moved = occupant.deadline - known["at"]
-            assert moved >= 0
-            if moved and not known.pop("stopped", False):
+            known = self.deadlines.setdefault(wait, {"at": due, "loans": 0})
+            moved, downtime = due - known["at"], table.clock.downtime
+            if known.pop("stopped", False) or known.get("downtime", downtime) != downtime:
+                known["loans"] = 0
+            elif moved:
                 known["loans"] += 1
                 assert known["loans"] == 1
                 assert moved <= 14 * HOUR
-            known["at"] = occupant.deadline
+            assert moved >= 0
+            known.update(at=due, downtime=downtime)
 
     @invariant()
     def the_table_is_sound(self):
         before, self.table = self.table, self.run(self.club.settled())
         table = self.table
-        assert all(delivery.settled == delivery.owed for delivery in table.outbox.values())
+        assert not self.club.query("SELECT * FROM outbox WHERE via = json_array('table', 1)")
         assert table.due_at is None or table.due_at > table.now
         if table.state is None:
             return
@@ -177,13 +169,12 @@ class Table(RuleBasedStateMachine):
                 a.counter <= b.counter for a, b in zip(before.seats, table.seats, strict=True)
             )
         if table.running:
-            assert any(each.deadline or (each.waiting and each.away) for each in table.seats), (
-                "a running game cannot stall"
-            )
+            assert any(
+                clocks.deadline(table, seat) or table.seats[seat].holder.away
+                for seat in table.waiting_seats
+            ), "a running game cannot stall"
         if table.status is not Status.OVER:
-            assert {s for s, each in enumerate(table.seats) if each.waiting} == {
-                *table.match.waiting
-            }
+            assert {*table.waiting_seats} == {*table.match.waiting}
 
 
 TestTable = Table.TestCase

@@ -78,7 +78,7 @@ async def test_computers_do_not_play_on_alone(club):
     await club.lobby("leaves", 3)
     for number in (1, 2):
         await club.act(1, lobby.set_computers, number)
-    table = await club.settled()
+    await club.idle()
     assert (await club.act(1, endings.resign)).ending is Ending.RESIGNATION
 
 
