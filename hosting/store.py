@@ -7,7 +7,8 @@ from contextlib import asynccontextmanager
 from datetime import datetime
 from weakref import WeakValueDictionary
 
-from hosting.actions import catching_up, organising, posted, upkeep
+from hosting.actions import catching_up, posted, results, upkeep
+from hosting.model import routes
 from hosting.model.changes import Change, TournamentChange
 from hosting.model.outbox import Recipient, To
 from hosting.model.players import Player
@@ -17,6 +18,8 @@ from hosting.model.service_clock import Outage, ServiceClock
 from hosting.model.table import Pause, Status, Table
 from hosting.model.table_parts import NOBODY
 from hosting.model.tournaments import Tournament
+from hosting.results import ratings
+from hosting.results.ratings import Finish
 from hosting.storage import careers, ledger, members, outbox, schedule, tables, tournaments
 from hosting.storage.database import Connection, Database, StorageError
 from hosting.storage.directory import Directory
@@ -41,7 +44,9 @@ class Store:
 
     async def tournament(self, tournament_id: int) -> Tournament:
         async with self.reading() as db:
-            return await tournaments.load(db, tournament_id, self.clock.read())
+            tournament = await tournaments.load(db, tournament_id, self.clock.read())
+            tournament.tables = await tournaments.live_tables(db, tournament_id)
+        return tournament
 
     async def player(self, player_id: int) -> Player:
         async with self.reading() as db:
@@ -114,6 +119,9 @@ class Store:
         tournament.due_at = tournament.now
         yield (change := TournamentChange(tournament))
         await tournaments.save(db, tournament)
+        for player_id, reason in change.calls:
+            player = await members.load_player(db, player_id)
+            change.owed.append(routes.owed_to_player(player, reason, tournament))
         await outbox.add(db, change.owed, tournament.guild_id)
 
     @asynccontextmanager
@@ -153,6 +161,7 @@ class Store:
     async def _saving(self, db: Connection, change: Change) -> AsyncIterator[None]:
         table = change.table
         status, pause, seats = table.status, table.pause, len(table.seats)
+        result, finishes = table.result, ratings.finishes(table)
         said, was_busy = posted.said(table), _is_busy(table)
         yield
         upkeep.tend(change)
@@ -165,7 +174,8 @@ class Store:
             log.info("Table %d started: %s, %d seats", table.id, table.game_id, len(table.seats))
         if status is not Status.OVER and table.status is Status.OVER:
             log.info("Table %d finished: %s", table.id, table.ending)
-            await self._note_ending(db, change)
+        if table.status is Status.OVER and (status is not Status.OVER or table.result != result):
+            await self._note_result(db, change, finishes)
         for row in change.owed if _is_busy(table) else ():
             if not isinstance(row.reason, Thread):
                 row.due_at = None
@@ -174,15 +184,16 @@ class Store:
         if was_busy and not _is_busy(table):
             await outbox.release(db, table.id, table.now)
 
-    async def _note_ending(self, db: Connection, change: Change) -> None:
+    async def _note_result(self, db: Connection, change: Change, corrected: list[Finish]) -> None:
+        """A table has one result, and all else that shows it follows from here."""
         table = change.table
         if table.traits.counts and table.state is not None:
-            await careers.add_game(db, table)
+            await careers.note_result(db, table, corrected)
             if results_id := (await members.load_server(db, table.guild_id)).results_id:
                 change.owe(Recipient(To.CHANNEL, results_id), Result(table.id))
         if table.tournament_id is not None:
             async with self.changing_tournament(db, table.tournament_id) as in_tournament:
-                organising.note_ending(in_tournament, table)
+                results.note_table(in_tournament, table)
 
 
 def _is_busy(table: Table) -> bool:

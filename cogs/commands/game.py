@@ -6,9 +6,10 @@ from discord import app_commands
 from cogs.client import Cog, Interaction
 from cogs.messages import addresses as to
 from cogs.messages import text
-from cogs.screens import conditions, lists, post, reading, seats
+from cogs.messages.controls import ROW_WIDTH
+from cogs.screens import conditions, lists, post, reading, seats, tournaments
 from cogs.screens import lobby as lobby_screen
-from cogs.support import access, panels, replies, venues
+from cogs.support import access, panels, replies, tournament_access, venues
 from cogs.support.clicks import on_click
 from cogs.support.options import GAME_CHOICES, TableNumber, table_option
 from hosting.actions import lobby, votes
@@ -201,4 +202,7 @@ class GameCommands(Cog):
         numbers = await self.hosting.find.on_offer_in(venues.here(interaction).guild_id)
         tables = [await self.hosting.tables.get(number) for number in numbers]
         visible = [table for table in tables if access.may_watch(interaction, table)]
-        await replies.show(interaction, lists.on_offer(visible, page, interaction.user.id))
+        entries = tournaments.on_offer((await tournament_access.open_to(interaction))[:ROW_WIDTH])
+        await replies.show(
+            interaction, lists.on_offer(visible, page, interaction.user.id, *entries)
+        )

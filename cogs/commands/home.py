@@ -9,7 +9,7 @@ from cogs.client import Cog, Interaction
 from cogs.messages import addresses as to
 from cogs.screens import home as home_screen
 from cogs.screens import lists, notes
-from cogs.support import access, replies
+from cogs.support import access, replies, tournament_access
 from cogs.support.clicks import on_click
 from cogs.support.options import TableNumber, table_option
 from hosting.actions import turns
@@ -78,11 +78,13 @@ class Home(Cog):
     async def _show_home(self, interaction: Interaction, number: int) -> None:
         tables, player_id = self.hosting.tables, interaction.user.id
         page = lists.Page.of(await tables.concerning(player_id), number)
-        shown = [await tables.get(each) for each in page.items]
-        rows = [(each, await tables.last_played_for(each, player_id)) for each in shown]
+        own = [await tables.get(each) for each in page.items]
+        rows = [(each, await tables.last_played_for(each, player_id)) for each in own]
         player = await self.hosting.players.get(player_id)
         entered = await self.hosting.tournaments.entered_by(player_id)
-        in_server = interaction.guild_id is not None
-        await replies.show(
-            interaction, home_screen.home(rows, page, player, entered, in_server=in_server)
+        on_offer, in_server = (
+            await tournament_access.open_to(interaction),
+            bool(interaction.guild_id),
         )
+        shown = home_screen.home(rows, page, player, entered, on_offer, in_server=in_server)
+        await replies.show(interaction, shown)

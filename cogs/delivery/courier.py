@@ -21,6 +21,7 @@ from hosting.model.outbox import Letter, Sent, To
 from hosting.model.players import Player
 from hosting.model.reasons import Trouble
 from hosting.model.table import Table
+from hosting.model.table_parts import Venue
 from hosting.service import Hosting
 
 log = logging.getLogger(__name__)
@@ -84,11 +85,8 @@ class Courier:
     async def is_member(self, guild_id: int, player_id: int) -> bool:
         return await membership.is_member(self._client, guild_id, player_id)
 
-    async def may_see(self, table: Table, player_id: int) -> bool:
-        who = await membership.member(self._client, table.guild_id, player_id)
-        return who is not None and membership.lets_read(
-            membership.permissions_at(table, who), table, player_id
-        )
+    async def may_see(self, venue: Venue, player_id: int, *, invited: bool) -> bool:
+        return await membership.reader(self._client, venue, player_id, invited=invited) is not None
 
     async def _open_dm(self, user_id: int) -> int:
         opening = partial(self._client.create_dm, discord.Object(user_id))

@@ -7,6 +7,7 @@ from cogs.delivery import requests
 from cogs.delivery.refusals import UNKNOWN_MEMBER
 from hosting.model.errors import TryLater
 from hosting.model.table import Table
+from hosting.model.table_parts import Venue
 
 PATIENCE = 5
 _OBFUSCATED = 1 << 17
@@ -56,13 +57,21 @@ def is_hidden_from_the_bot(guild: discord.Guild, channel_id: int) -> bool:
     return rules == [(guild.id, False)] and not channel.permissions_for(guild.me).view_channel
 
 
-def permissions_at(table: Table, who: discord.Member) -> discord.Permissions:
-    channel = who.guild.get_channel(table.venue.parent_id)
+async def reader(
+    client: discord.AutoShardedClient, venue: Venue, player_id: int, *, invited: bool
+) -> discord.Member | None:
+    """The person as a member of its server, if they can read it."""
+    who = await member(client, venue.guild_id, player_id)
+    return who if who and lets_read(permissions_at(venue, who), venue, invited=invited) else None
+
+
+def permissions_at(venue: Venue, who: discord.Member) -> discord.Permissions:
+    channel = who.guild.get_channel(venue.parent_id)
     return channel.permissions_for(who) if channel else discord.Permissions.none()
 
 
-def lets_read(allowed: discord.Permissions, table: Table, player_id: int) -> bool:
-    admitted = allowed.manage_threads or not table.venue.private or player_id in table.invited
+def lets_read(allowed: discord.Permissions, venue: Venue, *, invited: bool) -> bool:
+    admitted = allowed.manage_threads or not venue.private or invited
     return allowed.view_channel and allowed.read_message_history and admitted
 
 

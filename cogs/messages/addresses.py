@@ -332,6 +332,19 @@ class Standings(Address, verb="standings"):
     page: int | None = None
 
 
+class Games(Address, verb="games"):
+    tournament: int
+    page: int | None = None
+
+
+class TournamentDetails(Address, verb="terms"):
+    tournament: int
+
+
+class ComeBack(Address, verb="rejoin"):
+    tournament: int
+
+
 class StandingsFile(Address, verb="csv"):
     tournament: int
 

@@ -114,11 +114,11 @@ def pages(parts: Iterable[str], limit: int, joiner: str = "\n") -> list[str]:
     return filled
 
 
-def latest(story: Sequence[str], limit: int, rest_is_in: str = "the Log") -> str:
+def latest(story: Sequence[str], limit: int) -> str:
     """As much of the story's end as fits, saying where the rest is."""
     if len(whole := "\n".join(story)) <= limit:
         return whole
-    pointer = f"*The start of this is in {rest_is_in}.*"
+    pointer = "*The start of this is in the Log.*"
     kept, room = [], limit - len(pointer)
     for line in reversed(story):
         if (room := room - len(line) - 1) < 0:

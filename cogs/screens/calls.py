@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import Button
-from cogs.screens import lobby
+from cogs.screens import lobby, standings, tournaments
 from hosting.actions import clocks, seating
 from hosting.actions.lobby import expires_at
 from hosting.actions.votes import AIMS
@@ -16,6 +16,7 @@ from hosting.model import reasons
 from hosting.model.outbox import Item
 from hosting.model.reasons import Removal
 from hosting.model.table import Table
+from hosting.model.tournaments import Tournament
 from rules.engine import Seat, listed
 
 _REMOVALS = {
@@ -32,8 +33,8 @@ class News(NamedTuple):
 
 def news(item: Item, *, overheard: bool = False) -> News:
     """Where others can read it, it says nothing of a half-made turn."""
-    if isinstance(item.reason, reasons.Champion):
-        return News(f"You are the champion of the {item.tournament.title}! `/stats` shows it.")
+    if isinstance(item.subject, Tournament):
+        return _of_a_tournament(item, item.subject, overheard=overheard)
     table, title = item.table, f"**{text.full_title(item.table)}**"
 
     def opens(verb: str) -> list[Button]:
@@ -44,6 +45,13 @@ def news(item: Item, *, overheard: bool = False) -> News:
         case reasons.Turn():
             call, what = _turn(table, table.seat_in_play(item.player.id), in_private=not overheard)
             return News(f"{call} · {what}{text.jump_link(table)}", opens("Play"))
+        case reasons.GameBegun():
+            others = (holder for holder in table.holders if holder.player is not item.player)
+            rivals = (
+                "" if overheard else f", against {listed(text.escaped(e.name) for e in others)}"
+            )
+            begun = f"Your game has begun: {text.whereabouts(table)}{rivals}."
+            return News(f"{begun} I will call you when it is your turn.", opens("Play"))
         case reasons.Proposal():
             aims = listed(AIMS[each] for each in table.proposals.votes)
             return News(f"A player wants to {aims} at {title}. Do you agree?", opens("Play"))
@@ -111,9 +119,34 @@ def game_over(table: Table) -> str:
 
 
 def verdict(table: Table) -> str:
+    if len(table.winners) == len(table.seats) > 1:
+        return "a draw"
     if winners := [text.name(table, seat) for seat in table.winners]:
         return f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}"
     return "nobody wins" if table.seats[0].place else "no result"
+
+
+def _of_a_tournament(item: Item, tournament: Tournament, *, overheard: bool) -> News:
+    where = f"{standings.title(tournament)} in <#{tournament.channel_id}>"
+    see = [Button("Standings", to.Standings(tournament.id), ButtonStyle.primary)]
+    match item.reason:
+        case reasons.EntriesOpen():
+            enter = Button("Enter", to.Enter(tournament.id), ButtonStyle.primary)
+            stop = Button("Stop telling me of new tables", to.Subscribe(tournament.guild_id))
+            return News(f"Entries are open for {where}.", [enter, stop])
+        case reasons.GivenAPlace():
+            return News(f"The organiser has given you a place in {where}.", see)
+        case reasons.SittingOut():
+            return News(
+                f"The computer had your seat when your last game ended, so {where} is leaving you "
+                "out of its draws. One tap puts you back.",
+                [tournaments.come_back(tournament)],
+            )
+        case reasons.Crowned() if overheard:
+            return News(f"{where} is over.", see)
+        case reasons.Crowned():
+            return News(tournaments.headline(tournament), see)
+    raise NotImplementedError(type(item.reason).__name__)
 
 
 def _turn(table: Table, seat: Seat, *, in_private: bool = False) -> tuple[str, str]:

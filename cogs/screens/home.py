@@ -7,9 +7,9 @@ from discord import ButtonStyle
 
 from cogs.messages import addresses as to
 from cogs.messages import text
-from cogs.messages.controls import Button, clip, in_rows
-from cogs.messages.message import AMBER, Card, Message
-from cogs.screens import calls, lists, parts, preferences, tournaments
+from cogs.messages.controls import ROW_WIDTH, Button, clip, in_rows
+from cogs.messages.message import AMBER, CONTENT_LIMIT, Card, Message
+from cogs.screens import calls, lists, parts, preferences, standings, tournaments
 from hosting.actions.votes import AIMS
 from hosting.model.log import Entry
 from hosting.model.players import Player
@@ -23,6 +23,7 @@ def home(
     page: lists.Page[int],
     player: Player,
     entered: Sequence[Tournament],
+    on_offer: Sequence[Tournament],
     *,
     in_server: bool,
 ) -> Message:
@@ -33,12 +34,15 @@ def home(
     if lapsed := [table for table, _ in rows if _has_lapsed(table, player.id)]:
         back = Button("Take my seats back", to.TakeSeatBack(lapsed[0].id), ButtonStyle.success)
         onward.insert(0, back)
-    heading = text.lines(
-        preferences.away(player, discord.utils.utcnow()),
-        "" if rows else "You are at no table yet.",
-        *(f"You have entered {tournaments.title(e)} in <#{e.channel_id}>." for e in entered[:5]),
-    )
-    standings = [Button(clip(e.name or e.title, 34), to.Standings(e.id)) for e in entered[:5]]
+    entered = entered[:ROW_WIDTH]
+    offers, enter = tournaments.on_offer(on_offer[: ROW_WIDTH - len(entered)])
+    own = [
+        f"{standings.title(each)} · {standings.own_standing(each, each.number_of(player.id) or 0)}"
+        for each in entered
+    ]
+    away = preferences.away(player, discord.utils.utcnow())
+    heading = text.lines(away, "" if rows else "You are at no table yet.", *own, offers)
+    follow = [Button(clip(standings.label(e), 34), to.Standings(e.id)) for e in entered]
     lines, buttons = [], []
     for table, played in rows:
         state, button = _standing(table, player.id)
@@ -53,7 +57,8 @@ def home(
         for at, each in enumerate(text.pages(lines, 2900))
     ]
     pager = parts.pager(page.number, page.total, to.MyGames)
-    return Message(heading, None, cards, [*in_rows(buttons), *pager, *in_rows(standings), onward])
+    controls = [*in_rows(buttons), *pager, *in_rows([*follow, *enter]), onward]
+    return Message(clip(heading, CONTENT_LIMIT), None, cards, controls)
 
 
 def _standing(table: Table, player_id: int) -> tuple[str, Button]:

@@ -18,7 +18,8 @@ MOST_LISTED = 8
 def written(letter: Letter) -> Message:
     lead, by_dm = letter.lead, letter.via.to is To.PLAYER
     if letter.is_post and letter.via.to is To.TOURNAMENT:
-        return tournaments.post(letter)
+        has_news = len(letter.buzzes) < len(letter.items)
+        return tournaments.post(letter) if has_news else _in_a_channel(letter)
     if letter.is_post:
         return panel.for_dm(letter) if by_dm else post.for_channel(letter)
     if letter.buzzes:
@@ -28,6 +29,8 @@ def written(letter: Letter) -> Message:
             return lobby.seed_hash_message(lead.table)
         case reasons.Edit(posted=posted) if posted.showing is Showing.CONDITIONS:
             return Message(rows=post.lasting_buttons(lead.table))
+        case reasons.Edit(posted=posted) if posted.showing is Showing.RESULT:
+            return post.last(lead.table, letter.tournament)
         case reasons.Edit(posted=posted):
             return lobby.as_posted(lead.table, posted.showing)
         case reasons.Advert():
@@ -81,7 +84,7 @@ def _listed(lines: list[str], letter: Letter) -> str:
     games = len({each.home for each in letter.items})
     if games == 1 and lines:
         return text.lines(*lines)
-    heading = f"News from {'one' if games == 1 else games} of your tables"
+    heading = f"News from {'one' if games == 1 else games} of your games"
     return text.pages([heading, *(f"- {line}" for line in lines)], 1800)[0]
 
 

@@ -36,17 +36,20 @@ class Page(Generic[T]):
         return f"{name}, page {self.number + 1} of {self.total}" if self.total > 1 else name
 
 
-def on_offer(tables: Sequence[Table], number: int, player_id: int) -> Message:
-    """Each row can be joined, taken over or watched."""
-    find = [Button("Find a game", to.Find(), ButtonStyle.success)]
+def on_offer(
+    tables: Sequence[Table], number: int, player_id: int, entries: str, enter: Sequence[Button]
+) -> Message:
+    """Each row can be joined, taken over or watched. `entries` names the events that are open."""
+    onward = [*in_rows(enter), [Button("Find a game", to.Find(), ButtonStyle.success)]]
     if not tables:
-        return Message("No table is open or being played.", rows=[find])
+        return Message(text.lines("No table is open or being played.", entries), rows=onward)
     page = Page.of(tables, number)
     lines = (f"{text.whereabouts(table)} · {_room(table)}" for table in page.items)
     buttons = [_way_in(table, player_id) for table in page.items]
     return Message(
+        entries,
         cards=[Card(text.lines(*lines), page.title("Tables in this server"), AMBER)],
-        rows=[*in_rows(buttons), *parts.pager(page.number, page.total, to.OpenTables), find],
+        rows=[*in_rows(buttons), *parts.pager(page.number, page.total, to.OpenTables), *onward],
     )
 
 

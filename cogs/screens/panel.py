@@ -20,6 +20,7 @@ from hosting.model.log import Entry
 from hosting.model.outbox import Letter
 from hosting.model.reasons import Ended, Turn
 from hosting.model.table import Status, Table
+from hosting.model.tournaments import Tournament
 from rules.engine import Offer, Seat, count, sentence_case
 from rules.engine.rehearsal import Rehearsal
 
@@ -38,6 +39,8 @@ class Occasion(NamedTuple):
     next_table: int | None = None
     news: str = ""
     in_server: bool = False
+    tournament: Tournament | None = None
+    """The table's, once it is over."""
 
 
 def for_dm(letter: Letter) -> Message:
@@ -48,7 +51,9 @@ def for_dm(letter: Letter) -> Message:
     unsaid = (each for each in letter.buzzes if not isinstance(each.reason, Turn | Ended))
     news = text.lines(*(calls.news(each).line for each in unsaid))
     notice = LOST_CHANNEL if table.posts.refused else ""
-    return panel(table, seat, Occasion(letter.entries, [notice], news=news))
+    return panel(
+        table, seat, Occasion(letter.entries, [notice], news=news, tournament=letter.tournament)
+    )
 
 
 def panel(table: Table, seat: Seat, occasion: Occasion) -> Message:
@@ -140,7 +145,14 @@ def _finished(table: Table, seat: Seat, occasion: Occasion) -> Message:
         notices.append("To play it with people, use `/find` in your server.")
     story = [text.recounted(table, entry) for entry in occasion.recap if not entry.minor]
     text_only = table.people[seat].text_only
-    return result(table, story, notice=text.lines(*notices), buttons=buttons, text_only=text_only)
+    return result(
+        table,
+        occasion.tournament,
+        story,
+        notice=text.lines(*notices),
+        buttons=buttons,
+        text_only=text_only,
+    )
 
 
 def _story(table: Table, seat: Seat, recap: Sequence[Entry], draft: Rehearsal) -> list[str]:

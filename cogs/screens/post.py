@@ -10,12 +10,13 @@ from cogs.messages import text
 from cogs.messages.controls import ROWS, Button, Row, in_rows
 from cogs.messages.message import Card, Message
 from cogs.screens import calls, conditions, lobby, parts
-from cogs.screens.result import rematch_button, result
+from cogs.screens.result import result
 from hosting.model.outbox import Item, Letter
 from hosting.model.players import Player
 from hosting.model.reasons import Turn
 from hosting.model.table import Status, Table
 from hosting.model.table_parts import NOBODY
+from hosting.model.tournaments import Tournament
 
 
 def for_channel(letter: Letter) -> Message:
@@ -28,9 +29,21 @@ def for_channel(letter: Letter) -> Message:
     if conditions.is_broken(table):
         return conditions.broken(table, pings)
     if table.status is Status.OVER:
-        buttons = [rematch_button(table), Button("Find a game", to.Find())]
-        return result(table, story, buttons=buttons, pings=pings)
+        return last(table, letter.tournament, story, pings)
     return _post(table, story, letter.buzzes)
+
+
+def last(
+    table: Table,
+    tournament: Tournament | None,
+    story: Sequence[str] = (),
+    pings: Sequence[int] = (),
+) -> Message:
+    if table.state is None:
+        return lobby.lobby(table)
+    rematch = Button("Rematch", to.Rematch(table.id), ButtonStyle.primary)
+    buttons = [] if tournament else [rematch, Button("Find a game", to.Find())]
+    return result(table, tournament, story, buttons=buttons, pings=pings)
 
 
 def lasting_buttons(table: Table) -> list[Row]:
@@ -48,14 +61,16 @@ def with_share_button(shown: Message, table: Table) -> Message:
     return replace(shown, rows=[*shown.rows[: ROWS - 1], [share]])
 
 
-def for_spectator(table: Table, player: Player, notice: str = "") -> Message:
+def for_spectator(
+    table: Table, player: Player, notice: str = "", tournament: Tournament | None = None
+) -> Message:
     if table.state is None:
         shown = lobby.lobby(table)
         return replace(shown, content=text.lines(shown.content, notice))
     if conditions.is_broken(table):
         return conditions.broken(table)
     if table.status is Status.OVER:
-        return result(table, (), notice=notice, text_only=player.text_only)
+        return result(table, tournament, (), notice=notice, text_only=player.text_only)
     return _post(table, (), (), notice, text_only=player.text_only)
 
 

@@ -8,13 +8,15 @@ from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import Button, in_rows
 from cogs.messages.message import GREEN, Card, Message
-from cogs.screens import calls, parts
+from cogs.screens import calls, parts, tournaments
 from hosting.model.table import Ending, Table
+from hosting.model.tournaments import Tournament
 from rules.engine import Seat, listed, who
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _CUT_SHORT = {
-    Ending.ABANDONED: "Everyone stopped playing, so the game counts as a draw in its event.",
+    Ending.ABANDONED: "Everyone stopped playing, so the game ended.",
+    Ending.RULING: "The event's organiser set this result.",
     Ending.RESIGNATION: "The game ended by resignation.",
     Ending.AGREEMENT: "The players agreed to end the game.",
     Ending.FAULT: "The game was ended after a fault in the bot.",
@@ -24,6 +26,7 @@ _CUT_SHORT = {
 
 def result(
     table: Table,
+    tournament: Tournament | None,
     story: Sequence[str],
     *,
     notice: str = "",
@@ -38,6 +41,8 @@ def result(
         Button("Review", to.Review(table.id)),
         Button("Details", to.Details(table.id)),
     ]
+    if tournament:
+        buttons = [*buttons, Button("Standings", to.Standings(tournament.id), ButtonStyle.primary)]
     rows = in_rows([*buttons, *review])
     return parts.assemble(
         heading,
@@ -46,11 +51,8 @@ def result(
         Card(_standings(table), "Result", GREEN),
         rows + parts.reference_rows(table, view),
         pings,
+        tournaments.what_comes_next(tournament, table.id) if tournament else "",
     )
-
-
-def rematch_button(table: Table) -> Button:
-    return Button("Rematch", to.Rematch(table.id), ButtonStyle.primary)
 
 
 def _standings(table: Table) -> str:
@@ -58,7 +60,10 @@ def _standings(table: Table) -> str:
     seats = range(len(table.seats))
     if outcome := match.outcome:
         summary, breakdown = outcome.summary, outcome.breakdown
-        if stood_in := [who(seat) for seat in outcome.winners if table.seats[seat].holder.gave_up]:
+        stood_in = [who(seat) for seat in outcome.winners if table.seats[seat].forfeit]
+        if table.ending is Ending.RULING:
+            summary = f"{_CUT_SHORT[Ending.RULING]} On the board it ended so: {summary}"
+        elif stood_in:
             summary += (
                 f" The computer was playing for {listed(stood_in)}, and a seat that is left to it"
                 " places last whatever it scores."
@@ -72,7 +77,7 @@ def _standings(table: Table) -> str:
     def standing(seat: Seat) -> str:
         place, holder = table.seats[seat].place, table.seats[seat].holder
         line = f"**{text.name(table, seat)}**"
-        if holder.gave_up:
+        if table.seats[seat].forfeit or (holder.gave_up and not place):
             why = "resigned" if holder.resigned else "the computer had this seat at the end"
             line += f" ({why}, so last)" if place else f" ({why})"
         elif place:

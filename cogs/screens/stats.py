@@ -7,7 +7,7 @@ from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import Button, Option, Select
 from cogs.messages.message import AMBER, Card, Message
-from cogs.screens import lists, parts, tournaments
+from cogs.screens import lists, parts, standings
 from hosting.model.players import DAY, HOUR
 from hosting.model.tournaments import Tournament
 from hosting.results.ratings import ALL_GAMES, Career
@@ -22,7 +22,7 @@ def record(
 ) -> Message:
     titles = {ALL_GAMES: "All games"} | {game.id: game.title for game in GAMES.values()}
     honours = [
-        f"🏅 {tournaments.title(each)}, <t:{each.clock.unix(each.ended_at or 0)}:D>"
+        f"🏅 {standings.title(each)}, <t:{each.clock.unix(each.ended_at or 0)}:D>"
         for each in won[:TITLES_SHOWN]
     ]
     if len(won) > TITLES_SHOWN:

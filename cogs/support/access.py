@@ -8,6 +8,7 @@ from cogs.support import replies
 from hosting.model.errors import NoSuchTable, Refusal, TryLater
 from hosting.model.players import Person
 from hosting.model.table import Status, Table
+from hosting.model.table_parts import Venue
 
 
 async def visible_table(interaction: Interaction, table_id: int) -> Table:
@@ -41,15 +42,19 @@ async def table_to_join(interaction: Interaction, table_id: int) -> tuple[Table,
     table, user = await interaction.client.hosting.tables.get(table_id), interaction.user
     if interaction.guild_id == table.guild_id or table.seat_of(user.id) is not None:
         return await visible_table(interaction, table_id), Person(user.id, user.display_name)
+    if person := await from_afar(interaction, table.venue, invited=user.id in table.invited):
+        return table, person
+    raise NoSuchTable(table_id)
+
+
+async def from_afar(interaction: Interaction, venue: Venue, *, invited: bool) -> Person | None:
+    """Someone who taps from outside a server, as it knows them, if they can read the venue."""
+    client, player_id = interaction.client, interaction.user.id
     try:
-        who = await membership.member(interaction.client, table.guild_id, user.id)
+        who = await membership.reader(client, venue, player_id, invited=invited)
     except TryLater:
-        raise Refusal(
-            "I cannot reach that table's server just now. Try again in a while."
-        ) from None
-    if not (who and membership.lets_read(membership.permissions_at(table, who), table, who.id)):
-        raise NoSuchTable(table_id)
-    return table, Person(who.id, who.display_name)
+        raise Refusal("I cannot reach that server just now. Try again in a while.") from None
+    return Person(who.id, who.display_name) if who else None
 
 
 async def begin_sharing(interaction: Interaction) -> None:
@@ -100,7 +105,8 @@ def may_watch(interaction: Interaction, table: Table) -> bool:
     played = seated or (table.has_seated(player_id) and table.status is Status.OVER)
     if played or interaction.channel_id == table.channel_id:
         return True
-    return membership.lets_read(_permissions_at(interaction, table), table, player_id)
+    allowed, invited = _permissions_at(interaction, table), player_id in table.invited
+    return membership.lets_read(allowed, table.venue, invited=invited)
 
 
 def may_be_shown_here(interaction: Interaction, table: Table) -> bool:
@@ -126,4 +132,4 @@ def _permissions_at(interaction: Interaction, table: Table) -> discord.Permissio
     member = interaction.user
     if not isinstance(member, discord.Member) or member.guild.id != table.guild_id:
         return discord.Permissions.none()
-    return membership.permissions_at(table, member)
+    return membership.permissions_at(table.venue, member)

@@ -24,11 +24,14 @@ async def show(
 ) -> None:
     """Someone with no seat gets the spectator's view. `since` is where the recap starts."""
     hosting, seat = interaction.client.hosting, table.seat_of(interaction.user.id)
+    tournament = None
+    if table.ending and table.tournament_id:
+        tournament = await hosting.tournaments.get(table.tournament_id)
     if seat is None or table.state is None:
         if table.status is Status.PLAYING:
             notice = "You have no seat here, so you are watching. `/find` gets you a game."
         player = await hosting.players.get(interaction.user.id)
-        await replies.show(interaction, post.for_spectator(table, player, notice))
+        await replies.show(interaction, post.for_spectator(table, player, notice, tournament))
         return
     own, player = table.seats[seat], table.people[seat]
     advise = player.dms_closed and not player.told_about_dms
@@ -37,7 +40,9 @@ async def show(
     elsewhere = None if mid_turn else _next(table, await hosting.find.waiting_for(player.id))
     in_server = interaction.guild_id is not None
     notices = (notice, DM_ADVICE if advise else "")
-    occasion = panel.Occasion(recap, notices, bookmark, elsewhere, in_server=in_server)
+    occasion = panel.Occasion(
+        recap, notices, bookmark, elsewhere, in_server=in_server, tournament=tournament
+    )
     await replies.show(interaction, panel.panel(table, seat, occasion))
     if advise:
         await hosting.players.change(player.id, told_about_dms=True)

@@ -1,8 +1,12 @@
 """The ways in which a table ends."""
 
+import math
+
 from hosting.actions import clocks
+from hosting.formats.fixtures import places_of
 from hosting.model.changes import Change
 from hosting.model.reasons import Ended, EndedAfterResigning
+from hosting.model.seats import TableSeat
 from hosting.model.table import Ending, Status, Table
 from hosting.model.table_parts import Proposals
 from rules.engine import Seat, who
@@ -46,22 +50,46 @@ def finish(change: Change, ending: Ending) -> None:
         table.dice = None
     table.status, table.ending, table.active_at = Status.OVER, ending, table.now
     table.lobby, table.pause, table.proposals, table.excluded = None, None, Proposals(), []
-    for seat, place in enumerate(_places(table)):
+    for seat, each in enumerate(table.seats):
         clocks.end_wait(table, seat)
-        holder = table.seats[seat].holder
-        table.seats[seat].place, table.seats[seat].opened_by, holder.note = place, None, ""
-        if table.traits.public:
-            reason = EndedAfterResigning if holder.resigned else Ended
-            change.tell(holder.player, reason(table.id))
+        each.opened_by, each.holder.note = None, ""
+    if ending in (Ending.PLAYED_OUT, Ending.RESIGNATION) or table.traits.must_end:
+        forfeits = [_forfeits(table, each) for each in table.seats]
+        outcome = table.match.outcome if ending is Ending.PLAYED_OUT else None
+        _place(table, outcome.places() if outcome else [1] * len(table.seats), forfeits)
+    _tell_players(change)
 
 
-def _places(table: Table) -> list[int] | list[None]:
-    """A seat that resigned, or that the computer still keeps for its player, is last."""
-    gave_up = [seat for seat, holder in enumerate(table.holders) if holder.gave_up]
-    if table.ending is Ending.PLAYED_OUT:
-        assert table.match.outcome is not None
-        return table.match.outcome.places(gave_up)
-    if table.ending is Ending.RESIGNATION:
-        stayed = len(table.seats) - len(gave_up)
-        return [stayed + 1 if holder.gave_up else 1 for holder in table.holders]
-    return [None for _ in table.seats]
+def rule(change: Change, winner: Seat | None) -> None:
+    """An organiser's result: the others keep their order or, with no winner, it is a draw."""
+    table = change.table
+    if table.status is not Status.OVER:
+        finish(change, Ending.RULING)
+    table.ending, seats = Ending.RULING, list(enumerate(table.seats))
+    if winner is None:
+        _place(table, [1] * len(seats), [False] * len(seats))
+    else:
+        ranks = [0 if seat == winner else each.place or 1 for seat, each in seats]
+        _place(table, ranks, [each.forfeit and seat != winner for seat, each in seats])
+    change.announce("The event's organiser has set this table's result.")
+    _tell_players(change)
+
+
+def _forfeits(table: Table, seat: TableSeat) -> bool:
+    holder = seat.holder
+    covered_throughout = holder.covered_from is not None and not (
+        holder.moved or holder.missed_in_all
+    )
+    return holder.gave_up or (table.traits.must_end and (covered_throughout or bool(seat.earlier)))
+
+
+def _place(table: Table, ranks: list[int], forfeits: list[bool]) -> None:
+    behind = [math.inf if lost else rank for rank, lost in zip(ranks, forfeits, strict=True)]
+    for each, place, lost in zip(table.seats, places_of(behind), forfeits, strict=True):
+        each.place, each.forfeit = place, lost
+
+
+def _tell_players(change: Change) -> None:
+    for holder in change.table.holders if change.table.traits.public else ():
+        reason = EndedAfterResigning if holder.resigned else Ended
+        change.tell(holder.player, reason(change.table.id))

@@ -1,7 +1,11 @@
-"""Taking an erased player out of a table."""
+"""Taking an erased player out of a table or a tournament."""
 
-from hosting.actions import moderation
-from hosting.model.changes import Change
+from contextlib import suppress
+
+from hosting.actions import moderation, organising
+from hosting.model.changes import Change, TournamentChange
+from hosting.model.errors import Refusal
+from hosting.model.reasons import Leaving
 from hosting.model.seats import EarlierHolder
 from hosting.model.table import Status
 from hosting.model.table_parts import NOBODY
@@ -27,3 +31,20 @@ def forget(change: Change) -> None:
             EarlierHolder(FORMER_PLAYER, None, each.until) if each.player_id == player_id else each
             for each in seat.earlier
         ]
+
+
+def forget_entrant(change: TournamentChange, player_id: int) -> None:
+    tournament = change.tournament
+    with suppress(Refusal):  # it is over, or they are not in it
+        organising.withdraw(change, player_id, Leaving.GONE)
+    for entrant in tournament.entrants:
+        if entrant.player_id == player_id:
+            entrant.player_id, entrant.name = None, FORMER_PLAYER
+        entrant.former = [
+            each._replace(player_id=None, name=FORMER_PLAYER)
+            if each.player_id == player_id
+            else each
+            for each in entrant.former
+        ]
+    if tournament.champion_id == player_id:
+        tournament.champion_id = None

@@ -38,6 +38,8 @@ def move(change: Change, venue: Venue, mover: str = "A moderator") -> None:
 def end(change: Change) -> None:
     table = change.table
     _check_not_over(table)
+    if table.traits.must_end:
+        raise Refusal("An event's game needs a result, so end it with `/event result` instead.")
     ending = Ending.FAULT if table.pause is Pause.FAULT else Ending.MODERATOR
     endings.finish(change, Ending.LOBBY_CLOSED if table.lobby else ending)
 

@@ -1,21 +1,18 @@
-"""What happens to a tournament: entries, its start, results, withdrawals and its end."""
+"""Who is in a tournament, from its opening until it is drawn, and afterwards."""
 
-from collections.abc import Sequence
 from random import Random
 
-from hosting.formats import draw
-from hosting.formats.fixtures import Fixture, Format
+from hosting.formats.fixtures import Format, Number
 from hosting.model import reasons
 from hosting.model.changes import TournamentChange
 from hosting.model.errors import Refusal
 from hosting.model.players import DAY, Person
 from hosting.model.reasons import Leaving
-from hosting.model.table import Table
-from hosting.model.tournaments import ENTRANT_LIMIT, Entrant, Progress, Tournament
-from rules import GAMES
+from hosting.model.tournaments import ENTRANT_LIMIT, Entrant, FormerEntrant, Progress, Tournament
 
 
-def enter(change: TournamentChange, person: Person) -> None:
+def enter(change: TournamentChange, person: Person, *, redrawing: bool = False) -> None:
+    """`redrawing` says that the reply will bring the opening post up to date."""
     tournament = change.tournament
     if tournament.progress is not Progress.OPEN:
         raise Refusal("Entries to this event are closed. `/find` gets you a game meanwhile.")
@@ -26,16 +23,14 @@ def enter(change: TournamentChange, person: Person) -> None:
     tournament.entrants.append(Entrant(*person))
     if tournament.starts_at is None and len(tournament.entrants) >= tournament.fewest_entrants:
         tournament.starts_at = tournament.now + DAY
+    if not redrawing:
+        change.announce(reasons.OpeningEdit(tournament.id))
 
 
 def withdraw(change: TournamentChange, player_id: int, how: Leaving) -> None:
     """Games under way are left to finish."""
     tournament = change.tournament
-    number = tournament.number_of(player_id)
-    if number is None or tournament.entrant(number).out:
-        subject = "You are" if how is Leaving.WITHDREW else "That player is"
-        raise Refusal(f"{subject} not in this event.")
-    _check_live(tournament)
+    number = _still_in(tournament, player_id, "You are" if how is Leaving.WITHDREW else "They are")
     if tournament.progress is Progress.PLAYING:
         tournament.entrant(number).out = True
         change.announce(reasons.Left(tournament.id, number, how))
@@ -47,19 +42,26 @@ def withdraw(change: TournamentChange, player_id: int, how: Leaving) -> None:
 
 
 def replace(change: TournamentChange, leaver_id: int, newcomer: Person) -> None:
-    """The newcomer takes over the number, with its points and its games still to start."""
+    """The newcomer takes over the place, with its points and its games still to begin."""
     tournament = change.tournament
-    _check_live(tournament)
-    if (number := tournament.number_of(leaver_id)) is None:
-        raise Refusal("That player is not in this event.")
+    number = tournament.number_of(leaver_id)
+    # In a Swiss, even a place that was given up has rounds to come.
+    if not (number and tournament.is_live and tournament.format is Format.SWISS):
+        number = _still_in(tournament, leaver_id, "They are")
     if tournament.number_of(newcomer.id):
         raise Refusal("The newcomer is already in this event.")
-    if tournament.entrant(number).out and tournament.format is Format.LEAGUE:
-        raise Refusal("That entrant has left the league, and has no games left to take over.")
-    tournament.entrants[number - 1] = Entrant(*newcomer)
-    drawn = tournament.progress is Progress.PLAYING
+    leaver = tournament.entrant(number)
+    last_table = max((each.table_id or 0 for each in tournament.fixtures), default=0)
+    former = [*leaver.former, FormerEntrant(leaver_id, leaver.name, last_table)]
+    tournament.entrants[number - 1] = Entrant(*newcomer, former=former)
     change.announce(reasons.OpeningEdit(tournament.id))
-    change.announce(reasons.Replaced(tournament.id, number if drawn else None))
+    change.announce(reasons.Replaced(tournament.id, newcomer.id))
+    change.call(newcomer.id, reasons.GivenAPlace(tournament.id))
+
+
+def come_back(change: TournamentChange, player_id: int) -> None:
+    entrant = change.tournament.entrant(_still_in(change.tournament, player_id, "You are"))
+    entrant.sitting_out_since = None
 
 
 def start(change: TournamentChange) -> None:
@@ -89,95 +91,25 @@ def start_if_due(change: TournamentChange) -> None:
         change.announce(reasons.TooFew(tournament.id))
 
 
-def add_round(change: TournamentChange, fixtures: Sequence[Fixture]) -> None:
-    tournament = change.tournament
-    if not fixtures:
-        leader = tournament.entrant(draw.champion(tournament.draw))
-        tournament.progress, tournament.ended_at = Progress.OVER, tournament.now
-        tournament.champion_id = None if leader.out else leader.player_id
-        change.announce(reasons.Finished(tournament.id))
-        if tournament.champion_id:
-            change.tell(tournament.champion_id, reasons.Champion(tournament.id))
-        return
-    if not tournament.fixtures:
-        change.announce(reasons.Begun(tournament.id))
-    tournament.fixtures += fixtures
-    if tournament.format is not Format.LEAGUE:
-        change.announce(reasons.RoundDrawn(tournament.id, fixtures[0].stage))
-
-
-def settle_unplayable(tournament: Tournament) -> None:
-    """Take those who have left out of games still to start. Too few left over get byes."""
-    fixtures = []
-    for fixture in tournament.fixtures:
-        if fixture.places is None and not fixture.table_id:
-            fixture.entrants = [n for n in fixture.entrants if not tournament.entrant(n).out]
-            knockout = tournament.format is Format.KNOCKOUT
-            if len(fixture.entrants) < (2 if knockout else GAMES[fixture.game_id].seats[0]):
-                stage, game_id = fixture.stage, fixture.game_id
-                byes = [Fixture(stage, game_id, [each], [1]) for each in fixture.entrants]
-                fixtures += byes or [Fixture(stage, game_id, [], [])]
-                continue
-        fixtures.append(fixture)
-    tournament.fixtures = fixtures
-
-
-def call_off(change: TournamentChange, fixture: Fixture) -> None:
-    fixture.places = [1] * len(fixture.entrants)
-    change.announce(reasons.NeverBegan(change.tournament.id, tuple(fixture.entrants)))
-
-
-def note_ending(change: TournamentChange, table: Table) -> None:
-    tournament = change.tournament
-    fixture = tournament.fixture_at(table.id)
-    if tournament.progress is not Progress.PLAYING or not fixture or fixture.places is not None:
-        return
-    seats = {each.entrant: each for each in table.seats}
-    ranks = [
-        (True, 0) if not seat or seat.earlier or seat.holder.gave_up else (False, seat.place or 0)
-        for seat in map(seats.get, fixture.entrants)
-    ]
-    fixture.places = [1 + sum(other < own for other in ranks) for own in ranks]
-    fixture.times = _times_used(fixture, table)
-    change.announce(reasons.GameOver(tournament.id, table.id))
-
-
-def set_result(change: TournamentChange, table: Table, winner_id: int | None, why: str) -> None:
-    """The others keep their order, if they have one. With no winner it is a draw."""
-    tournament = change.tournament
-    fixture = tournament.fixture_at(table.id)
-    if tournament.progress is not Progress.PLAYING or fixture is None:
-        raise Refusal("That table belongs to no event that is being played.")
-    if tournament.format is Format.KNOCKOUT and fixture.stage < tournament.fixtures[-1].stage:
-        raise Refusal("The next round has already been drawn from that result.")
-    winner = tournament.number_of(winner_id) if winner_id else None
-    if winner_id and winner not in fixture.entrants:
-        raise Refusal("The winner must be one of that table's entrants.")
-    before = fixture.places if winner and fixture.places else [1] * len(fixture.entrants)
-    ranks = [
-        0 if each == winner else place for each, place in zip(fixture.entrants, before, strict=True)
-    ]
-    fixture.places = [1 + sum(other < own for other in ranks) for own in ranks]
-    fixture.times = _times_used(fixture, table)
-    change.announce(reasons.ResultSet(tournament.id, table.id, why))
-
-
 def cancel(change: TournamentChange) -> None:
-    """For a monthly one that is over, this only stops it from opening again."""
+    """Between seasons, this only stops the next from opening."""
     tournament = change.tournament
-    if tournament.progress is not Progress.OVER or not tournament.reopens_at:
-        _check_live(tournament)
+    if tournament.is_live:
         tournament.progress, tournament.ended_at = Progress.CANCELLED, tournament.now
         change.announce(reasons.Cancelled(tournament.id))
+    elif tournament.reopens_at:
+        change.announce(reasons.LastSeason(tournament.id))
+    else:
+        raise Refusal("That event is over.")
     tournament.reopens_at = None
     change.announce(reasons.OpeningEdit(tournament.id))
 
 
-def _times_used(fixture: Fixture, table: Table) -> list[int]:
-    used = {each.entrant: sum(each.holder.reply_times) for each in table.seats}
-    return [used.get(each, 0) for each in fixture.entrants]
-
-
-def _check_live(tournament: Tournament) -> None:
-    if tournament.progress not in (Progress.OPEN, Progress.PLAYING):
+def _still_in(tournament: Tournament, player_id: int, they_are: str) -> Number:
+    if not tournament.is_live:
         raise Refusal("That event is over.")
+    if (number := tournament.number_of(player_id)) is None:
+        raise Refusal(f"{they_are} not in this event.")
+    if not tournament.is_in(number):
+        raise Refusal(f"{they_are} already out of this event, with no games to come.")
+    return number

@@ -34,7 +34,8 @@ def keep_true(change: Change, before: Said) -> None:
         if facts != before.get(each, facts):
             _edit(change, each)
     if table.lobby is None:
-        table.posts.watched = [e for e in table.posts.watched if e.showing is Showing.CONDITIONS]
+        lasting = Showing.CONDITIONS, Showing.RESULT
+        table.posts.watched = [each for each in table.posts.watched if each.showing in lasting]
 
 
 def has_conditions(table: Table) -> bool:
@@ -52,6 +53,8 @@ def _edit(change: Change, posted: Posted) -> None:
 
 
 def _facts(table: Table, showing: Showing) -> object:
+    if showing is Showing.RESULT:
+        return table.result
     if showing is Showing.CONDITIONS:
         return table.under_way, table.channel_id, _conditions(table)
     if (room := table.open_lobby) is None:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from hosting.actions import clocks, endings
 from hosting.model.changes import Change
 from hosting.model.log import Entry, RecordedMove
-from hosting.model.reasons import Panel
+from hosting.model.reasons import GameBegun, Panel
 from hosting.model.table import Ending, Status
 from rules.engine import Dealer, Event, Seat
 from rules.engine.chance import KeyedChance
@@ -34,7 +34,9 @@ def begin(change: Change) -> None:
     table.match = Match.start(table.game, len(seats), table.options, chance)
     _store_match(change, in_person=None)
     _hand_off(change, set(table.match.waiting))
-    for seat in table.people:
+    for seat, player in table.people.items():
+        if table.traits.prearranged and table.traits.public:
+            change.call(player, GameBegun(table.id))
         dealt = table.match.secrets(seat) and not table.game.secrets_can_wait
         if dealt or not table.traits.public:
             clocks.owe_panel(change, seat)

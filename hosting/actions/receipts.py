@@ -69,6 +69,8 @@ def _showing(letter: Letter) -> Showing | None:
     shown = letter.lead.table
     if letter.is_post and shown.lobby:
         return Showing.LOBBY
+    if letter.is_post and shown.ending and shown.tournament_id:
+        return Showing.RESULT
     if letter.is_post:
         return Showing.CONDITIONS if posted.has_conditions(shown) else None
     if all(each.reason == reasons.Invited(shown.id) for each in letter.items):

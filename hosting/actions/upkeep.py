@@ -51,7 +51,8 @@ def _note_absence(change: Change, seat: Seat) -> None:
     if away == holder.away:
         return
     holder.away = away
-    played_for = any(table.seats[each].holder.attends for each in table.contenders)
+    others = any(table.seats[each].holder.attends for each in table.contenders)
+    played_for = others or table.traits.must_end
     news = {
         Away.CLOCK_STOPPED: "is away, so their clock is stopped.",
         Away.COVERED: "is away, and the computer plays for them meanwhile."
@@ -65,7 +66,7 @@ def _note_absence(change: Change, seat: Seat) -> None:
 def _sleep_or_wake(change: Change) -> None:
     table = change.table
     deserted = all(table.seats[seat].holder.lapsed for seat in table.contenders)
-    if not table.traits.self_governed:
+    if table.traits.must_end:
         if deserted:
             endings.finish(change, Ending.ABANDONED)
         elif table.pause is Pause.FAULT and table.now >= table.active_at + LONGEST_STANDSTILL:

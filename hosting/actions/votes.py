@@ -16,7 +16,7 @@ PROPOSAL_LIFE = 7 * DAY
 def vote(change: Change, motion: Motion) -> None:
     table, proposals = change.table, change.table.proposals
     seat = table.seat_in_play(change.actor)
-    if not table.traits.self_governed:
+    if table.traits.must_end:
         raise Refusal(
             "An event's table cannot be paused or ended by its players. Ask its organiser."
         )
@@ -120,4 +120,4 @@ def overrule(change: Change, *, moderator: bool) -> None:
 def _host_may_end(change: Change) -> bool:
     table = change.table
     stuck = table.lobby is not None or table.pause is Pause.FAULT
-    return stuck and change.actor == table.host_id and table.traits.self_governed
+    return stuck and change.actor == table.host_id and not table.traits.must_end

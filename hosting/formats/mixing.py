@@ -9,7 +9,6 @@ from hosting.formats.fixtures import Fixture, Number, Shape, bye, owed_a_bye, ta
 
 Cost = Callable[[Sequence[Number]], int]
 
-SWISS_ROUNDS = 5
 _REPEAT = 1_000_000
 """What a repeat meeting costs, which no difference of scores can outweigh."""
 _NEIGHBOURS = 24
@@ -28,7 +27,12 @@ def round_of(
     sizes = table_sizes(len(ranked), shape)
     resting = owed_a_bye(ranked, played, len(ranked) - sum(sizes))
     playing = [each for each in ranked if each not in resting]
-    met = Counter(pair for each in played for pair in combinations(sorted(each.entrants), 2))
+    met = Counter(
+        pair
+        for each in played
+        if not each.is_bye
+        for pair in combinations(sorted(each.entrants), 2)
+    )
     score = scores or dict.fromkeys(ranked, 0.0)
 
     def cost(table: Sequence[Number]) -> int:

@@ -1,6 +1,6 @@
 """Points from places, and standings from points."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 
@@ -13,7 +13,9 @@ WIN = 12
 class Standing:
     number: Number
     history: list[Fraction] = field(default_factory=list)
-    """The points from each finished game."""
+    """The points from each finished game and each bye."""
+    games: int = 0
+    byes: int = 0
     wins: int = 0
     opposition: Fraction = Fraction()
     """The mean points a game of those whom they have met."""
@@ -23,40 +25,44 @@ class Standing:
     def points(self) -> Fraction:
         return sum(self.history, Fraction())
 
+    @property
+    def points_from_games(self) -> Fraction:
+        return self.points - WIN * self.byes
 
-def points(places: Sequence[int]) -> list[Fraction]:
+
+def points(fixture: Fixture) -> dict[Number, Fraction]:
     """From `WIN` for first to 0 for last in even steps, which tied places share.
 
-    So a game is worth half a win on average at any table. A bye counts as a win.
+    A forfeit scores 0 whatever the others did, and a bye as much as a win.
     """
-    if len(places) == 1:
-        return [Fraction(WIN)]
-    beaten = (sum(p > own for p in places) + Fraction(places.count(own) - 1, 2) for own in places)
-    return [WIN * each / (len(places) - 1) for each in beaten]
-
-
-def standings(
-    entrants: int, fixtures: Sequence[Fixture], out: Collection[Number] = ()
-) -> list[Standing]:
-    """By points; then opposition, wins, least time used and the draw. Those who left come last."""
-    table = {number: Standing(number) for number in range(1, entrants + 1)}
-    met: dict[Number, list[Standing]] = {number: [] for number in table}
-    for fixture in fixtures:
-        if fixture.places is None:
-            continue
-        for seat, (number, won) in enumerate(
-            zip(fixture.entrants, points(fixture.places), strict=True)
-        ):
-            table[number].history.append(won)
-            table[number].wins += won > Fraction(WIN, 2) and fixture.places[seat] == 1
-            table[number].time_used += fixture.times[seat] if fixture.times else 0
-            met[number] += [table[each] for each in fixture.entrants if each != number]
-    mean = {number: each.points / max(len(each.history), 1) for number, each in table.items()}
-    for number, others in met.items():
-        table[number].opposition = sum((mean[o.number] for o in others), Fraction()) / max(
-            len(others), 1
+    if fixture.is_bye:
+        return dict.fromkeys(fixture.entrants, Fraction(WIN))
+    places, found = fixture.places or [], {}
+    for number, own in zip(fixture.entrants, places, strict=False):
+        beaten = sum(other > own for other in places) + Fraction(places.count(own) - 1, 2)
+        found[number] = (
+            Fraction() if number in fixture.forfeits else WIN * beaten / (len(places) - 1)
         )
+    return found
+
+
+def standings(entrants: int, fixtures: Sequence[Fixture]) -> list[Standing]:
+    """By points; then by opposition, wins, least time used and the draw."""
+    table = {number: Standing(number) for number in range(1, entrants + 1)}
+    met: dict[Number, list[Number]] = {number: [] for number in table}
+    for fixture in fixtures:
+        for seat, (number, won) in enumerate(points(fixture).items()):
+            table[number].history.append(won)
+            if fixture.is_bye:
+                table[number].byes += 1
+                continue
+            table[number].games += 1
+            table[number].wins += number in fixture.winners and not fixture.is_draw
+            table[number].time_used += fixture.times[seat] if fixture.times else 0
+            met[number] += [each for each in fixture.entrants if each != number]
+    mean = {n: each.points_from_games / max(each.games, 1) for n, each in table.items()}
+    for number, others in met.items():
+        table[number].opposition = sum((mean[o] for o in others), Fraction()) / max(len(others), 1)
     return sorted(
-        table.values(),
-        key=lambda s: (s.number in out, -s.points, -s.opposition, -s.wins, s.time_used, s.number),
+        table.values(), key=lambda s: (-s.points, -s.opposition, -s.wins, s.time_used, s.number)
     )

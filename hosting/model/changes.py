@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from hosting.model import routes
 from hosting.model.log import Entry, RecordedMove
-from hosting.model.outbox import Owed, Recipient, To, home_of
+from hosting.model.outbox import Owed, Recipient, home_of
 from hosting.model.players import Player
 from hosting.model.reasons import Post, Reason
 from hosting.model.table import Table
@@ -69,9 +69,13 @@ class Change:
 class TournamentChange:
     tournament: Tournament
     owed: list[Owed] = field(default_factory=list)
+    calls: list[tuple[int, Reason]] = field(default_factory=list)
+    """Owed to players, whose routes are looked up as the change is stored."""
 
-    def announce(self, reason: Reason) -> None:
-        self.owed.append(routes.owed(home_of(self.tournament), reason, self.tournament.now))
+    def announce(self, reason: Reason, *, after: int = 0) -> None:
+        tournament = self.tournament
+        self.owed.append(routes.owed(home_of(tournament), reason, tournament.now, after=after))
 
-    def tell(self, player_id: int, reason: Reason) -> None:
-        self.owed.append(routes.owed(Recipient(To.PLAYER, player_id), reason, self.tournament.now))
+    def call(self, player_id: int | None, reason: Reason) -> None:
+        if player_id is not None:
+            self.calls.append((player_id, reason))

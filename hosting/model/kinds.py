@@ -17,8 +17,9 @@ class Traits(NamedTuple):
     """It goes into its players' records."""
     coached: bool = False
     """Its questions are explained, and it gives hints."""
-    self_governed: bool = True
-    """Its players may pause or end it. If not, it ends by itself when it cannot go on."""
+    must_end: bool = False
+    """Others wait for its result. So nobody may pause or end it by vote, it never sleeps, and it
+    always gives places: a seat that was left to the computer forfeits."""
     takes_substitutes: bool = True
     prearranged: bool = False
     """It has no lobby to go back to, so it begins even if its seed's hash is not posted."""
@@ -31,6 +32,6 @@ TRAITS = {
         public=False, counts=False, coached=True, takes_substitutes=False, prearranged=True
     ),
     Kind.TOURNAMENT: Traits(
-        self_governed=False, takes_substitutes=False, prearranged=True, draws_seats=False
+        must_end=True, takes_substitutes=False, prearranged=True, draws_seats=False
     ),
 }

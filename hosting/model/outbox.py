@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from hosting.model.log import Entry
 from hosting.model.players import Player
-from hosting.model.reasons import AboutTable, Reason
+from hosting.model.reasons import AboutTable, AboutTournament, Reason
 from hosting.model.table import Table
 from hosting.model.table_parts import NOBODY, NOWHERE, Venue
 from hosting.model.tournaments import Tournament
@@ -88,7 +88,11 @@ class Item(NamedTuple):
 
     @property
     def holds(self) -> bool:
-        return not isinstance(self.reason, AboutTable) or self.reason.holds(self.table, self.player)
+        if isinstance(self.reason, AboutTable):
+            return self.reason.holds(self.table, self.player)
+        if isinstance(self.reason, AboutTournament):
+            return self.reason.holds(self.tournament, self.player)
+        return True
 
     @property
     def home(self) -> Recipient:
@@ -104,6 +108,8 @@ class Letter(NamedTuple):
     where: Venue = NOWHERE
     entries: Sequence[Entry] = ()
     """If it is a table's post or panel, what its reader has yet to be told."""
+    tournament: Tournament | None = None
+    """If it is about a finished table of one, to say what comes next."""
 
     @property
     def lead(self) -> Item:

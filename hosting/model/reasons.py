@@ -12,6 +12,7 @@ from hosting.formats.fixtures import Number
 from hosting.model.players import DAY, HOUR, Player
 from hosting.model.table import Pause, Table
 from hosting.model.table_parts import Posted
+from hosting.model.tournaments import Progress, Tournament
 
 
 class Reason(Struct, frozen=True, tag=True):
@@ -42,6 +43,9 @@ class AboutTable(Reason, frozen=True):
 class AboutTournament(Reason, frozen=True):
     tournament: int
 
+    def holds(self, tournament: Tournament, player: Player) -> bool:
+        return True
+
 
 # Owed to a player
 
@@ -60,6 +64,13 @@ class Panel(AboutTable, frozen=True):
 
     def holds(self, table: Table, player: Player) -> bool:
         return table.under_way and table.seat_of(player.id) is not None
+
+
+class GameBegun(AboutTable, frozen=True):
+    def holds(self, table: Table, player: Player) -> bool:
+        """Whoever is to move hears of it by their call."""
+        seat = table.seat_of(player.id)
+        return table.under_way and seat is not None and not table.is_on_call(seat)
 
 
 class Proposal(AboutTable, frozen=True):
@@ -143,8 +154,32 @@ class NewLobby(AboutTable, frozen=True):
         return wanted and (last is None or table.now - last >= DAY)
 
 
-class Champion(AboutTournament, frozen=True):
+class EntriesOpen(AboutTournament, frozen=True):
+    personal = offer = True
+
+    def holds(self, tournament: Tournament, player: Player) -> bool:
+        return tournament.progress is Progress.OPEN and not tournament.number_of(player.id)
+
+
+class GivenAPlace(AboutTournament, frozen=True):
+    def holds(self, tournament: Tournament, player: Player) -> bool:
+        return tournament.is_live and tournament.number_of(player.id) is not None
+
+
+class SittingOut(AboutTournament, frozen=True):
     personal = True
+
+    def holds(self, tournament: Tournament, player: Player) -> bool:
+        number = tournament.number_of(player.id)
+        in_it = number is not None and tournament.is_in(number)
+        return in_it and tournament.entrant(number or 0).sitting_out_since is not None
+
+
+class Crowned(AboutTournament, frozen=True):
+    in_post = True
+
+    def holds(self, tournament: Tournament, player: Player) -> bool:
+        return tournament.progress is Progress.OVER
 
 
 # Owed to a table's channel, another channel or a server
@@ -209,10 +244,6 @@ class News(AboutTournament, frozen=True):
     in_post = True
 
 
-class Begun(News, frozen=True):
-    pass
-
-
 class Standings(News, frozen=True):
     """They have changed, and there is no more to say."""
 
@@ -221,22 +252,19 @@ class TooFew(News, frozen=True):
     pass
 
 
-class RoundDrawn(News, frozen=True):
-    stage: int
+class Drawn(News, frozen=True):
+    fixtures: tuple[int, ...]
+    """By their places in the tournament's list."""
 
 
 class GameOver(News, frozen=True):
     delay = HOUR
-    table: int
+    fixture: int
 
 
 class ResultSet(News, frozen=True):
-    table: int
+    fixture: int
     grounds: str
-
-
-class NeverBegan(News, frozen=True):
-    entrants: tuple[Number, ...]
 
 
 class Leaving(StrEnum):
@@ -252,7 +280,7 @@ class Left(News, frozen=True):
 
 
 class Replaced(News, frozen=True):
-    number: Number | None
+    newcomer: int
 
 
 class NoThreads(News, frozen=True):
@@ -264,6 +292,10 @@ class Restored(News, frozen=True):
 
 
 class Cancelled(News, frozen=True):
+    pass
+
+
+class LastSeason(News, frozen=True):
     pass
 
 

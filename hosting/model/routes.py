@@ -7,6 +7,7 @@ from hosting.model.outbox import Item, Letter, Owed, Recipient, To, home_of
 from hosting.model.players import DAY, HOUR, Player
 from hosting.model.reasons import Post, Reason
 from hosting.model.table import Table
+from hosting.model.tournaments import Tournament
 
 RETRIES = (15, 30, 60, 120, 240, 480, 900, 900, 855)
 """The waits after each passing failure. After their hour, the next route is tried."""
@@ -22,15 +23,15 @@ def owed(recipient: Recipient, reason: Reason, now: int, *, after: int = 0) -> O
     return Owed(recipient, reason, recipient, due_at, due_at)
 
 
-def owed_to_player(player: Player, reason: Reason, table: Table) -> Owed:
-    row = owed(Recipient(To.PLAYER, player.id), reason, table.now)
-    if not (reason.personal or takes_turns_by_dm(player, table)):
-        row.via = home_of(table)
+def owed_to_player(player: Player, reason: Reason, subject: Table | Tournament) -> Owed:
+    row = owed(Recipient(To.PLAYER, player.id), reason, subject.now)
+    if not (reason.personal or takes_turns_by_dm(player, subject)):
+        row.via = home_of(subject)
     return row
 
 
-def takes_turns_by_dm(player: Player, table: Table) -> bool:
-    return not table.traits.public or (player.buzz_by_dm and player.takes_dms(table.now))
+def takes_turns_by_dm(player: Player, subject: Table | Tournament) -> bool:
+    return not subject.guild_id or (player.buzz_by_dm and player.takes_dms(subject.now))
 
 
 def held_until(row: Owed, waking: int) -> Owed:

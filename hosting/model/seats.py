@@ -97,6 +97,8 @@ class TableSeat:
     entrant: int | None = None
     """At a tournament's table, the number of the entrant who was seated here."""
     place: int | None = None
+    forfeit: bool = False
+    """With `place`, its result: it is last and wins nothing, whatever it scored."""
 
     @property
     def computer_to_move(self) -> bool:

@@ -31,6 +31,8 @@ class Ending(StrEnum):
     RESIGNATION = "resignation"
     AGREEMENT = "agreement"
     MODERATOR = "moderator"
+    RULING = "ruling"
+    """A tournament's organiser set its result, whether or not it was played out."""
     FAULT = "fault"
     ABANDONED = "abandoned"
     LOBBY_CLOSED = "lobby closed"
@@ -151,9 +153,12 @@ class Table:
 
     @property
     def running(self) -> bool:
-        """Whether clocks tick and computers move. A table never plays on with nobody there."""
+        """Whether clocks tick and computers move. Few tables play on with nobody there."""
         stopped = self.status is not Status.PLAYING or self.pause is not None or self.sealing
-        return not stopped and any(self.seats[seat].holder.attends for seat in self.contenders)
+        holders = [self.seats[seat].holder for seat in self.contenders]
+        if self.traits.must_end:
+            return not stopped and not all(each.lapsed for each in holders)
+        return not stopped and any(each.attends for each in holders)
 
     @property
     def can_be_stopped(self) -> bool:
@@ -195,8 +200,11 @@ class Table:
 
     @property
     def winners(self) -> list[Seat]:
-        first = (seat for seat, each in enumerate(self.seats) if each.place == 1)
-        return [seat for seat in first if not self.seats[seat].holder.gave_up]
+        return [at for at, each in enumerate(self.seats) if each.place == 1 and not each.forfeit]
+
+    @property
+    def result(self) -> list[tuple[int | None, bool]]:
+        return [(each.place, each.forfeit) for each in self.seats]
 
     def seat_of(self, player_id: int) -> Seat | None:
         return next((seat for seat, player in self.people.items() if player.id == player_id), None)

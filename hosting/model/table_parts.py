@@ -92,6 +92,8 @@ class Showing(StrEnum):
     INVITATION = "invitation"
     CONDITIONS = "conditions"
     """A post with buttons for a proposal, a pause or a seat."""
+    RESULT = "result"
+    """One that an organiser may correct."""
 
 
 class Posted(NamedTuple):

@@ -65,7 +65,7 @@ def finishes(table: Table) -> list[Finish]:
             holder.player.id if holder.player else -1 - seat if holder.erased else None,
             holder.name,
             each.place,
-            holder.gave_up,
+            each.forfeit,
             bool(each.earlier),
             holder.moved or (each.waits == 0 and table.ending is Ending.PLAYED_OUT),
             holder.missed_in_all,
@@ -76,15 +76,20 @@ def finishes(table: Table) -> list[Finish]:
     ]
 
 
-def add_game(careers: Mapping[int, Career], game_id: str, seats: Sequence[Finish]) -> None:
+def count_game(careers: Mapping[int, Career], seats: Sequence[Finish], times: int = 1) -> None:
+    """With -1 it takes back a result that is being corrected."""
     for each in seats:
         if each.player_id is not None:
             career = careers[each.player_id]
             career.name = each.name
-            career.played += 1
-            career.missed += each.missed
-            career.won += each.place == 1 and not each.gave_up
-            career.replies = Counter(career.replies) + Counter(map(_rounded, each.reply_times))
+            career.played += times
+            career.missed += times * each.missed
+            career.won += times if each.place == 1 and not each.gave_up else 0
+            for seconds in map(_rounded, each.reply_times):
+                career.replies[seconds] = career.replies.get(seconds, 0) + times
+
+
+def rate_game(careers: Mapping[int, Career], game_id: str, seats: Sequence[Finish]) -> None:
     kept = {seat: each for seat, each in enumerate(seats) if not each.changed_hands}
     sides: dict[tuple[float, int], list[Career]] = defaultdict(list)
     for seat, each in kept.items():

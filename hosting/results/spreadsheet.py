@@ -7,7 +7,7 @@ from unicodedata import normalize
 from hosting.formats import draw
 from hosting.model.tournaments import Tournament
 
-_HEADINGS = "Place Number Name Points Games Opposition Wins Hours Withdrawn"
+_HEADINGS = "Place Number Name Points Games Byes Opposition Wins Hours Withdrawn"
 _FORMULA_STARTS = tuple("=+-@\t\r\n")
 
 
@@ -21,6 +21,13 @@ def standings(tournament: Tournament) -> bytes:
         is_formula = normalize("NFKC", entrant.name).lstrip(" ").startswith(_FORMULA_STARTS)
         name = f"'{entrant.name}" if is_formula else entrant.name
         points, opposition = (round(float(figure), 2) for figure in (each.points, each.opposition))
-        record = points, len(each.history), opposition, each.wins, round(each.time_used / 3600, 1)
+        record = (
+            points,
+            each.games,
+            each.byes,
+            opposition,
+            each.wins,
+            round(each.time_used / 3600, 1),
+        )
         writer.writerow([place, each.number, name, *record, "yes" if entrant.out else ""])
     return file.getvalue().encode("utf-8-sig")

@@ -98,13 +98,15 @@ class Deliveries:
         return Item(row, subject, player or await self._store.player(row.recipient.id))
 
     async def _is_welcome(self, item: Item) -> bool:
-        if not isinstance(item.reason, AboutTable):
+        subject, player_id = item.subject, item.player.id
+        if subject and item.reason.offer and item.owed.via.to is To.PLAYER:
+            server = await self._store.server(subject.guild_id)
+            if player_id in server.barred or server.left_at:
+                return False
+            invited = isinstance(subject, Table) and player_id in subject.invited
+            return await self._messenger.may_see(subject.venue, player_id, invited=invited)
+        if not isinstance(table := subject, Table):
             return True
-        table, player_id = item.table, item.player.id
-        if item.reason.offer and item.owed.via.to is To.PLAYER:
-            server = await self._store.server(table.guild_id)
-            welcome = player_id not in server.barred and not server.left_at
-            return welcome and await self._messenger.may_see(table, player_id)
         # Leaving a server sends the bot no event, so it asks before each reminder.
         reminds = isinstance(item.reason, reasons.Turn) and _has_been_reminded(table, player_id)
         if reminds and not await self._messenger.is_member(table.guild_id, player_id):
@@ -169,8 +171,11 @@ class Deliveries:
         return Venue(lead.subject.guild_id if lead.subject else NOBODY, number, number)
 
     async def _with_story(self, letter: Letter) -> Letter:
-        table = letter.lead.subject
-        if not (letter.is_post and isinstance(table, Table)):
+        if not isinstance(table := letter.lead.subject, Table):
+            return letter
+        if table.ending and table.tournament_id:
+            letter = letter._replace(tournament=await self._store.tournament(table.tournament_id))
+        if not letter.is_post:
             return letter
         seat = table.seat_of(letter.via.id) if letter.via.to is To.PLAYER else None
         since = table.posts.told_through if seat is None else table.seats[seat].holder.recap_from
@@ -189,8 +194,6 @@ class Deliveries:
             case reasons.Opening(tournament_id), Sent(message_id=message_id):
                 async with self._store.changing_tournament(db, tournament_id) as opened:
                     opened.tournament.post_id = message_id
-            case reasons.Thread(), Undeliverable() if letter.lead.table.venue.awaits_thread:
-                await self._note_no_thread(db, letter.lead.table)
         for table_id in receipts.awaited_by(letter):
             own = [each for each in items if each.home == Recipient(To.TABLE, table_id)]
             try:
@@ -201,6 +204,8 @@ class Deliveries:
                         receipts.failed(change, own, for_good=isinstance(outcome, Undeliverable))
             except NoSuchTable:
                 continue
+        if isinstance(letter.lead.reason, reasons.Thread) and not isinstance(outcome, TryLater):
+            await self._note_thread(db, letter.lead.table, made=isinstance(outcome, Sent))
 
     async def _try_again(self, db: Connection, letter: Letter, *, passing: bool) -> set[int]:
         again, given_up = list[Owed](), list[Owed]()
@@ -225,10 +230,14 @@ class Deliveries:
                 async with self._store.changing_player(db, item.player.id) as player:
                     player.told_of_lobby_at = now
 
-    async def _note_no_thread(self, db: Connection, table: Table) -> None:
-        if table.tournament_id is not None:
-            async with self._store.changing_tournament(db, table.tournament_id) as change:
-                change.announce(reasons.NoThreads(table.tournament_id))
+    async def _note_thread(self, db: Connection, table: Table, *, made: bool) -> None:
+        """A round is announced once its tables have their threads, so that it can link to them."""
+        if (number := table.tournament_id) is None or not table.venue.awaits_thread:
+            return
+        if not made or not await tournaments.awaits_threads(db, number):
+            async with self._store.changing_tournament(db, number) as change:
+                if not made:
+                    change.announce(reasons.NoThreads(number))
 
 
 async def _routes_for(db: Connection, item: Item, company: Sequence[Item]) -> list[Recipient]:

@@ -4,7 +4,7 @@ from typing import Protocol
 
 from hosting.model.outbox import Letter, Sent
 from hosting.model.players import Player
-from hosting.model.table import Table
+from hosting.model.table_parts import Venue
 
 
 class Messenger(Protocol):
@@ -16,5 +16,5 @@ class Messenger(Protocol):
     async def is_member(self, guild_id: int, player_id: int) -> bool:
         """In doubt, they are."""
 
-    async def may_see(self, table: Table, player_id: int) -> bool:
-        """Whether the person is in the table's server and can read its channel."""
+    async def may_see(self, venue: Venue, player_id: int, *, invited: bool) -> bool:
+        """Whether the person is in its server and can read its channel."""

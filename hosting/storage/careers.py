@@ -2,14 +2,14 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from aiosqlite import Connection
 
-from hosting.model.table import Table
+from hosting.model.table import Ending, Table
 from hosting.results import ratings
-from hosting.results.ratings import ALL_GAMES, Career
+from hosting.results.ratings import ALL_GAMES, Career, Finish
 from hosting.storage import rows
 
 _RANKED = "ORDER BY rated = 0, rating DESC, played DESC, player_id"
@@ -22,12 +22,16 @@ class Leaderboard(NamedTuple):
     """How many of them have a rating."""
 
 
-async def add_game(db: Connection, table: Table) -> None:
+async def note_result(db: Connection, table: Table, corrected: Sequence[Finish]) -> None:
+    """Ratings that were given stand, and only a game that its players decided gives any."""
     seats = ratings.finishes(table)
     for scope in (ALL_GAMES, table.game_id) if seats else ():
         players = [each.player_id for each in seats if each.player_id]
         careers = defaultdict(Career, await load(db, table.guild_id, scope, players))
-        ratings.add_game(careers, table.game_id, seats)
+        ratings.count_game(careers, corrected, -1)
+        ratings.count_game(careers, seats)
+        if table.ending in (Ending.PLAYED_OUT, Ending.RESIGNATION):
+            ratings.rate_game(careers, table.game_id, seats)
         await rows.put(db, "careers", as_rows(table.guild_id, scope, careers))
 
 

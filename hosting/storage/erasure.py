@@ -24,7 +24,9 @@ async def everyone_known(db: Connection) -> list[int]:
         " UNION SELECT value FROM tables, json_each(lobby, '$.invited')"
         " UNION SELECT player_id FROM careers"
         " UNION SELECT json_extract(recipient, '$[1]') FROM outbox"
-        " UNION SELECT json_extract(value, '$.player_id') FROM tournaments, json_each(entrants)",
+        " UNION SELECT json_extract(value, '$.player_id') FROM tournaments, json_each(entrants)"
+        " UNION SELECT json_extract(former.value, '$[0]')"
+        " FROM tournaments, json_each(entrants) AS one, json_each(one.value, '$.former') AS former",
     )
 
 
@@ -37,7 +39,8 @@ async def drop_player(db: Connection, player: Player) -> None:
         "DELETE FROM players WHERE id = ?",
         "DELETE FROM subscriptions WHERE player_id = ?",
         "DELETE FROM careers WHERE player_id = ?",
-        "DELETE FROM outbox WHERE recipient = json_array('player', ?)",
+        "DELETE FROM outbox WHERE recipient = json_array('player', ?1)"
+        " OR json_extract(reason, '$.newcomer') = ?1",
     ):
         await rows.values(db, query, player.id)
 

@@ -25,5 +25,6 @@ def worked_out(format_2: sqlite3.Connection) -> list[dict[str, Any]]:
     for (_, guild_id, game_id), game in groupby(format_2.execute(_FINISHES), lambda row: row[:3]):
         seats = [Finish._make((*row[4:], json.loads(row[3]))) for row in game]
         for scope in (ALL_GAMES, game_id):
-            ratings.add_game(found[guild_id, scope], game_id, seats)
+            ratings.count_game(found[guild_id, scope], seats)
+            ratings.rate_game(found[guild_id, scope], game_id, seats)
     return [row for key, each in found.items() for row in careers.as_rows(*key, each)]

@@ -49,9 +49,8 @@ async def at(db: Connection, via: Recipient, now: int) -> list[Owed]:
     """Those whom a DM could not reach are pinged together, so they wait for the last such DM."""
     query = """
         SELECT *, refused != '[]' AND via != recipient AND EXISTS (
-            SELECT 1 FROM outbox AS other WHERE table_id = outbox.table_id
-            AND reason = outbox.reason AND via = recipient AND owed_since <= ?2
-            AND NOT failures AND NOT urgent
+            SELECT 1 FROM outbox AS other WHERE reason = outbox.reason AND via = recipient
+            AND owed_since <= ?2 AND NOT failures AND NOT urgent
         ) AS awaits_others
         FROM outbox WHERE via = ?1 AND due_at IS NOT NULL
     """

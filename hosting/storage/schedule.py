@@ -89,12 +89,13 @@ async def tend_tables_in(db: Connection, guild_id: int, now: int) -> None:
 
 
 async def after_downtime(db: Connection, now: int) -> None:
-    """Quiet hours and absences end on Unix time, which has moved against the service clock."""
+    """Quiet hours, absences and seasons are on Unix time, which has moved against the clock."""
     away = "SELECT table_id FROM seats WHERE away IS NOT NULL"
     await rows.values(db, f"UPDATE tables SET due_at = ? WHERE id IN ({away}) AND {_LIVE}", now)
     await rows.values(
         db, "UPDATE outbox SET due_at = ?1 WHERE due_at > ?1 AND via = recipient", now
     )
+    await rows.values(db, "UPDATE tournaments SET due_at = ? WHERE reopens_at", now)
 
 
 async def load_service(db: Connection) -> Service:

@@ -1,8 +1,10 @@
 """Tournaments, to and from their rows."""
 
+import json
+
 from hosting.model.errors import NoSuchTournament
 from hosting.model.service_clock import Reading
-from hosting.model.tournaments import Tournament
+from hosting.model.tournaments import TIME_TO_CORRECT, LiveTable, Tournament
 from hosting.storage import rows
 from hosting.storage.database import Connection
 
@@ -18,7 +20,7 @@ async def load(db: Connection, tournament_id: int, clock: Reading) -> Tournament
 
 async def save(db: Connection, tournament: Tournament) -> None:
     """A new one gets its number."""
-    row = rows.columns(tournament, {"clock"})
+    row = rows.columns(tournament, {"clock", "tables"})
     if tournament.id:
         await rows.put(db, "tournaments", [row])
     else:
@@ -30,16 +32,44 @@ async def channel_of(db: Connection, tournament_id: int) -> int:
     return int(*await rows.values(db, query, tournament_id))
 
 
+async def live_tables(db: Connection, tournament_id: int) -> dict[int, LiveTable]:
+    query = """
+        SELECT id, channel_id, awaits_thread, pause IS NOT NULL,
+            (SELECT json_group_array(entrant) FROM seats WHERE table_id = id AND to_move)
+        FROM tables WHERE tournament_id = ? AND status != 'over'
+    """
+    return {
+        table_id: LiveTable(channel_id, bool(awaits), bool(paused), json.loads(waiting))
+        for table_id, channel_id, awaits, paused, waiting in await db.execute_fetchall(
+            query, (tournament_id,)
+        )
+    }
+
+
+async def awaits_threads(db: Connection, tournament_id: int) -> bool:
+    query = "SELECT 1 FROM tables WHERE tournament_id = ? AND status != 'over' AND awaits_thread"
+    return bool(await rows.values(db, f"{query} LIMIT 1", tournament_id))
+
+
 async def live_in(db: Connection, clock: Reading, guild_id: int) -> list[Tournament]:
     """With those that are over but will open again."""
     where = f"guild_id = ? AND ({_LIVE} OR reopens_at IS NOT NULL) ORDER BY id"
     return await _select(db, clock, where, guild_id)
 
 
-async def entered_by(
-    db: Connection, clock: Reading, player_id: int, *, live: bool
-) -> list[Tournament]:
-    return await _select(db, clock, f"{_LIVE} AND {_ENTERED}" if live else _ENTERED, player_id)
+async def taking_results(db: Connection, clock: Reading, guild_id: int) -> list[Tournament]:
+    where = "guild_id = ? AND (progress = 'playing' OR progress = 'over' AND ended_at > ?)"
+    return await _select(db, clock, where, guild_id, clock.now - TIME_TO_CORRECT)
+
+
+async def naming(db: Connection, clock: Reading, player_id: int) -> list[Tournament]:
+    """As an entrant, or as one who was replaced."""
+    return await _select(db, clock, "instr(entrants, ?)", player_id)
+
+
+async def entered_by(db: Connection, player_id: int) -> list[int]:
+    query = f"SELECT id FROM tournaments WHERE {_LIVE} AND {_ENTERED}"
+    return await rows.values(db, query, player_id)
 
 
 async def won_by(

@@ -2,11 +2,9 @@
 
 from contextlib import suppress
 
-from hosting.actions import erasure as at_the_table
-from hosting.actions import organising
-from hosting.model.errors import NoSuchTable, Refusal
+from hosting.actions import erasure as forgetting
+from hosting.model.errors import NoSuchTable
 from hosting.model.jobs import Chore
-from hosting.model.reasons import Leaving
 from hosting.storage import erasure, ledger, members, schedule, tournaments
 from hosting.store import Store
 
@@ -40,22 +38,15 @@ async def _erase(store: Store, player_id: int) -> None:
     """A table at a time, so that nobody else waits long for the database."""
     async with store.reading() as db:
         table_ids = await erasure.tables_naming(db, player_id)
-        entered = await tournaments.entered_by(db, store.clock.read(), player_id, live=False)
+        entered = await tournaments.naming(db, store.clock.read(), player_id)
     for each in entered:
         async with store.change_tournament(each.id) as change:
-            with suppress(Refusal):  # it is over, or they were already out
-                organising.withdraw(change, player_id, Leaving.GONE)
-            tournament = change.tournament
-            if number := tournament.number_of(player_id):
-                tournament.entrant(number).player_id = None
-                tournament.entrant(number).name = at_the_table.FORMER_PLAYER
-            if tournament.champion_id == player_id:
-                tournament.champion_id = None
+            forgetting.forget_entrant(change, player_id)
     for table_id in table_ids:
         with suppress(NoSuchTable):
             async with store.transaction() as db:
                 async with store.changing(db, table_id, player_id) as at_table:
-                    at_the_table.forget(at_table)
+                    forgetting.forget(at_table)
                 if not at_table.table.traits.public:
                     await erasure.drop_table(db, table_id)
     async with store.transaction() as db:

@@ -35,14 +35,12 @@ class Players:
         with suppress(StorageError):  # it is reported, and must not keep anyone from reading
             async with store.transaction() as db:
                 await members.rename(db, person, guild_id)
-                entered = await tournaments.entered_by(
-                    db, store.clock.read(), person.id, live=False
-                )
-                for each in (each for each in entered if each.guild_id == guild_id):
-                    async with store.changing_tournament(db, each.id) as change:
-                        change.tournament.entrant(each.number_of(person.id) or 0).name = person.name
-                        if each.ended_at is None:
-                            change.announce(OpeningEdit(each.id))
+                for each in await tournaments.naming(db, store.clock.read(), person.id):
+                    if each.guild_id == guild_id and (number := each.number_of(person.id)):
+                        async with store.changing_tournament(db, each.id) as change:
+                            change.tournament.entrant(number).name = person.name
+                            if each.is_live:
+                                change.announce(OpeningEdit(each.id))
 
     async def change(self, player_id: int, **settings: Any) -> Player:
         """Time that the old quiet hours were due to lend is lent first, so that it stands."""
@@ -64,7 +62,7 @@ class Players:
         alone = sum(
             not any(t.seats[s].holder.attends for s in t.contenders if s != t.seat_of(player_id))
             for t in tables
-            if t.under_way
+            if t.under_way and not t.traits.must_end
         )
         return Absence(player, alone)
 

@@ -1,21 +1,19 @@
 """What organisers and entrants do to a tournament."""
 
-from collections.abc import Callable
+import itertools
+from collections.abc import Callable, Collection
 from datetime import UTC, datetime
 from typing import Concatenate, NamedTuple, ParamSpec
 
 from dateutil.relativedelta import relativedelta
 
-from hosting.actions import dice, moderation, organising
+from hosting.actions import dice, endings, organising, results
 from hosting.formats.fixtures import Format
 from hosting.model import servers
 from hosting.model.changes import TournamentChange
 from hosting.model.errors import Refusal
-from hosting.model.kinds import Kind
 from hosting.model.players import DAY, Person
-from hosting.model.reasons import Opening
-from hosting.model.service_clock import Reading
-from hosting.model.table import Status, Table
+from hosting.model.reasons import EntriesOpen, Opening
 from hosting.model.table_parts import Venue
 from hosting.model.tournaments import DECATHLON, PACES, USUAL_TABLE, Tournament
 from hosting.storage import members, tournaments
@@ -49,10 +47,18 @@ class Tournaments:
         async with self._store.reading() as db:
             return await tournaments.live_in(db, self._store.clock.read(), guild_id)
 
-    async def entered_by(self, player_id: int) -> list[Tournament]:
+    async def taking_results(self, guild_id: int) -> list[Tournament]:
         async with self._store.reading() as db:
-            found = await tournaments.entered_by(db, self._store.clock.read(), player_id, live=True)
-        return [each for each in found if each.is_in(player_id)]
+            return await tournaments.taking_results(db, self._store.clock.read(), guild_id)
+
+    async def entered_by(self, player_id: int) -> list[Tournament]:
+        """The live ones, unless they have withdrawn."""
+        async with self._store.reading() as db:
+            numbers = await tournaments.entered_by(db, player_id)
+        found = [await self.get(each) for each in numbers]
+        return [
+            t for t in found if (number := t.number_of(player_id)) and not t.entrant(number).out
+        ]
 
     async def won_by(self, player_id: int, guild_id: int | None) -> list[Tournament]:
         async with self._store.reading() as db:
@@ -84,58 +90,89 @@ class Tournaments:
             seed=dice.new_seed(),
             time_to_enter=plan.days_to_enter * DAY,
             starts_at=clock.now + plan.days_to_enter * DAY,
-            reopens_at=a_month_on(clock) if plan.monthly else None,
         )
+        if plan.monthly:
+            today = clock.unix(clock.now)
+            tournament.season, tournament.reopens_at = 1, _next_month(today, after=today)
         async with self._store.transaction() as db:
             server = await members.load_server(db, venue.guild_id)
             servers.check_channel(server, server.forum_id or venue.parent_id)
-            if len(await tournaments.live_in(db, clock, server.id)) >= TOURNAMENTS_PER_SERVER:
+            live = await tournaments.live_in(db, clock, server.id)
+            if len(live) >= TOURNAMENTS_PER_SERVER:
                 raise Refusal(
                     f"A server can run {TOURNAMENTS_PER_SERVER} events at once. Cancel one first."
                 )
+            taken = {each.name for each in live if each.title == tournament.title}
+            numbered = (f"{tournament.name} no. {each}".strip() for each in itertools.count(2))
+            tournament.name = next(
+                n for n in itertools.chain([tournament.name], numbered) if n not in taken
+            )
             await members.save_server(db, server)
-            await add(self._store, db, tournament)
+            await _add(self._store, db, tournament, ())
         return tournament
 
-    async def enter(self, tournament: Tournament, person: Person) -> Tournament:
+    async def enter(self, tournament: Tournament, person: Person, *, redrawing: bool) -> Tournament:
         servers.check_newcomer(await self._store.server(tournament.guild_id), person.id, 0)
-        return await self.act(tournament.id, organising.enter, person)
+        return await self.act(tournament.id, organising.enter, person, redrawing=redrawing)
 
     async def replace(self, tournament: Tournament, leaver_id: int, newcomer: Person) -> None:
         if newcomer.id in (await self._store.server(tournament.guild_id)).barred:
             raise Refusal("The newcomer is barred from games in this server.")
         await self.act(tournament.id, organising.replace, leaver_id, newcomer)
 
-    async def set_result(self, table: Table, winner_id: int | None, why: str) -> None:
-        """A table that is still being played is ended."""
-        if table.tournament_id is None:
-            raise Refusal("That table belongs to no event.")
-        async with self._store.transaction() as db:
-            async with self._store.changing_tournament(db, table.tournament_id) as tournament:
-                organising.set_result(tournament, table, winner_id, why)
-            async with self._store.changing(db, table.id) as change:
-                if change.table.status is not Status.OVER:
-                    change.announce("The event's organiser has set this table's result.")
-                    moderation.end(change)
-
-    async def cancel(self, tournament_id: int) -> None:
-        for fixture in (await self.act(tournament_id, organising.cancel)).fixtures:
-            if fixture.table_id and fixture.places is None:
-                async with self._store.change(fixture.table_id) as change:
-                    change.table.kind, change.table.tournament_id = Kind.ORDINARY, None
+    async def set_result(self, number: int, index: int, winner_id: int | None, why: str) -> None:
+        """Of one of a tournament's games: finished, live, or with no table yet."""
+        store = self._store
+        async with store.transaction() as db:
+            tournament = await tournaments.load(db, number, store.clock.read())
+            fixture = results.check_correctable(tournament, index)
+            winner = results.winner_in(tournament, fixture, winner_id) if winner_id else None
+            if fixture.table_id:
+                async with store.changing(db, fixture.table_id) as at_table:
+                    seated = [each.entrant for each in at_table.table.seats]
+                    if winner and winner not in seated:
+                        raise Refusal("They left before that game began, so they cannot win it.")
+                    endings.rule(at_table, seated.index(winner) if winner else None)
+            async with store.changing_tournament(db, number) as change:
+                results.note_ruling(change, index, winner, why)
 
 
-async def add(store: Store, db: Connection, tournament: Tournament) -> None:
+async def open_next_season(store: Store, db: Connection, last: Tournament) -> int | None:
+    """If its day has come. Otherwise returns when that will be, if ever."""
+    today, day = last.clock.unix(last.now), last.reopens_at
+    if day is None or day > today:
+        return day and day - last.clock.downtime
+    following = Tournament(
+        *(0, last.guild_id, last.channel_id, last.name, last.game_id, last.format),
+        *(last.seats, last.pace, dice.new_seed()),
+        starts_at=last.now + last.time_to_enter,
+        time_to_enter=last.time_to_enter,
+        season=(last.season or 0) + 1,
+        reopens_at=_next_month(day, after=today),
+    )
+    last.reopens_at = None
+    await _add(store, db, following, [each.player_id for each in last.entrants if not each.out])
+    return None
+
+
+async def _add(
+    store: Store, db: Connection, tournament: Tournament, veterans: Collection[int | None]
+) -> None:
     await tournaments.save(db, tournament)
+    asked = set[int]()
+    for game in tournament.games:
+        asked.update(await members.subscribers(db, tournament.guild_id, game.id))
     async with store.changing_tournament(db, tournament.id) as change:
         change.announce(Opening(tournament.id))
+        for each in sorted({*asked, *filter(None, veterans)}):
+            change.call(each, EntriesOpen(tournament.id))
 
 
-def a_month_on(clock: Reading) -> int:
-    """On the same day of the month, or on the 28th for a later one."""
-    today = datetime.fromtimestamp(clock.unix(clock.now), UTC)
-    following = today + relativedelta(months=1, day=min(today.day, 28))
-    return int(following.timestamp()) - clock.downtime
+def _next_month(day: int, *, after: int) -> int:
+    """The same day of the month, or the 28th for a later one. All three are Unix time."""
+    start = datetime.fromtimestamp(day, UTC)
+    months = (start + relativedelta(months=n, day=min(start.day, 28)) for n in itertools.count(1))
+    return next(int(each.timestamp()) for each in months if each.timestamp() > after)
 
 
 def _table_size(plan: Plan) -> int:

@@ -14,6 +14,7 @@ from render.kit.sketch import Sketch, Sprite
 _HEIGHT = 800
 _PLOT = Box(120, 120, WIDTH - 130, _HEIGHT - 130)
 _MARKER_GAP = 64
+LABEL_WIDTH = 290
 
 
 class Line(NamedTuple):
@@ -21,6 +22,7 @@ class Line(NamedTuple):
     """At steps 0, 1, 2 and so on."""
     colour: Colour
     marker: Sprite
+    label: str = ""
 
 
 def draw_chart(
@@ -34,10 +36,12 @@ def draw_chart(
 ) -> Canvas:
     """`steps` and `ticks` label the two axes. Each flag stands over a step."""
     left, upper, right, lower = _PLOT
+    if any(line.label for line in lines):
+        right -= LABEL_WIDTH
     last = max(*steps, *(len(line.values) - 1 for line in lines), 1)
 
     def at(step: float, value: float) -> Point:
-        return left + _PLOT.width * step / last, lower - _PLOT.height * value / top
+        return left + (right - left) * step / last, lower - _PLOT.height * value / top
 
     sketch = Sketch(WIDTH, _HEIGHT, palette.PAPER)
     for value in ticks:
@@ -65,6 +69,8 @@ def draw_chart(
         canvas.place(flag, (at(step, 0)[0], upper - 16))
     for line, height in zip(lines, ends, strict=True):
         canvas.place(line.marker, (right + 80, height))
+        if line.label:
+            canvas.text((right + 116, height), line.label, align="left")
     return canvas
 
 

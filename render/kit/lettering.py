@@ -1,6 +1,8 @@
 """Type. Sizes are in pixels of a picture that a phone shrinks to little over a third."""
 
+import unicodedata
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 from PIL import ImageFont
@@ -33,6 +35,22 @@ def wrap(text: str, width: float, size: int, *, bold: bool = True) -> list[str]:
         else:
             lines.append(word)
     return lines
+
+
+def shortened(text: str, width: float, size: int) -> str:
+    """With an ellipsis, if it is too wide."""
+    cuts = (f"{text[:length].rstrip()}…" for length in range(len(text) - 1, 0, -1))
+    return next((each for each in chain([text], cuts) if text_width(each, size) <= width), "…")
+
+
+def can_draw(text: str) -> bool:
+    """Whether the font has every letter, and none needs shaping or runs from right to left."""
+    face = font(SMALL, bold=True)
+    missing = bytes(face.getmask("\uffff"))
+    return any(each.isalnum() for each in text) and all(
+        unicodedata.bidirectional(each) not in ("R", "AL") and bytes(face.getmask(each)) != missing
+        for each in text
+    )
 
 
 def baseline(middle: float, size: float) -> float:

@@ -141,7 +141,7 @@ async def test_what_quiet_hours_held_at_several_tables_comes_as_one_buzz(world):
     await world.wait(hours=7)
     (digest,), (ping,) = world.buzzes(world.ann), world.buzzes(world.bob)
     assert (words(digest).count("Your turn"), len(controls(digest, "play:"))) == (3, 3)
-    assert (words(ping).count("Your turn"), "3 of your tables" in words(ping)) == (1, True)
+    assert (words(ping).count("Your turn"), "3 of your games" in words(ping)) == (1, True)
 
 
 async def test_a_result_buzzes_each_player_but_the_one_who_ended_it_and_is_listed(world, mo):

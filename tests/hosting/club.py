@@ -76,7 +76,7 @@ class Club:
     async def is_member(self, guild_id, player_id):
         return True
 
-    async def may_see(self, table, player_id):
+    async def may_see(self, venue, player_id, *, invited):
         return True
 
     async def idle(self):

@@ -5,6 +5,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import combinations
 from random import Random
+from statistics import fmean
 
 import pytest
 
@@ -27,13 +28,13 @@ def played(kind, shapes, entrants, leaving=0.0):
     """With random places, ties among them, and entrants who leave between rounds."""
     rng, event = Random(entrants), Draw(kind, shapes, entrants, frozenset(), [], b"key")
     while fixtures := draw.next_fixtures(event):
-        assert not event.out & {number for each in fixtures for number in each.entrants}
+        assert not event.absent & {number for each in fixtures for number in each.entrants}
         for each in fixtures:
             scores = [rng.randrange(4) for _ in each.entrants]
             each.places = [1 + sum(other > own for other in scores) for own in scores]
         left = {number for number in range(1, entrants + 1) if rng.random() < leaving}
-        event = event._replace(fixtures=[*event.fixtures, *fixtures], out=event.out | left)
-        assert event.fixtures[-1].stage < max(event.games_each, event.stages + 2)
+        event = event._replace(fixtures=[*event.fixtures, *fixtures], absent=event.absent | left)
+        assert event.fixtures[-1].stage < event.games_each + 2
     return event
 
 
@@ -89,13 +90,15 @@ def test_a_league_never_has_a_player_at_more_than_three_tables_and_never_sticks(
 def test_a_swiss_is_even_with_fair_byes_and_few_repeats(shape):
     for entrants in fields(shape)[:: 1 if shape.size == 2 else 3]:
         event = played(Format.SWISS, [shape], entrants)
-        assert set(games(event).values()) == {5}
+        rounds = event.games_each
+        assert set(games(event).values()) == {rounds}
+        assert rounds == 5 or entrants <= 5 * shape.size
         check_byes(event)
-        fewest_repeats = math.ceil(5 * (min(shape.size, entrants) - 1) / (entrants - 1))
+        fewest_repeats = math.ceil(rounds * (min(shape.size, entrants) - 1) / (entrants - 1))
         slack = 2 if shape.size > 2 else entrants < 10
         assert max(meetings(event).values()) <= fewest_repeats + slack
         if not any(each.is_bye for each in event.fixtures):
-            assert sum(each.points for each in draw.standings(event)) == entrants * 5 * 6
+            assert sum(each.points for each in draw.standings(event)) == entrants * rounds * 6
 
 
 @each_shape
@@ -104,9 +107,10 @@ def test_a_knockout_ends_with_a_champion_who_won_the_final(shape, leaving):
     for entrants in fields(shape):
         event = played(Format.KNOCKOUT, [shape], entrants, leaving)
         check_byes(event)
-        left = knockout.survivors(event.fixtures, shape, event.out)
-        assert left in ([draw.champion(event)], [])
+        left = knockout.survivors(event.fixtures, shape, event.absent)
+        assert len(left) <= 1
         if not leaving:
+            assert left == [draw.champion(event)]
             final = event.fixtures[-1]
             assert (final.stage + 1, len(final.entrants) >= shape.fewest) == (
                 event.games_each,
@@ -119,7 +123,33 @@ def test_a_knockout_ends_with_a_champion_who_won_the_final(shape, leaving):
 def test_a_swiss_ends_whoever_leaves(shape):
     for entrants in (shape.fewest, 9, 14):
         event = played(Format.SWISS, [shape], entrants, leaving=0.3)
-        assert draw.champion(event) not in event.out or len(event.out) == entrants
+        assert draw.champion(event) == draw.standings(event)[0].number
+
+
+@pytest.mark.parametrize(
+    ("entrants", "size", "rounds"),
+    [(2, 2, 1), (3, 2, 3), (4, 2, 3), (5, 2, 5), (4, 4, 1), (5, 4, 3)],
+)
+def test_a_swiss_has_no_more_rounds_than_it_takes_for_everyone_to_meet(entrants, size, rounds):
+    event = played(Format.SWISS, [Shape("g", size, 2)], entrants)
+    assert event.next_stage == rounds
+    assert size > 2 or len(meetings(event)) == math.comb(entrants, 2)
+    if size == 2 and entrants % 2:
+        assert [each.byes for each in draw.standings(event)] == [1] * entrants
+
+
+@pytest.mark.parametrize("size", [2, 4])
+def test_a_swiss_pairs_like_scores_far_better_than_chance(size):
+    def gap(tables, points):
+        return fmean(abs(points[a] - points[b]) for t in tables for a, b in combinations(t, 2))
+
+    event, paired, by_chance = played(Format.SWISS, [Shape("g", size, 2)], 32), [], []
+    for stage in range(1, 5):
+        before = scoring.standings(32, [each for each in event.fixtures if each.stage < stage])
+        points = {each.number: each.points for each in before}
+        paired.append(gap([f.entrants for f in event.fixtures if f.stage == stage], points))
+        by_chance.append(gap([points], points))
+    assert fmean(paired) < fmean(by_chance) * (0.5 if size == 2 else 0.7)
 
 
 def test_a_decathlon_gives_everyone_each_game_once():
@@ -143,7 +173,7 @@ def test_a_smaller_table_comes_before_a_bye():
     "places", [[1, 2], [1, 1], [2, 1, 3], [4, 1, 1, 1], [1, 2, 2, 4, 5, 5, 7, 8]]
 )
 def test_every_table_is_worth_the_same_on_average(places):
-    points = scoring.points(places)
+    points = list(scoring.points(Fixture(0, "g", list(range(len(places))), places)).values())
     assert sum(points) / len(places) == Fraction(scoring.WIN, 2)
     assert all(
         (a < b) == (x > y) for (a, x), (b, y) in combinations(zip(places, points, strict=True), 2)
@@ -160,3 +190,5 @@ def test_ties_are_broken_as_stated():
     results = [([1, 2], [1, 2]), ([3, 4], [1, 2]), ([4, 2], [1, 2])]
     ranked = scoring.standings(4, [Fixture(0, "g", *each) for each in results])
     assert [each.number for each in ranked] == [3, 4, 1, 2]
+    level = [Fixture(0, "g", [1, 2], [1, 1], times) for times in ([9, 5], [5, 9])]
+    assert [scoring.standings(2, [each])[0].number for each in level] == [2, 1]

@@ -48,8 +48,8 @@ async def test_a_card_that_can_wait_comes_only_with_its_holders_turn(club, game_
 
 
 async def test_a_server_that_is_unavailable_holds_up_no_others_invitation(club):
-    async def may_see(table, player_id):
-        if table.guild_id == 1:
+    async def may_see(venue, player_id, *, invited):
+        if venue.guild_id == 1:
             raise TryLater("its server is unavailable")
         return True
 

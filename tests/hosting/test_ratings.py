@@ -1,7 +1,7 @@
 from collections import defaultdict
 
 from hosting.actions import endings
-from hosting.results.ratings import Career, Finish, add_game
+from hosting.results.ratings import Career, Finish, count_game, rate_game
 
 
 def careers(*games, game_id="leaves"):
@@ -12,7 +12,8 @@ def careers(*games, game_id="leaves"):
             Finish(player, "P", place, reply_times=[60, 610, 7200], **dict.fromkeys(rest, True))
             for player, place, *rest in seats
         ]
-        add_game(found, game_id, finishes)
+        count_game(found, finishes)
+        rate_game(found, game_id, finishes)
     return found
 
 

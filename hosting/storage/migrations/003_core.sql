@@ -102,6 +102,7 @@ CREATE TABLE new_seats (
     knocked_out INTEGER NOT NULL,
     entrant INTEGER,
     place INTEGER,
+    forfeit INTEGER NOT NULL,
     -- The holder
     player_id INTEGER,
     holder_name TEXT NOT NULL,
@@ -140,6 +141,7 @@ SELECT table_id, seat,
         'answered', answered, 'timed_out', timed_out AND NOT coalesce(last_day <= now, 0)
     ), NULL),
     waits, counter, opened_by, knocked_out, entrant, place,
+    place IS NOT NULL AND (resigned OR lapsed OR slowest),
     player_id, old.name, strong, alias IS NOT NULL, resigned,
     lapsed OR (slowest AND status = 'over'), away, draft, orders, note, recap_from, covered_from,
     nullif(last_answer, '[]'), answered_kinds, moved, missed, missed_in_all,
@@ -201,7 +203,7 @@ SELECT 'player', recipient_id, NULL, json_object(
 ), table_id, NULL
 FROM notices WHERE topic = 'seat lost'
 UNION ALL
-SELECT 'player', recipient_id, NULL, json_object('type', 'Champion', 'tournament', tournament_id),
+SELECT 'player', recipient_id, NULL, json_object('type', 'Crowned', 'tournament', tournament_id),
     NULL, tournament_id
 FROM notices JOIN tables ON tables.id = table_id WHERE topic = 'title' AND tournament_id
 UNION ALL
@@ -239,7 +241,7 @@ CREATE TABLE outbox (
     guild_id INTEGER NOT NULL,
     table_id INTEGER REFERENCES tables ON DELETE CASCADE,
     tournament_id INTEGER REFERENCES tournaments ON DELETE CASCADE,
-    UNIQUE (recipient, reason)
+    UNIQUE (reason, recipient)
 );
 CREATE INDEX outbox_due ON outbox (due_at);
 CREATE INDEX outbox_by_route ON outbox (via);
@@ -264,6 +266,8 @@ CREATE UNIQUE INDEX one_practice_table_each ON tables (host_id)
 CREATE INDEX tables_by_channel ON tables (channel_id, id);
 CREATE INDEX tables_by_server ON tables (guild_id, status);
 CREATE INDEX tables_by_rematch ON tables (rematch_of) WHERE rematch_of IS NOT NULL;
+CREATE INDEX tables_by_tournament ON tables (tournament_id)
+    WHERE tournament_id IS NOT NULL AND status != 'over';
 CREATE INDEX tables_due ON tables (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX lobbies ON tables (id) WHERE status = 'lobby';
 CREATE INDEX seats_by_player ON seats (player_id, live) WHERE player_id IS NOT NULL;
@@ -280,5 +284,14 @@ ALTER TABLE tournaments DROP posts;
 ALTER TABLE tournaments DROP posted_at;
 ALTER TABLE tournaments DROP stuck;
 ALTER TABLE tournaments ADD stuck_since INTEGER;
+ALTER TABLE tournaments ADD season INTEGER;
+UPDATE tournaments SET season = 1, reopens_at = reopens_at + (SELECT downtime FROM service)
+    WHERE reopens_at;  -- now Unix time
+UPDATE tournaments SET fixtures = (
+    SELECT json_group_array(json_set(
+        value, '$.announced', json_extract(value, '$.places') IS NOT NULL,
+        '$.is_bye', json_array_length(value, '$.entrants') < 2
+    )) FROM json_each(fixtures)
+);
 UPDATE tournaments SET due_at = (SELECT now FROM clock) WHERE progress IN ('open', 'playing');
 DROP VIEW clock;

@@ -8,9 +8,9 @@ from console import simcord_adapter
 from hosting.actions import endings
 from hosting.model.kinds import Kind
 from hosting.model.table import Ending, Status
-from hosting.model.tournaments import Entrant, Progress
+from hosting.model.tournaments import Entrant
 from tests.cogs.events import event, leave_out_boards, opened, play_to_the_end
-from tests.cogs.world import answer, controls, stored, words
+from tests.cogs.world import answer, controls, labels, pinged, stored, words
 
 
 @pytest.fixture(autouse=True)
@@ -34,8 +34,8 @@ async def test_a_league_of_thirteen_with_one_silent_and_one_leaving(world):
     done = await play_to_the_end(world, [leaver, *others], leave)
     games = Counter(number for each in done.fixtures for number in each.entrants)
     assert {games[done.number_of(each.id)] for each in others} == {4}
-    assert [done.entrant(done.number_of(each.id)).out for each in (silent, leaver)] == [True, True]
-    assert games[done.number_of(silent.id)] <= 3
+    assert [done.entrant(done.number_of(each.id)).out for each in (silent, leaver)] == [False, True]
+    assert games[done.number_of(silent.id)] == 4
     assert "🏅 **cAMP Purpureum league**" in answer(
         await world.ann.slash(
             world.channel, "stats", player=next(p for p in others if p.id == done.champion_id)
@@ -55,13 +55,14 @@ async def test_a_knockout_of_eleven_with_a_tie(world):
         table.seats[1].holder.reply_times = [999]
         endings.finish(change, Ending.MODERATOR)
     done = await play_to_the_end(world, world.people[:11])
-    assert any("is ahead by the rule on ties" in words(each) for each in world.posts())
+    assert any("ahead on the tie-break" in words(each) for each in world.posts())
     second_round = {number for each in done.fixtures if each.stage == 1 for number in each.entrants}
     assert [done.number_of(each.id) in second_round for each in (quick_one, slow_one)] == [
         True,
         False,
     ]
-    assert done.seed.hex() in words(world.posts()[-1])
+    assert done.seed.hex() not in words(world.posts()[-1])
+    assert done.seed.hex() in answer(await world.click(world.ann, world.posts()[-1], "Details"))
 
 
 @pytest.mark.slow
@@ -137,18 +138,6 @@ async def test_players_cannot_stop_an_events_table_and_it_waits_for_one_who_is_a
     assert (table.status, [each.missed for each in table.holders]) == (Status.PLAYING, [0, 0])
 
 
-async def test_a_table_at_which_nobody_turns_up_has_a_result(world):
-    await opened(world, 4, game="fruitflies", format="knockout")
-    await world.mo.slash(world.channel, "event start")
-    await world.take_turns(99, number=1, channel=world.channel.threads[0])
-    await world.wait(days=6)
-    done = await event(world)
-    assert (done.progress, done.champion_id) == (
-        Progress.OVER,
-        (await world.seated())[(await world.table()).winners[0]].id,
-    )
-
-
 async def test_the_organisers_acts_are_announced(world):
     await opened(world, 4, game="kites")
     await world.mo.slash(world.channel, "event start")
@@ -161,32 +150,129 @@ async def test_the_organisers_acts_are_announced(world):
             r"Reason: \*\*Cheating",
         ),
         "withdraw": ({"entrant": world.ann}, "withdrawn by the organiser"),
-        "replace": ({"entrant": world.bob, "newcomer": newcomer}, "in the place of"),
+        "replace": ({"entrant": world.bob, "newcomer": newcomer}, "李** in the place of **Bob"),
     }
     for command, (options, announced) in acts.items():
+        before = len(world.posts())
         await world.mo.slash(world.channel, f"event {command}", **options)
-        assert announced in words(world.posts()[-1])
+        assert any(announced in words(each) for each in world.posts()[before:])
     assert (await world.table()).status is Status.OVER
 
-    file = (await world.click(world.dev, world.posts()[-1], "CSV")).response
+    file = (
+        await world.click(
+            world.dev, next(p for p in reversed(world.posts()) if "CSV" in labels(p)), "CSV"
+        )
+    ).response
     saved = world.env.backend.cdn.get(stored(file).attachments[0]["url"])
     rows = list(csv.DictReader(io.StringIO(saved.decode("utf-8-sig"))))
     assert saved.startswith(b"\xef\xbb\xbf")
     assert {row["Name"] for row in rows} == {"Ann", "'=1+1 李", "Cleo", "Dev"}
-    assert (rows[-1]["Name"], rows[-1]["Withdrawn"]) == ("Ann", "yes")
+    assert [row["Name"] for row in rows if row["Withdrawn"]] == ["Ann"]
+    assert "given you a place" in world.buzzes(newcomer)[-1].content
 
     await world.mo.slash(world.channel, "event cancel")
     assert "cancelled the event" in words(world.posts()[-1])
     assert (await world.table(2)).kind is Kind.ORDINARY
 
 
-async def test_a_monthly_event_opens_again_until_it_is_cancelled(world):
-    await opened(world, 2, game="fruitflies", format="knockout", monthly=True)
-    await world.wait(days=31)
-    assert controls(world.posts()[-1], "enter:2")
+async def test_cancelling_between_seasons_is_announced_and_no_other_opens(world):
+    post = await opened(world, 2, game="fruitflies", format="knockout", monthly=True)
+    await world.mo.slash(world.channel, "event start")
+    await world.resign(world.ann, world.channel.threads[0])
+    assert ("season 1" in words(post), "each month" in words(post)) == (True, True)
     await world.mo.slash(world.channel, "event cancel")
+    assert ("later seasons" in words(world.posts()[-1]), "each month" in words(post)) == (
+        True,
+        False,
+    )
+    await world.wait(days=32)
     with simcord_adapter.as_the_bot(world.env):
         assert await world.hosting.tournaments.live_in(world.guild.id) == []
+
+
+async def test_an_opening_calls_subscribers_with_enter_in_reach_and_shows_in_the_lists(world):
+    welcome = (
+        await world.member("Max", manage_threads=True).slash(world.channel, "tables welcome")
+    ).response
+    await world.click(world.dev, welcome, "Tell me of new tables")
+    post = await opened(world, 0, game="kites")
+    (call,) = world.buzzes(world.dev)
+    await world.click(world.dev, call, "enter:")
+    for person, command in ((world.ann, "game list"), (world.bob, "mygames")):
+        await world.click(person, (await person.slash(world.channel, command)).response, "enter:")
+    assert "Dev, Ann and Bob" in words(post)
+    assert controls((await world.ann.slash(world.channel, "game list")).response, "enter:") == []
+
+
+async def test_a_round_names_its_tables_calls_everyone_and_says_who_is_through_and_out(world):
+    await opened(world, 4, game="fruitflies", format="knockout")
+    await world.mo.slash(world.channel, "event start")
+    tables = [await world.seated(number) for number in (1, 2)]
+    for (one, other), thread in zip(tables, world.channel.threads, strict=True):
+        assert f"**{one.name}** v **{other.name}** · {thread.mention}" in world.posts()[-1].content
+        assert [len(world.buzzes(each)) for each in (one, other)] == [1, 1]
+    (loser, winner), (playing, rival) = tables
+    await world.resign(loser, world.channel.threads[0])
+    result = world.posts(world.channel.threads[0])[-1]
+    assert (controls(result, "rematch:"), f"{winner.name}**: through" in words(result)) == (
+        [],
+        True,
+    )
+    await world.wait(hours=1)
+    said = words(world.posts()[-1])
+    for person, state in ((winner, "through"), (playing, "playing"), (loser, "out")):
+        assert f"**{person.name}** · {state}" in said
+    assert f"Waiting for **{playing.name}**" in said
+    own = (await world.click(loser, result, "Standings")).response
+    assert controls(own, "withdraw:") == []
+    home = answer(await rival.user.slash("mygames"))
+    assert f"against **{playing.name}** in {world.channel.threads[1].mention}" in home
+
+
+async def test_a_correction_reaches_the_tables_post_my_games_and_the_title(world):
+    await opened(world, 2, game="fruitflies", format="knockout")
+    await world.mo.slash(world.channel, "event start")
+    (thread,) = world.channel.threads
+    assert "/event result" in answer(await world.mo.slash(world.channel, "tables end", table=1))
+    await world.resign(world.ann, thread)
+    first, crowning = world.posts(thread)[-1], world.posts()[-1]
+    assert crowning.content.startswith("🏆 **Bob** wins")
+    assert pinged(crowning) == {world.ann.id, world.bob.id}
+    (suggested,) = await world.mo.autocomplete(world.channel, "event result", "table", "ann")
+    await world.mo.slash(
+        world.channel, "event result", table=suggested["value"], winner=world.ann, reason="A slip"
+    )
+    home = (await world.bob.user.slash("mygames")).response
+    for message in (first, world.posts(thread)[-1], home):
+        assert ("Ann wins" in words(message), "Bob wins" in words(message)) == (True, False)
+    assert any(each.content.startswith("🏆 **Ann** wins") for each in world.posts()[-2:])
+    assert "1 won" in answer(await world.ann.slash(world.channel, "stats"))
+    assert "🏅" not in answer(await world.bob.slash(world.channel, "stats"))
+
+
+async def test_a_game_begun_keeps_the_name_of_whoever_was_replaced(world):
+    await opened(world, 2, game="fruitflies")
+    await world.mo.slash(world.channel, "event start")
+    await world.mo.slash(world.channel, "event replace", entrant=world.bob, newcomer=world.cleo)
+    await world.resign(world.ann, world.channel.threads[0])
+    await world.wait(hours=1)
+    assert "**Bob** wins" in world.posts()[-1].content
+    assert world.cleo in await world.seated(4)
+
+
+async def test_two_events_of_one_kind_are_told_apart(world):
+    for _ in range(2):
+        await opened(world, 0, game="kites")
+    assert len({each.content for each in world.posts()}) == 2
+    assert "no. 2** (event 2)" in answer(await world.mo.slash(world.channel, "event start"))
+
+
+async def test_a_name_that_the_font_cannot_draw_is_given_by_number_with_a_key(world):
+    world.people[:2] = [world.member("李雷"), world.member("Zoë Ж")]
+    await opened(world, 2, game="fruitflies", format="knockout")
+    await world.mo.slash(world.channel, "event start")
+    number = (await event(world)).number_of(world.people[0].id)
+    assert words(world.posts()[-1]).endswith(f"In the picture, No. {number} is **李雷**.")
 
 
 async def test_an_event_that_cannot_make_threads_says_so_and_goes_on_when_it_can(world):
@@ -195,7 +281,8 @@ async def test_an_event_that_cannot_make_threads_says_so_and_goes_on_when_it_can
     await world.mo.slash(world.channel, "event start")
     await world.wait(hours=3)
     assert sum("cannot make a thread" in words(each) for each in world.posts()) == 1
-    assert (await world.table()).status is Status.PLAYING
+    table = await world.table()
+    assert (table.status, table.channel_id) == (Status.PLAYING, world.channel.threads[0].id)
 
 
 async def test_ballos_joker_seat_goes_round(world):
@@ -216,4 +303,4 @@ async def test_my_games_leads_to_withdrawing_and_then_leaves_the_event_out(world
     assert len((await event(world)).entrants) == 3
     await world.mo.slash(world.channel, "event start")
     await world.mo.slash(world.channel, "event withdraw", entrant=world.bob)
-    assert "You have entered" not in answer(await world.bob.slash(world.channel, "mygames"))
+    assert controls((await world.bob.slash(world.channel, "mygames")).response, "standings:") == []

@@ -65,7 +65,7 @@ class Event(RuleBasedStateMachine):
 
     def event(self):
         self.run(self.club.idle())
-        return self.run(self.club.hosting.tournaments.read(1))
+        return self.run(self.club.hosting.tournaments.get(1))
 
     def live_tables(self):
         live = [each for each in self.event().fixtures if each.table_id and each.places is None]
@@ -88,7 +88,11 @@ class Event(RuleBasedStateMachine):
             if act == "pause":
                 self.attempt(self.club.do(moderation.pause, table=table.id))
             elif act == "overrule":
-                self.attempt(self.club.hosting.tournaments.set_result(table, None, "Because."))
+                self.attempt(
+                    self.club.hosting.tournaments.set_result(
+                        1, self.event().fixture_at(table.id), None, "Because."
+                    )
+                )
             elif all(each.attends for each in table.holders):
                 self.attempt(self.club.play_quickly(table))
 
@@ -115,7 +119,7 @@ class Event(RuleBasedStateMachine):
         tables = self.live_tables()
         self.run(check_events(self.club))
         assert all(table.status is Status.PLAYING for table in tables)
-        assert tables or self.event().progress is Progress.OVER
+        assert tables or self.event().progress is Progress.OVER or self.event().draw.absent
         seated = Counter(each.entrant for table in tables for each in table.seats if each.entrant)
         assert max(seated.values(), default=0) <= 3
 
