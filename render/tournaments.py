@@ -81,8 +81,9 @@ def draw_bracket(columns: Sequence[Round], names: Names) -> Canvas:
         for heat in column.heats:
             top, y = y + gap / 2, y + gap + row * len(heat.entrants)
             box = Box(x - width / 2 + 22, top - 4, x + width / 2 - 22, y - gap / 2 + 4)
-            plates.append((heat, box))
-            for line, number in enumerate(heat.entrants):
+            in_order = sorted(heat.entrants, key=lambda each: last_seen.get(each, (0, 0)))
+            plates.append((heat._replace(entrants=in_order), box))
+            for line, number in enumerate(in_order):
                 here = x, top + row * (line + 0.5)
                 if came := last_seen.get(number):
                     edge = x - width / 2

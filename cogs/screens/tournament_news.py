@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from cogs.messages import text
 from cogs.screens import standings
+from hosting.formats import draw
 from hosting.formats.fixtures import Format
 from hosting.model import reasons
 from hosting.model.reasons import Leaving, Reason
@@ -17,7 +18,6 @@ _LEAVINGS = {
 }
 _SAID: dict[type[Reason], str] = {
     reasons.Standings: "",
-    reasons.Finished: "",
     reasons.NoThreads: "I cannot make a thread for a table, so its players get their turns by DM "
     "or here. I will try every hour, and a moderator can see what I lack with `/tables setup`.",
     reasons.Restored: "The bot was restored from a backup, so the event is back where it stood.",
@@ -55,6 +55,10 @@ def _lines(tournament: Tournament, reason: Reason) -> list[str]:
         case reasons.ResultSet(fixture=index, grounds=grounds):
             result = standings.game(tournament, fixtures[index])
             return [f"The organiser has set a result. {result}. Reason: {standings.plain(grounds)}"]
+        case reasons.Finished():
+            first, second, *_ = draw.standings(tournament.draw)
+            level = tournament.format is not Format.KNOCKOUT and first.points == second.points > 0
+            return ["The leaders are level on points, so the tie-breaks decide."] if level else []
         case reasons.Left(number=number, how=how):
             who = standings.name(tournament, number) if number else "An entrant"
             return [f"{who} {_LEAVINGS[how]}."]

@@ -10,7 +10,7 @@ from hosting.formats.fixtures import Fixture, Format, Number
 from hosting.formats.scoring import Standing
 from hosting.model.tournaments import Tournament
 from render import tournaments as pictures
-from render.kit.lettering import can_draw
+from render.kit.lettering import drawable
 from rules.engine import listed, sentence_case
 
 
@@ -69,7 +69,7 @@ def _bracket(tournament: Tournament) -> Illustration:
 
 
 def _names(tournament: Tournament, shown: Sequence[Number]) -> tuple[dict[Number, str], str]:
-    names = {number: tournament.entrant(number).name for number in shown}
-    numbered = sorted(number for number, name in names.items() if not can_draw(name))
+    names = {number: drawable(tournament.entrant(number).name) for number in shown}
+    numbered = sorted(number for number, name in names.items() if not name)
     key = ", ".join(f"No. {each} is {standings.name(tournament, each)}" for each in numbered)
     return names | {each: f"No. {each}" for each in numbered}, key and f"In the picture, {key}."

@@ -43,14 +43,17 @@ def shortened(text: str, width: float, size: int) -> str:
     return next((each for each in chain([text], cuts) if text_width(each, size) <= width), "…")
 
 
-def can_draw(text: str) -> bool:
-    """Whether the font has every letter, and none needs shaping or runs from right to left."""
+def drawable(name: str) -> str:
+    """Without any emoji that the font lacks. Empty if it cannot draw one of the letters."""
     face = font(SMALL, bold=True)
     missing = bytes(face.getmask("\uffff"))
-    return any(each.isalnum() for each in text) and all(
-        unicodedata.bidirectional(each) not in ("R", "AL") and bytes(face.getmask(each)) != missing
-        for each in text
-    )
+
+    def has(character: str) -> bool:
+        right_to_left = unicodedata.bidirectional(character) in ("R", "AL")
+        return not right_to_left and bytes(face.getmask(character)) != missing
+
+    letters = [each for each in name if each.isalnum()]
+    return "".join(filter(has, name)).strip() if letters and all(map(has, letters)) else ""
 
 
 def baseline(middle: float, size: float) -> float:

@@ -268,7 +268,7 @@ async def test_two_events_of_one_kind_are_told_apart(world):
 
 
 async def test_a_name_that_the_font_cannot_draw_is_given_by_number_with_a_key(world):
-    world.people[:2] = [world.member("李雷"), world.member("Zoë Ж")]
+    world.people[:2] = [world.member("李雷"), world.member("Zoë Ж 🎲")]
     await opened(world, 2, game="fruitflies", format="knockout")
     await world.mo.slash(world.channel, "event start")
     number = (await event(world)).number_of(world.people[0].id)

@@ -12,7 +12,7 @@ from hosting.actions import endings, moderation, organising, seating
 from hosting.formats import draw
 from hosting.formats.fixtures import Format
 from hosting.model.errors import Cause, Refusal, TryLater, Undeliverable
-from hosting.model.players import DAY
+from hosting.model.players import DAY, HOUR
 from hosting.model.reasons import Leaving
 from hosting.model.tournaments import Progress
 from hosting.results import spreadsheet
@@ -46,7 +46,8 @@ class Season:
 
     async def mishap(self, tournament):
         club, luck = self.club, self.rng.random()
-        club.trouble = lambda letter: luck < 0.05 and TryLater("503")
+        failing_until = club.now + (2 * HOUR if luck < 0.05 else 0)
+        club.trouble = lambda letter: club.now < failing_until and TryLater("503")
         for number, table in tournament.tables.items():
             if table.paused or self.rng.random() < 0.02:
                 await club.do(moderation.resume if table.paused else moderation.pause, table=number)
