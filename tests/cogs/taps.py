@@ -8,9 +8,12 @@ from cogs.messages.controls import Select
 from cogs.screens import panel, phone
 from cogs.screens.answers import START, Bookmark
 from hosting.actions import progress, turns
+from hosting.model.changes import Change
+from hosting.model.kinds import Kind
 from hosting.model.players import Player
-from hosting.model.seats import Occupant
+from hosting.model.seats import Holder, TableSeat
 from hosting.model.table import Table
+from hosting.model.table_parts import Dice, Venue
 
 NAMES = ["Annabel", "Roberto", "Cleo", "Devendra", "Eve", "Finnegan", "Gus", "Hana"]
 
@@ -20,47 +23,88 @@ class Measure:
     screens: list = field(default_factory=list)
     """Every panel that asks something, and every confirmation."""
     taps: list = field(default_factory=list)
-    """For each turn, with Play and Confirm."""
+    """For each wait, with Play and Confirm. The next two share out the same taps."""
+    own_turns: list = field(default_factory=list)
+    """For each of a player's own turns, however often it stopped for another's answer."""
+    short_answers: list = field(default_factory=list)
+    """For each time that a player interrupted another's turn."""
 
     @property
     def share_that_fits(self):
         return sum(phone.height(each) <= phone.SCREEN for each in self.screens) / len(self.screens)
 
 
+@dataclass
+class _Tally:
+    """Follows whose turn it is, to put each tap of one game to a turn or to an answer."""
+
+    measure: Measure
+    mover: int | None = None
+    turn_counted: bool = False
+    answering: bool = False
+
+    def begin_wait(self):
+        self.measure.taps.append(0)
+
+    def add(self, decision, taps):
+        new_wait = self.measure.taps[-1] == 0
+        answers = decision.interrupts and decision.seat != self.mover
+        if answers:
+            counts, goes_on = self.measure.short_answers, self.answering and not new_wait
+        else:
+            same_turn = self.turn_counted and decision.seat == self.mover
+            counts, goes_on = self.measure.own_turns, same_turn and (self.answering or not new_wait)
+            self.mover, self.turn_counted = decision.seat, True
+        if not goes_on:
+            counts.append(0)
+        with_play = taps + 1 if new_wait else taps
+        counts[-1] += with_play
+        self.measure.taps[-1] += with_play
+        self.answering = answers
+
+    def follow(self, moves):
+        """A turn may pass on through moves that nobody tapped for."""
+        for asked in (move.decision for move in moves):
+            if not asked.interrupts and asked.seat != self.mover:
+                self.mover, self.turn_counted = asked.seat, False
+
+
 def on_a_phone(game, seats, games, options=None):
     measure = Measure()
     for number in range(games):
-        table = Table(1, game.id, "", 1, 1, 1, 1, seats, "3d", options=dict(options or {}))
-        table.seats = [Occupant(name, Player(at)) for at, name in enumerate(NAMES[:seats], 1)]
-        table.seed, rng = Random(number).randbytes(32), Random(number)
-        progress.begin(table)
+        table = Table(1, Kind.ORDINARY, game.id, "", Venue(1, 1, 1), 1, "3d", dict(options or {}))
+        table.seats = [
+            TableSeat(Holder(name, Player(at))) for at, name in enumerate(NAMES[:seats], 1)
+        ]
+        table.dice = Dice(Random(number).randbytes(32).hex(), sealed=True)
+        progress.begin(Change(table))
+        tally, rng = _Tally(measure), Random(number)
         while waiting := table.match.waiting:
-            measure.taps.append(_take_turn(table, next(iter(waiting)), rng, measure.screens))
+            _answer_wait(table, next(iter(waiting)), rng, tally)
     return measure
 
 
-def _take_turn(table, seat, rng, screens):
-    occupant, taps = table.seats[seat], 1
-    wait, since = occupant.waits, occupant.recap_from
-    while occupant.waiting and occupant.waits == wait:
+def _answer_wait(table, seat, rng, tally):
+    own = table.seats[seat]
+    wait = own.waits
+    tally.begin_wait()
+    while own.wait and own.waits == wait:
         draft = table.match.draft(seat)
         key = draft.offer.decision.key(table.game.casual(draft.view, draft.offer, rng))
-        recap = [each for each in table.new_entries[since:] if each.audience in (None, seat)]
-        shown = _way_to(key, table, seat, recap, START, {START})
+        shown = _way_to(key, table, seat, START, {START})
         preview = turns.preview(table, seat, key)
         if preview.needs_confirming or preview.ends_game:
             shown.append(panel.confirmation(table, seat, preview, Move(1, 0, "make", key)))
-        screens += shown
-        taps += len(shown)
-        before = table.log_length
-        turns.choose(table, table.people[seat].id, occupant.counter, key)
-        since = before if table.log_length > before else occupant.recap_from
-    return taps
+        tally.measure.screens += shown
+        tally.add(draft.offer.decision, len(shown))
+        with progress.step(Change(table), seat, in_person=True) as match:
+            match.choose(seat, key)
+            tally.follow(match.moves)
 
 
-def _way_to(key, table, seat, recap, bookmark, seen):
+def _way_to(key, table, seat, bookmark, seen):
     """The screens that lead to the choice, through any groups and pages."""
-    screen = panel.panel(table, seat, panel.Occasion(recap, bookmark=bookmark))
+    screen = panel.panel(table, seat, panel.Occasion(bookmark=bookmark))
     steps = [
         step.split(":", 3)[3]
         for row in screen.rows
@@ -74,8 +118,6 @@ def _way_to(key, table, seat, recap, bookmark, seen):
     if f"pick:{key}" in steps:
         return [screen]
     for onward in (Bookmark.read(step[5:]) for step in steps if step.startswith("open:")):
-        if onward not in seen and (
-            rest := _way_to(key, table, seat, recap, onward, seen | {onward})
-        ):
+        if onward not in seen and (rest := _way_to(key, table, seat, onward, seen | {onward})):
             return [screen, *rest]
     return []
