@@ -35,6 +35,11 @@ def units_at(position: Position, side: Side, square: Square) -> list[Unit]:
     return [unit for unit in position.units.values() if unit.side == side and unit.square == square]
 
 
+def settled_at(position: Position, side: Side, square: Square) -> Unit | None:
+    """The friend that a unit would join by retreating there. New mechas stay apart."""
+    return next((unit for unit in units_at(position, side, square) if not unit.new), None)
+
+
 def has_upgrade(position: Position, side: Side, card: Card) -> bool:
     return side != ALIENS and card in position.upgrades[side]
 

@@ -107,7 +107,8 @@ def carry_on(state: State, dealer: Dealer) -> None:
             battle.step = Step.FIRST_VOLLEY
         case Step.DEFENDER_MAY_RETREAT:
             battle.step = Step.FIRST_VOLLEY
-            if state.plan and (refuge := flight(state, state.plan.stance)):
+            if state.plan and takes_flight(state, state.plan.stance):
+                refuge = state.plan.refuge or homeward(state)[0]
                 retreat(state, battle.defender, refuge, dealer)
         case Step.FIRST_VOLLEY:
             battle.round += 1
@@ -139,13 +140,14 @@ def loss_is_near(position: Position, side: Side) -> bool:
 def play_card(state: State, seat: Seat, card: Card, dealer: Dealer) -> None:
     """Ambush, Overcharge or Deflector."""
     battle = current(state)
+    if card is Card.DEFLECTOR:
+        _deflect(state, seat, dealer)
+        return
     developments.spend(state, seat, card, dealer)
     if card is Card.AMBUSH:
         battle.ambush = True
-    elif card is Card.OVERCHARGE:
-        battle.overcharged += (seat,)
     else:
-        battle.struck = None
+        battle.overcharged += (seat,)
 
 
 def take_hit(state: State, casualty: Mecha | None, dealer: Dealer) -> None:
@@ -153,26 +155,35 @@ def take_hit(state: State, casualty: Mecha | None, dealer: Dealer) -> None:
     side, battle.struck = battle.struck, None
     assert side is not None, "a hit is pending"
     battle.hits_taken += (side,)
-    unit = fighter(state, side)
+    unit, volley = fighter(state, side), battle.volleys[-1]
     if unit is None:
         state.bases[side] += 1
         dealer.announce(events.BaseDamaged(side, state.bases[side]))
+        volley = replace(volley, base_damage=state.bases[side])
     elif casualty is None:
         state.units[unit.id] = replace(unit, damage=unit.damage + 1)
         dealer.announce(events.UnitDamaged(state.units[unit.id]))
+        volley = replace(volley, damage=unit.damage + 1)
     else:
         _destroy(state, unit, casualty, dealer)
+        volley = replace(volley, casualty=casualty)
+    _settle_volley(battle, volley, dealer, decisive=_is_gone(state, side))
     _end_if_gone(state, side, dealer)
 
 
-def way_back(position: Position) -> Square | None:
-    """The last square of the attacker's path on which it may stop."""
+def ways_back(position: Position) -> list[Square]:
+    """The squares of the attacker's path on which it may stop, the last first."""
     battle = current(position)
     unit = fighter(position, battle.attacker)
     for side, path in reversed(position.trails):
         if unit and side == battle.attacker and path[-1] == battle.square:
-            return next(iter(city.havens(position, unit, path[-2::-1])), None)
-    return None
+            return city.havens(position, unit, path[-2::-1])
+    return []
+
+
+def way_back(position: Position) -> Square | None:
+    """Where the attacker may retreat to."""
+    return next(iter(ways_back(position)), None)
 
 
 def ways_out(position: Position) -> list[Square]:
@@ -182,15 +193,27 @@ def ways_out(position: Position) -> list[Square]:
     return city.havens(position, unit, city.NEIGHBOURS[battle.square]) if unit else []
 
 
-def flight(position: Position, stance: Stance) -> Square | None:
-    """Where the stance takes the defender now: toward home, and never off it."""
+def homeward(position: Position) -> list[Square]:
+    """Where a plan or an order may take the defender, the nearest to home first: never off it."""
     battle = current(position)
     home = position.components.homes[battle.defender]
-    if stance is Stance.NEVER or battle.square == home:
-        return None
-    if stance is Stance.DANGER and not loss_is_near(position, battle.defender):
-        return None
-    return min(ways_out(position), key=lambda square: distance(square, home), default=None)
+    if battle.square == home:
+        return []
+    return sorted(ways_out(position), key=lambda square: distance(square, home))
+
+
+def refuges(position: Position) -> list[Square]:
+    """The best way home that joins nobody, and then the best of all, if that is another."""
+    side, squares = current(position).defender, homeward(position)
+    free = [square for square in squares if not city.settled_at(position, side, square)]
+    return list(dict.fromkeys(free[:1] + squares[:1]))
+
+
+def takes_flight(position: Position, stance: Stance) -> bool:
+    """Whether the stance has the defender retreat now."""
+    if stance is Stance.NEVER or not homeward(position):
+        return False
+    return stance is Stance.ALWAYS or loss_is_near(position, current(position).defender)
 
 
 def retreat(state: State, side: Side, to: Square, dealer: Dealer) -> None:
@@ -225,6 +248,25 @@ def _fire(state: State, side: Side, dealer: Dealer) -> None:
     dealer.announce(events.Fired(battle.round, volley))
     if volley.hits:
         battle.struck = battle.foe(side)
+    else:
+        _settle_volley(battle, volley, dealer)
+
+
+def _deflect(state: State, seat: Seat, dealer: Dealer) -> None:
+    battle = current(state)
+    developments.discard(state, seat, Card.DEFLECTOR)
+    dealer.announce(events.Deflected(seat, Card.DEFLECTOR))
+    battle.struck = None
+    _settle_volley(battle, replace(battle.volleys[-1], deflected=True), dealer)
+
+
+def _settle_volley(
+    battle: Battle, volley: Volley, dealer: Dealer, *, decisive: bool = False
+) -> None:
+    """Keep what came of the latest volley, and tell the round if that completes it."""
+    battle.volleys = (*battle.volleys[:-1], volley)
+    if decisive or len(battle.latest_volleys) == 2:
+        dealer.announce(events.RoundFought(battle.round, battle.latest_volleys))
 
 
 def _destroy(state: State, unit: Unit, casualty: Mecha, dealer: Dealer) -> None:
@@ -247,14 +289,17 @@ def _nearest_empty(state: State) -> Square:
     return min(empty, key=lambda square: distance(square, current(state).square))
 
 
+def _is_gone(state: State, side: Side) -> bool:
+    """Whether the side has nothing left on the square."""
+    at_home = city.is_home(state, side, current(state).square)
+    return not (at_home and state.bases[side] < BASE_HITS) and not fighter(state, side)
+
+
 def _end_if_gone(state: State, side: Side, dealer: Dealer) -> None:
-    """End the battle if the side has nothing left on the square."""
-    battle = current(state)
-    base_stands = city.is_home(state, side, battle.square) and state.bases[side] < BASE_HITS
-    if base_stands or fighter(state, side):
+    if not _is_gone(state, side):
         return
+    battle = current(state)
     state.battle, state.plan, state.turn.hand_offered = None, None, False
-    dealer.announce(events.DiceRecounted(battle.volleys))
     winner, loser = _toll(battle, battle.foe(side)), _toll(battle, side)
     dealer.announce(events.BattleEnded(battle.square, battle.round, winner, loser))
     if state.bases.get(side) == BASE_HITS:

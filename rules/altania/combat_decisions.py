@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.altania import city, combat, developments, turn, words
+from rules.altania import battle_labels, city, combat, developments, turn, words
 from rules.altania.components import EFFECTS, Card, Mecha
 from rules.altania.orders import (
     CASUALTY,
@@ -17,16 +17,12 @@ from rules.altania.orders import (
     opening_cards,
 )
 from rules.altania.state import Loss, Resolve, Stance, State, Step, View
-from rules.altania.unit_words import statistics
 from rules.altania.units import ALIENS
-from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, Seat, listed, sentence_case
+from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, listed, sentence_case
 from rules.engine.squares import Square
 
-_RESOLVES = {
-    Resolve.ONE_ROUND: "Then decide again",
-    Resolve.UNTIL_DANGER: "Stop one hit from losing a mecha",
-    Resolve.TO_THE_END: "Never retreat",
-}
+_CARELESS_UNTIL = 3
+"""The last version to offer `UNTIL_DANGER` where it could not stop in time."""
 _RESOLVE_REASONS = {
     Resolve.ONE_ROUND: "You see one round's dice before you risk another",
     Resolve.UNTIL_DANGER: "You keep firing, and are asked again once a mecha is at stake",
@@ -74,12 +70,15 @@ class Engage(Decision[State, View, Resolve | Card], frozen=True):
     def choices(self, state: State) -> list[Resolve | Card]:
         charged = self.seat in combat.current(state).overcharged
         can_charge = Card.OVERCHARGE in state.hands[self.seat] and not charged
-        return [*Resolve, Card.OVERCHARGE] if can_charge else [*Resolve]
+        return [*_resolves(state), Card.OVERCHARGE] if can_charge else [*_resolves(state)]
+
+    def withdrawn(self, state: State, version: int) -> list[Resolve | Card]:
+        return [Resolve.UNTIL_DANGER] if version <= _CARELESS_UNTIL else []
 
     def label(self, view: View, choice: Resolve | Card) -> Label:
         if isinstance(choice, Card):
             return developments.label(choice)
-        return Label(choice, _RESOLVES[choice])
+        return battle_labels.fight(view, choice)
 
     def reason(self, view: View, choice: Resolve | Card) -> str:
         if isinstance(choice, Card):
@@ -158,11 +157,9 @@ class TakeHit(Decision[State, View, Answer], frozen=True):
         return answers
 
     def label(self, view: View, choice: Answer) -> Label:
-        if choice is None:
-            return Label("Take the hit")
         if isinstance(choice, Card):
             return developments.label(choice)
-        return Label(f"Lose the {choice.name}", f"{choice.price} Kr; {statistics(choice)}")
+        return battle_labels.hit(view, self.seat, choice)
 
     def reason(self, view: View, choice: Answer) -> str:
         if choice is None:
@@ -213,13 +210,18 @@ class PressOn(Decision[State, View, Resolve | Square], frozen=True):
         return f"{words.briefing(view)}\nDo you fight on?"
 
     def choices(self, state: State) -> list[Resolve | Square]:
-        back = combat.way_back(state)
-        return [*Resolve, back] if back else [*Resolve]
+        resolves, back = _resolves(state), combat.way_back(state)
+        if self.forced(state):
+            resolves.sort(key=lambda resolve: resolve is not state.resolve)
+        return [*resolves, back] if back else [*resolves]
+
+    def withdrawn(self, state: State, version: int) -> list[Resolve | Square]:
+        return [Resolve.UNTIL_DANGER] if version <= _CARELESS_UNTIL else []
 
     def label(self, view: View, choice: Resolve | Square) -> Label:
         if isinstance(choice, Square):
-            return _retreat_label(view, self.seat, choice)
-        return Label(choice, _RESOLVES[choice])
+            return battle_labels.retreat(view, self.seat, choice)
+        return battle_labels.fight(view, choice)
 
     def reason(self, view: View, choice: Resolve | Square) -> str:
         why = _retreat_reason(choice) if isinstance(choice, Square) else _RESOLVE_REASONS[choice]
@@ -228,14 +230,11 @@ class PressOn(Decision[State, View, Resolve | Square], frozen=True):
     def needs_confirming(self, view: View, choice: Resolve | Square) -> bool:
         return isinstance(choice, Square)
 
-    def by_order(
-        self, view: View, choices: Sequence[Resolve | Square], orders: Picks
-    ) -> Ordered[Resolve | Square] | None:
-        if view.resolve is Resolve.TO_THE_END:
-            return Ordered(Resolve.TO_THE_END)
-        if view.resolve is Resolve.UNTIL_DANGER and not combat.loss_is_near(view, self.seat):
-            return Ordered(Resolve.UNTIL_DANGER)
-        return None
+    def forced(self, state: State) -> bool:
+        """The attacker has already answered. No order could say so in the middle of a draft."""
+        if state.resolve is Resolve.UNTIL_DANGER:
+            return not combat.loss_is_near(state, self.seat)
+        return state.resolve is Resolve.TO_THE_END
 
     def apply(self, state: State, choice: Resolve | Square, dealer: Dealer) -> None:
         if isinstance(choice, Square):
@@ -263,7 +262,9 @@ class HoldGround(Decision[State, View, Square | None], frozen=True):
         return [None, *combat.ways_out(state)]
 
     def label(self, view: View, choice: Square | None) -> Label:
-        return _retreat_label(view, self.seat, choice) if choice else Label("Stand and fight")
+        if choice is None:
+            return Label("Stand and fight", "For one more round")
+        return battle_labels.retreat(view, self.seat, choice)
 
     def reason(self, view: View, choice: Square | None) -> str:
         why = _retreat_reason(choice) if choice else "Standing keeps the square"
@@ -276,7 +277,10 @@ class HoldGround(Decision[State, View, Square | None], frozen=True):
         self, view: View, choices: Sequence[Square | None], orders: Picks
     ) -> Ordered[Square | None] | None:
         order = orders[RETREAT.id]
-        return None if order in (ASK, EACH) else Ordered(combat.flight(view, Stance(order)))
+        if order in (ASK, EACH):
+            return None
+        flees = combat.takes_flight(view, Stance(order))
+        return Ordered(combat.refuges(view)[0] if flees else None)
 
     def apply(self, state: State, choice: Square | None, dealer: Dealer) -> None:
         combat.current(state).step = Step.FIRST_VOLLEY
@@ -291,10 +295,10 @@ def _go_on(state: State, dealer: Dealer) -> None:
     turn.advance(state, dealer)
 
 
-def _retreat_label(view: View, seat: Seat, square: Square) -> Label:
-    joins = any(not unit.new for unit in city.units_at(view, seat, square))
-    ground = words.ground(view, seat, square)
-    return Label(f"Retreat to {square}", f"{ground}; joins your unit" if joins else ground)
+def _resolves(state: State) -> list[Resolve]:
+    """A fight can stop short of a loss only if none is near yet, and there is a way back."""
+    can_stop = combat.way_back(state) and not combat.loss_is_near(state, state.turn.side)
+    return [*Resolve] if can_stop else [Resolve.ONE_ROUND, Resolve.TO_THE_END]
 
 
 def _retreat_reason(square: Square) -> str:

@@ -119,7 +119,7 @@ EFFECTS = {
     Card.AMBUSH: "the defender fires first for a battle",
     Card.OVERDRIVE: f"one unit moves {OVERDRIVE_MOVE} squares farther",
     Card.OVERCHARGE: "one more laser for a battle",
-    Card.PATCH: f"removes {PATCH_REPAIR} damage",
+    Card.PATCH: f"removes up to {PATCH_REPAIR} damage",
     Card.DEFLECTOR: "cancels one hit",
 }
 

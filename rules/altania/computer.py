@@ -88,7 +88,8 @@ def casual(view: View, offer: Offer, rng: Random) -> object:
         case Purchase():
             return _buy(_Survey(view, seat), choices, rng)
         case Engage():
-            return Card.OVERCHARGE if Card.OVERCHARGE in choices else Resolve.UNTIL_DANGER
+            wishes = (Card.OVERCHARGE, Resolve.UNTIL_DANGER, Resolve.ONE_ROUND)
+            return next(wish for wish in wishes if wish in choices)
         case Defend():
             return _plan(view, seat, [plan for plan in choices if plan])
         case Brace():
@@ -306,7 +307,10 @@ def _might(mecha: Mecha) -> float:
 def _plan(view: View, seat: Seat, plans: Sequence[Plan]) -> Plan:
     unit = combat.fighter(view, seat)
     dear = unit is not None and sum(mecha.price for mecha in unit.mechas) >= WORTH_SAVING
-    stance = Stance.DANGER if dear and _losing(view, seat) else Stance.NEVER
+    stance = Stance.NEVER
+    if dear and _losing(view, seat):
+        in_time = any(plan.stance is Stance.DANGER for plan in plans)
+        stance = Stance.DANGER if in_time else Stance.ALWAYS
     return max(plans, key=lambda plan: (plan.stance is stance, len(plan.cards)))
 
 

@@ -72,9 +72,14 @@ def make(state: State, seat: Seat, play: Play, dealer: Dealer) -> None:
 
 
 def spend(state: State, seat: Seat, card: Card, dealer: Dealer) -> None:
-    state.hands[seat].remove(card)
     if card in PERMANENT:
+        state.hands[seat].remove(card)
         state.upgrades[seat] += (card,)
     else:
-        state.discards.append(card)
+        discard(state, seat, card)
     dealer.announce(events.CardPlayed(seat, card))
+
+
+def discard(state: State, seat: Seat, card: Card) -> None:
+    state.hands[seat].remove(card)
+    state.discards.append(card)

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from rules.altania.components import BASE_HITS, EFFECTS, Card, Mecha, Weight
-from rules.altania.state import Landing, Volley
-from rules.altania.unit_words import dice_rolled, side_name, unit_name, whose
+from rules.altania.state import Landing, Plan, Stance, Volley
+from rules.altania.unit_words import dice_rolled, side_name, unit_name, volley_result, whose
 from rules.altania.units import Side, Unit
 from rules.engine import Event, Seat, count, listed, sentence_case, who
 from rules.engine.squares import Square
@@ -116,6 +116,12 @@ class CardPlayed(Event, frozen=True):
         return f"{who(self.seat)} played **{self.card}**: {EFFECTS[self.card]}."
 
 
+class Deflected(CardPlayed, frozen=True):
+    """Outside the log it is told with its round."""
+
+    minor = True
+
+
 class TurnEnded(Event, frozen=True):
     seat: Seat
     kr: int
@@ -140,6 +146,25 @@ class BattleBegan(Event, frozen=True):
         )
 
 
+class PlanMade(Event, frozen=True):
+    seat: Seat
+    square: Square
+    plan: Plan
+
+    def audience(self) -> Seat:
+        return self.seat
+
+    def text(self) -> str:
+        refuge = self.plan.refuge or "a square toward home"
+        stance = {
+            Stance.NEVER: "stand and fight",
+            Stance.DANGER: f"retreat to {refuge} once a loss is one hit away",
+            Stance.ALWAYS: f"retreat to {refuge} as soon as you may",
+        }[self.plan.stance]
+        cards = f", with {listed(self.plan.cards)}" if self.plan.cards else ""
+        return f"Your plan for {self.square}: {stance}{cards}."
+
+
 class Fired(Event, frozen=True):
     minor = True
 
@@ -148,28 +173,27 @@ class Fired(Event, frozen=True):
 
     def text(self) -> str:
         volley = self.volley
+        if not any(volley.attack):
+            return f"In round {self.round} {side_name(volley.side)} had no weapon to fire."
         return (
             f"In round {self.round} {side_name(volley.side)} fired {dice_rolled(volley)}: "
             f"{volley.total} against health {volley.health}, a {'hit' if volley.hits else 'miss'}."
         )
 
 
-class DiceRecounted(Event, frozen=True):
-    """A whole battle's volleys in a line or two, where the log has a line for each."""
+class RoundFought(Event, frozen=True):
+    """A round's totals and what they did, where the log also has a line for each step."""
 
+    round: int
     volleys: tuple[Volley, ...]
 
     def text(self) -> str:
-        totals: dict[Side, list[str]] = {}
-        for volley in self.volleys:
-            hit = " (hit)" if volley.hits else ""
-            totals.setdefault(volley.side, []).append(f"{volley.total}{hit}")
-        rolled = "; ".join(f"{side_name(side)} rolled {listed(totals[side])}" for side in totals)
-        last = self.volleys[-1]
-        return (
-            f"{sentence_case(rolled)}. "
-            f"The last volley was {dice_rolled(last)}, against health {last.health}."
+        volleys = "; ".join(
+            f"{side_name(volley.side)} {volley.total} against health {volley.health}, "
+            f"{volley_result(volley)}"
+            for volley in self.volleys
         )
+        return f"Round {self.round}: {volleys}."
 
 
 class UnitDamaged(Event, frozen=True):
@@ -265,7 +289,7 @@ class AliensLanded(Event, frozen=True):
 
     def text(self) -> str:
         cause = {
-            Landing.EMPTY_PILES: "Two piles are empty",
+            Landing.EMPTY_PILES: "Two piles have run out",
             Landing.LONE_SURVIVOR: "Only one faction is left",
             Landing.ROUND_LIMIT: "The last round of peace is over",
         }[self.cause]

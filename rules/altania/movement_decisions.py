@@ -44,7 +44,7 @@ class PickUnit(Decision[State, View, Pick], frozen=True):
 
     def label(self, view: View, choice: Pick) -> Label:
         if isinstance(choice, Rest):
-            return Label(choice)
+            return Label(choice, words.joins(view, view.turn.side))
         if not isinstance(choice, int):
             return developments.label(choice)
         unit = view.units[choice]
@@ -111,9 +111,14 @@ class MoveUnit(Decision[State, View, Square | Card], frozen=True):
         unit, group = chosen(view), f"Column {choice.column}"
         name, ground = sentence_case(unit.name), words.ground(view, unit.side, choice, unit)
         if choice == unit.square:
+            if len(city.units_at(view, unit.side, choice)) > 1:
+                ground += "; all who stay here join for good"
             return Label(f"Stay on {choice}", ground, move=f"{name} stays on {choice}")
         if choice in city.enemies(view, unit.side):
             target, odds = words.target(view, choice), words.prospects(view, choice, unit)
+            if city.units_at(view, unit.side, choice):
+                move = f"{name} joins your unit on {choice} for good, to attack {target}"
+                return Label(f"{choice}: join, and attack {target}", odds, group, move)
             move = f"{name} attacks {target} on {choice}"
             return Label(f"{choice}: attack {target}", odds, group, move)
         if not (friends := city.units_at(view, unit.side, choice)):
@@ -122,7 +127,7 @@ class MoveUnit(Decision[State, View, Square | Card], frozen=True):
             detail = f"Your {friend.name} there moves to {unit.square}"
             return Label(f"{choice}: swap", detail, group, f"{name} swaps with {choice}")
         size = sum(len(each.mechas) for each in (unit, *friends))
-        detail = f"{ground}; makes a stack of {size}"
+        detail = f"{ground}; makes a stack of {size} for good, if they stay"
         return Label(f"{choice}: join", detail, group, f"{name} joins your unit on {choice}")
 
     def reason(self, view: View, choice: Square | Card) -> str:

@@ -11,7 +11,11 @@ EACH = "each"
 """Ask at every moment when the answer is needed, where `ASK` asks once for the whole battle."""
 _IN_THE_PLAN = {ASK: "Ask me with the plan"}
 _AND_THE_REST = "Unless ordered otherwise, plays your cards and loses the cheapest."
-_ANY_CARD = "Pauses whenever you hold any card at all, so a pause gives nothing away."
+_ON_RETREATING = (
+    "Garrisons stay; joins only if it must. By default plays your cards and loses the cheapest."
+)
+_OVERRIDDEN = "A plan that you pick overrides it."
+_ANY_CARD = f"Pauses for any card at all, so it gives nothing away. {_OVERRIDDEN}"
 
 RETREAT = Menu(
     "retreat",
@@ -19,15 +23,15 @@ RETREAT = Menu(
     {
         ASK: "Ask me for a plan",
         "never": "Stand and fight",
-        "danger": "Retreat when one hit from a loss",
-        "always": "Retreat after the first round",
+        "danger": "Retreat homeward once a round ends one hit from a loss",
+        "always": "Retreat homeward after the first round",
         EACH: "Ask me after each round",
     },
     notes={
         ASK: "You are asked once, as a battle opens, if there is anything to decide.",
         "never": f"Never retreats. {_AND_THE_REST}",
-        "danger": f"A garrison stays put. {_AND_THE_REST}",
-        "always": f"A garrison stays put. {_AND_THE_REST}",
+        "danger": _ON_RETREATING,
+        "always": _ON_RETREATING,
         EACH: "You pick the moment and the square, and the attacker waits for you every round.",
     },
 )
@@ -41,10 +45,10 @@ CASUALTY = Menu(
         "weakest": "Lose the worst armed",
         EACH: "Ask me at each loss",
     },
-    "It also serves in your own attacks, unless you fight round by round.",
+    f"It serves in your attacks too, unless round by round. {_OVERRIDDEN}",
     {
         ASK: "In your own attacks you pick. If an order replaces the plan, the cheapest goes.",
-        EACH: "The battle waits for you whenever unlike mechas could be lost.",
+        EACH: f"The battle waits whenever unlike mechas could be lost. {_OVERRIDDEN}",
     },
 )
 OPENING = Menu(
@@ -59,7 +63,7 @@ OPENING = Menu(
         "home": "Play both, but only at my Home Base",
         EACH: "Ask me before the first shot",
     },
-    "Ambush lets you fire first, and Overcharge adds a laser, each for one battle.",
+    f"Ambush fires first and Overcharge adds a laser, for one battle. {_OVERRIDDEN}",
     {
         ASK: "If an order replaces the plan, both are played.",
         "keep": "No order plays them, even to save your base.",
@@ -76,7 +80,7 @@ DEFLECTOR = Menu(
         "always": "Play it on the first hit",
         EACH: "Ask me at each hit",
     },
-    "It cancels one hit. The order also serves in your own attacks.",
+    f"In your attacks too, except at a loss when round by round. {_OVERRIDDEN}",
     {
         ASK: "In your own attacks you are asked. If an order replaces the plan, it stops a loss.",
         "keep": "No order plays it, even to save your base.",

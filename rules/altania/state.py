@@ -67,6 +67,12 @@ class Volley(Struct, frozen=True):
     defence: Rolls
     health: int
     """The target's."""
+    deflected: bool = False
+    casualty: Mecha | None = None
+    damage: int = 0
+    """All that the unit had once this volley damaged it."""
+    base_damage: int = 0
+    """The same, if it damaged a Home Base."""
 
     @property
     def total(self) -> int:
@@ -134,6 +140,8 @@ class Plan(Struct, frozen=True):
     loss: Loss
     cards: tuple[Card, ...]
     """Ambush and Overcharge are played at once, and Deflector to save a mecha or the base."""
+    refuge: Square | None = None
+    """Where it retreats to. A plan from before version 4 names none, and goes nearest to home."""
 
 
 class Landing(Enum):

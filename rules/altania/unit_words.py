@@ -1,6 +1,6 @@
 """How sides, units and dice are called in sentences."""
 
-from rules.altania.components import WEAPONS, Dice, Mecha, dice
+from rules.altania.components import BASE_HITS, WEAPONS, Card, Dice, Mecha, dice
 from rules.altania.state import Volley
 from rules.altania.units import ALIENS, Side, Unit
 from rules.engine import count, listed, who
@@ -42,6 +42,18 @@ def dice_rolled(volley: Volley) -> str:
         for weapon, fired, stopped in zip(WEAPONS, volley.attack, volley.defence, strict=True)
         if fired
     )
+
+
+def volley_result(volley: Volley) -> str:
+    if not volley.hits:
+        return "a miss"
+    if volley.deflected:
+        return f"stopped by **{Card.DEFLECTOR}**"
+    if volley.casualty:
+        return f"**{volley.casualty.name} destroyed**"
+    if volley.base_damage:
+        return f"a hit on the base (damage {volley.base_damage} of {BASE_HITS})"
+    return f"a hit (damage {volley.damage})" if volley.damage else "a hit"
 
 
 def _added(faces: tuple[int, ...]) -> str:

@@ -1,6 +1,6 @@
 """The steps that bring a stored table up to date. A released step is never edited."""
 
-from rules.engine.upgrades import Plain, Upgrade, with_enums_named
+from rules.engine.upgrades import Plain, Upgrade, replaced, with_enums_named
 
 # Version 1 stored each enum by its value.
 _TILES = {
@@ -77,6 +77,20 @@ def _orders_to_version_3(orders: dict[str, str]) -> dict[str, str]:
     }
 
 
+def _to_version_4(state: Plain) -> Plain:
+    """What came of the volleys so far is in the log, and a plan that is made names no square."""
+    untold = {"deflected": False, "casualty": None, "damage": 0, "base_damage": 0}
+    battle = replaced(state["battle"], "volleys.*", lambda volley: volley | untold)
+    return state | {"battle": battle, "plan": state["plan"] and state["plan"] | {"refuge": None}}
+
+
+def _key_to_version_4(key: str) -> str:
+    """A plan now ends with its square, or with None."""
+    last = key.rpartition(".")[2]
+    lacks_square = key.startswith("Defend.Plan.") and last != "None" and not last.isdigit()
+    return f"{key}.None" if lacks_square else key
+
+
 UPGRADES = (
     Upgrade(state=_to_version_2, storage_only=True),
     Upgrade(
@@ -87,6 +101,15 @@ UPGRADES = (
             "A defender with no standing order is now asked once for a plan for the battle, "
             "and two units too big to join may swap squares. At this table, as before, "
             "only a player who falls before the landing commands the aliens."
+        ),
+        records_hold=True,
+    ),
+    Upgrade(
+        state=_to_version_4,
+        key=_key_to_version_4,
+        rule_change=(
+            "A defender's plan now names the square that it retreats to, and a retreat by "
+            "standing order joins another unit only if no other square is open."
         ),
         records_hold=True,
     ),

@@ -16,13 +16,14 @@ from rules.altania.components import (
 )
 from rules.altania.forces import force_at, force_of, hit_chance
 from rules.altania.mining_and_repair import income
-from rules.altania.state import Battle, Pile, View
+from rules.altania.state import Battle, Pile, View, Volley
 from rules.altania.unit_words import armament, percent, side_name, statistics, unit_name, whose
 from rules.altania.units import ALIENS, Side, Unit
 from rules.engine import Seat, count, listed, sentence_case, who
 from rules.engine.squares import Square
 
 MARKET = "Market"
+_SQUARES_NAMED = 2
 _KEY = (
     "Units read: square, ×mechas, health/move, weapons/defences, damage. "
     "L is a laser, S a slug and M a missile; a defence has the letter of what it stops."
@@ -119,6 +120,15 @@ def ground(view: View, side: Side, square: Square, unit: Unit | None = None) -> 
     return f"{name}, {kr} Kr a turn"
 
 
+def joins(view: View, side: Side) -> str:
+    """What ending Movement now would join, if anything."""
+    squares = [unit.square for unit in city.units_of(view, side)]
+    shared = [square for square in dict.fromkeys(squares) if squares.count(square) > 1]
+    if len(shared) > _SQUARES_NAMED:
+        return f"Your units on {len(shared)} squares join for good"
+    return f"Your units on {listed(shared)} join for good" if shared else ""
+
+
 def alien_goal(view: View) -> str:
     if len(view.bases) == 1 or view.edition == FIRST_EDITION:
         return "You win if every Home Base falls."
@@ -139,8 +149,8 @@ def briefing(view: View) -> str:
     """The battle as it stands, in brief: the picture shows each side's dice."""
     battle = combat.current(view)
     lines = [
-        f"{'You' if volley.side == view.seat else 'They'} {'hit' if volley.hits else 'missed'}: "
-        f"rolled {volley.total} against health {volley.health}."
+        f"{'You' if volley.side == view.seat else 'They'} rolled {volley.total} "
+        f"against health {volley.health}: {_in_a_word(volley)}."
         for volley in battle.latest_volleys
     ] or [_opening(view, battle)]
     for side in sorted((battle.attacker, battle.defender), key=lambda side: side != view.seat):
@@ -149,7 +159,16 @@ def briefing(view: View) -> str:
             f"{'You' if side == view.seat else 'They'} hit {percent(hit_chance(ours, theirs))} "
             f"and need {count(theirs.hits_left, 'hit')}."
         )
+    if view.seat is not None and battle.struck is None and combat.loss_is_near(view, view.seat):
+        stake = "a mecha" if combat.fighter(view, view.seat) else "your base"
+        lines.append(f"Their next hit costs you {stake}.")
     return "\n".join(lines)
+
+
+def _in_a_word(volley: Volley) -> str:
+    if volley.deflected:
+        return "deflected"
+    return "hit" if volley.hits else "miss"
 
 
 def _opening(view: View, battle: Battle) -> str:

@@ -4,7 +4,7 @@ from collections import Counter
 
 from rules.altania.combat_decisions import Engage
 from rules.altania.components import Card, Weight
-from rules.altania.state import Loss, Phase, Plan, Resolve, Stance
+from rules.altania.state import Loss, Phase, Plan, Resolve, Stance, Step
 from rules.altania.units import ALIENS
 
 
@@ -47,7 +47,10 @@ def scramble(state, seat, rng):
         pile[:] = [pool.pop() for _ in pile]
     for deck in (state.alien_deck, *state.decks.values()):
         rng.shuffle(deck)
-    if not state.battle or state.battle.attacker != seat:
+    # An attacker who is asked whether to fight on is seen to have no resolve left to hide.
+    asked = state.battle and state.battle.step is Step.ATTACKER_MAY_RETREAT
+    spent = asked and state.battle.struck is None
+    if not spent and (not state.battle or state.battle.attacker != seat):
         state.resolve = rng.choice([each for each in Resolve if each is not state.resolve])
     if state.plan and state.battle.defender != seat:
         cards = () if state.plan.cards else (Card.DEFLECTOR,)

@@ -41,7 +41,7 @@ def test_a_second_hit_destroys_a_lone_mecha_before_it_fires_back():
     assert one_round(match, 5) == [
         "In round 1 A fired laser 5: 5 against health 3, a hit.",
         "B's Target was destroyed.",
-        "A rolled 5 (hit). The last volley was laser 5, against health 3.",
+        "Round 1: A 5 against health 3, **Target destroyed**.",
         "A won d3 in 1 round: A took no hits; B took 1 hit and lost Target.",
     ]
 
@@ -60,12 +60,12 @@ def test_an_undamaged_stack_takes_two_hits_a_mecha_and_weakens_as_it_goes():
     assert healths == ["13", "13", "13", "13", "11", "7,"]
 
 
-def test_a_battle_is_a_few_lines_with_every_roll_in_the_log():
+def test_a_battle_is_a_line_a_round_with_every_roll_in_the_log():
     match = attack(["Sure"], ["Anvil", "Wasp", "Lancer"])
     start = len(match.moves)
     fight(match)
     events = [event for each in match.moves[start:] for event in each.events]
-    assert sum(not event.minor for event in events) == 2
+    assert sum(not event.minor for event in events) == 1 + 6 + 1
     volleys = [event.volley for event in events if hasattr(event, "volley")]
     logged = [face for v in volleys for faces in v.attack + v.defence for face in faces]
     rolled = [result + 1 for each in match.moves[start:] for _, result in each.rolls]
@@ -97,13 +97,13 @@ def test_the_rolls_are_told_outside_the_log_during_a_battle_and_after_it():
     match = attack(["Wasp"], ["Terrier"])
     one_round(match, 6, 1)
     assert match.waiting[A].question(match.view(A)).splitlines()[:2] == [
-        "You hit: rolled 6 against health 2.",
-        "They missed: rolled 1 against health 2.",
+        "You rolled 6 against health 2: hit.",
+        "They rolled 1 against health 2: miss.",
     ]
     start = len(match.moves)
     one_round(match, 4)
     recap = [e.text() for each in match.moves[start:] for e in each.events if not e.minor]
-    assert recap[0].startswith("<seat 0> rolled 6 (hit) and 4 (hit); <seat 1> rolled 1.")
+    assert recap[0] == "Round 2: <seat 0> 4 against health 2, **Terrier destroyed**."
 
 
 def test_a_fight_is_confirmed_once_but_a_retreat_is_a_new_move():

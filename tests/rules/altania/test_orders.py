@@ -32,10 +32,15 @@ def test_an_order_to_stand_is_enough_never_to_be_waited_for_and_plays_the_cards(
     hand = [Card.AMBUSH, Card.OVERCHARGE, Card.DEFLECTOR]
     match = unordered(["Sure"], ["Anvil", "Wasp"], hand=hand)
     assert match.waiting[B].order == "retreat"
-    assert match.ordered_key(B, "retreat", "never").endswith("ambush.overcharge.deflector")
+    assert match.ordered_key(B, "retreat", "never").endswith("ambush.overcharge.deflector.None")
     match.give_order(B, "retreat", "never")
     assert asking(match) == (A, "Purchase")
     assert (match.state.discards, match.state.scrap[0].name) == (hand, "Wasp")
+
+
+def test_every_note_on_an_order_fits_beside_it():
+    menus = GAME.standing_orders(attack(["Wasp"], ["Wasp"]).view(B))
+    assert max(len(menu.note_on(value)) for menu in menus for value in menu.values) <= 100
 
 
 def test_orders_from_before_plans_mean_what_they_meant():

@@ -40,7 +40,7 @@ def labels_for_a_wasp_on_b1():
 def test_only_a_square_that_adds_income_promises_any():
     labels, _ = labels_for_a_wasp_on_b1()
     assert labels["c1"].detail == "Factory, 3 Kr a turn"
-    assert labels["b2"].detail == "Factory, no extra Kr; makes a stack of 2"
+    assert labels["b2"].detail == "Factory, no extra Kr; makes a stack of 2 for good, if they stay"
     assert labels["a1"].detail == "Home Base, no extra Kr; repairs 2"
 
 
