@@ -36,7 +36,7 @@ class PickBattle(Decision[State, View, Square], frozen=True):
     lesson = "Every square where you met an enemy is fought over, in the order that you pick."
 
     def question(self, view: View) -> str:
-        return "Which battle is fought next?"
+        return "**Which battle is fought next?**"
 
     def choices(self, state: State) -> list[Square]:
         return city.contested(state)
@@ -65,7 +65,7 @@ class Engage(Decision[State, View, Resolve | Card], frozen=True):
     lesson = "Each round both sides fire, and a roll above the target's health is one hit."
 
     def question(self, view: View) -> str:
-        return f"{words.briefing(view)}\nHow do you attack?"
+        return f"{words.briefing(view)}\n**How do you attack?**"
 
     def choices(self, state: State) -> list[Resolve | Card]:
         charged = self.seat in combat.current(state).overcharged
@@ -105,7 +105,7 @@ class Brace(Decision[State, View, Opening], frozen=True):
     lesson = "A defender may play Ambush or Overcharge only before the first shot."
 
     def question(self, view: View) -> str:
-        return f"{words.briefing(view)}\nDo you play a card before the first shot?"
+        return f"{words.briefing(view)}\n**Do you play a card before the first shot?**"
 
     def choices(self, state: State) -> list[Opening]:
         openings = [(), (Card.AMBUSH,), (Card.OVERCHARGE,), (Card.AMBUSH, Card.OVERCHARGE)]
@@ -148,7 +148,7 @@ class TakeHit(Decision[State, View, Answer], frozen=True):
     )
 
     def question(self, view: View) -> str:
-        return f"{words.briefing(view)}\nHow do you take the hit?"
+        return f"{words.briefing(view)}\n**How do you take the hit?**"
 
     def choices(self, state: State) -> list[Answer]:
         answers: list[Answer] = [*dict.fromkeys(combat.casualties(state))]
@@ -207,7 +207,7 @@ class PressOn(Decision[State, View, Resolve | Square], frozen=True):
     lesson = "After each round an attacker may fight on, or go back the way it came."
 
     def question(self, view: View) -> str:
-        return f"{words.briefing(view)}\nDo you fight on?"
+        return f"{words.briefing(view)}\n**Do you fight on?**"
 
     def choices(self, state: State) -> list[Resolve | Square]:
         resolves, back = _resolves(state), combat.way_back(state)
@@ -256,7 +256,7 @@ class HoldGround(Decision[State, View, Square | None], frozen=True):
     )
 
     def question(self, view: View) -> str:
-        return f"{words.briefing(view)}\nDo you stand your ground?"
+        return f"{words.briefing(view)}\n**Do you stand your ground?**"
 
     def choices(self, state: State) -> list[Square | None]:
         return [None, *combat.ways_out(state)]

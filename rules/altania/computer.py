@@ -26,6 +26,7 @@ from rules.altania.components import (
 from rules.altania.defence_plan import Defend
 from rules.altania.forces import Force, firepower, force_at, force_of, force_with, hit_chance
 from rules.altania.movement_decisions import (
+    Destination,
     MoveAlien,
     MoveUnit,
     Pick,
@@ -35,7 +36,8 @@ from rules.altania.movement_decisions import (
     chosen,
 )
 from rules.altania.orders import CASUALTY, DEFLECTOR, FIRST_TO_LOSE, OPENING, RETREAT
-from rules.altania.purchase_decisions import Buy, Other, Purchase, top
+from rules.altania.purchase_decisions import Buy, Other, Purchase, affordable, top
+from rules.altania.shortcuts import Finish, Send
 from rules.altania.state import Loss, Plan, Resolve, Stance, View
 from rules.altania.units import ALIENS, Side, Unit
 from rules.engine import Offer, Seat
@@ -82,9 +84,9 @@ def casual(view: View, offer: Offer, rng: Random) -> object:
         case MoveAlien():
             return aliens.destination(view, chosen(view))
         case PickUnit():
-            return _pick_unit(_Survey(view, seat), choices)
+            return _pick_unit(_Survey(view, seat), choices, rng)
         case MoveUnit():
-            return _move_unit(_Survey(view, seat), choices)
+            return _move_unit(_Survey(view, seat), choices, rng)
         case Purchase():
             return _buy(_Survey(view, seat), choices, rng)
         case Engage():
@@ -248,7 +250,7 @@ def _landing_within(view: View, purchases: int) -> bool:
     return not view.landing and (to_go <= purchases or view.round >= ROUND_LIMIT - 1)
 
 
-def _pick_unit(survey: _Survey, choices: Sequence[Pick]) -> Pick:
+def _pick_unit(survey: _Survey, choices: Sequence[Pick], rng: Random) -> Pick:
     view = survey.view
     for choice in choices:
         if isinstance(choice, developments.Play):
@@ -256,18 +258,31 @@ def _pick_unit(survey: _Survey, choices: Sequence[Pick]) -> Pick:
     units = [view.units[choice] for choice in choices if isinstance(choice, int)]
     for unit in sorted(units, key=lambda unit: -sum(map(firepower, unit.mechas))):
         squares = [unit.square, *(path[-1] for path in city.paths(view, unit))]
-        if survey.best_square(unit, squares) != unit.square:
-            return unit.id
-    return Rest.STAY
+        if (best := survey.best_square(unit, squares)) != unit.square:
+            send, may_boost = Send(unit.id, best), Card.OVERDRIVE in view.hand
+            return send if send in choices and not (may_boost and _is_poor(view, best)) else unit.id
+    return _finish(survey, choices, rng) or Rest.STAY
 
 
-def _move_unit(survey: _Survey, choices: Sequence[Square | Card]) -> Square | Card:
+def _move_unit(survey: _Survey, choices: Sequence[Destination], rng: Random) -> Destination:
     unit = chosen(survey.view)
     best = survey.best_square(unit, [choice for choice in choices if isinstance(choice, Square)])
-    falls_short = (
-        best != unit.square and survey.view.components.yields[survey.view.tiles[best]] <= 1
-    )
-    return Card.OVERDRIVE if falls_short and Card.OVERDRIVE in choices else best
+    if best == unit.square:
+        return _finish(survey, choices, rng) or best
+    return Card.OVERDRIVE if Card.OVERDRIVE in choices and _is_poor(survey.view, best) else best
+
+
+def _is_poor(view: View, square: Square) -> bool:
+    return view.components.yields[view.tiles[square]] <= 1
+
+
+def _finish(survey: _Survey, choices: Sequence[object], rng: Random) -> Finish | None:
+    """What it would do at the market, if the market is among the choices."""
+    view, buys = survey.view, [choice.buy for choice in choices if isinstance(choice, Finish)]
+    if len(buys) <= len(affordable(view, survey.seat)):
+        return None
+    buy = _buy(survey, buys, rng)
+    return Finish(buy) if isinstance(buy, int | Other) else None
 
 
 def _buy(survey: _Survey, choices: Sequence[Buy], rng: Random) -> Buy:

@@ -40,7 +40,7 @@ class Defend(Decision[State, View, Plan | None], frozen=True):
     )
 
     def question(self, view: View) -> str:
-        return f"{words.briefing(view)}\nHow do you defend?"
+        return f"{words.briefing(view)}\n**How do you defend?**"
 
     def choices(self, state: State) -> list[Plan | None]:
         plans = [

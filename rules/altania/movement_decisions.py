@@ -4,14 +4,17 @@ from collections.abc import Sequence
 from enum import StrEnum
 from itertools import islice
 
-from rules.altania import aliens, city, developments, turn, words
+from rules.altania import aliens, city, developments, shortcuts, turn, words
 from rules.altania.components import HOME_REPAIR, Card, Tile
 from rules.altania.forces import force_of
+from rules.altania.move_labels import move_label
 from rules.altania.orders import COMMAND
+from rules.altania.purchase_decisions import Purchase
+from rules.altania.shortcuts import ONE_LIST, Finish, Send
 from rules.altania.state import Position, State, View
 from rules.altania.unit_words import armament
 from rules.altania.units import ALIENS, Unit
-from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, count, sentence_case
+from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, count
 from rules.engine.squares import Square, distance
 
 
@@ -22,8 +25,9 @@ class Rest(StrEnum):
     ALGORITHM = "Let the algorithm move them"
 
 
-Pick = int | developments.Play | Rest
+Pick = int | developments.Play | Rest | Send | Finish
 """A number names a unit."""
+Destination = Square | Card | Finish
 
 
 def chosen(position: Position) -> Unit:
@@ -36,22 +40,33 @@ class PickUnit(Decision[State, View, Pick], frozen=True):
     lesson = "Each unit may move once a turn, and one that stays put goes on mining its square."
 
     def question(self, view: View) -> str:
-        return "Which unit moves?"
+        joins = words.joins(view, self.seat)
+        warning = f" {joins} if they stay." if joins else ""
+        return f"You have {view.kr[self.seat]} Kr.{warning}\n**Which unit moves?**"
 
     def choices(self, state: State) -> list[Pick]:
         unlike = {(unit.square, unit.mechas, unit.damage): unit.id for unit in city.movable(state)}
-        return [*unlike.values(), *developments.plays(state, self.seat), Rest.STAY]
+        units, plays = list(unlike.values()), developments.plays(state, self.seat)
+        room = ONE_LIST - len(units) - len(plays) - 1
+        finishes = shortcuts.finishes(state, self.seat, room)
+        sends = shortcuts.sends(state, units, room - len(finishes))
+        return [*units, *sends, *plays, Rest.STAY, *finishes]
 
     def label(self, view: View, choice: Pick) -> Label:
         if isinstance(choice, Rest):
             return Label(choice, words.joins(view, view.turn.side))
+        if isinstance(choice, Finish):
+            return shortcuts.finish_label(view, self.seat, choice)
+        if isinstance(choice, Send):
+            unit = view.units[choice.unit]
+            label = move_label(view, unit, choice.to)
+            return label._replace(text=f"{_called(unit)} to {label.text}", group="")
         if not isinstance(choice, int):
             return developments.label(choice)
         unit = view.units[choice]
         force = force_of(unit)
-        damage = f", {unit.damage} damage" if unit.damage else ""
         return Label(
-            f"{unit.square} {unit.name}{damage}",
+            _called(unit),
             f"Move {unit.speed}, health {force.health}; {armament(force.weapons, force.defences)}",
             f"Column {unit.square.column}",
             f"Pick {unit.square}",
@@ -62,6 +77,10 @@ class PickUnit(Decision[State, View, Pick], frozen=True):
             return "Units that stay put keep their squares, and whatever those pay."
         if choice is Rest.ALGORITHM:
             return "The algorithm sends each stack at the nearest base, and the roamer at units."
+        if isinstance(choice, Finish):
+            return Purchase(self.seat).reason(view, choice.buy)
+        if isinstance(choice, Send):
+            return f"{self.label(view, choice).move}."
         if not isinstance(choice, int):
             return developments.reason(choice)
         unit = view.units[choice]
@@ -73,7 +92,12 @@ class PickUnit(Decision[State, View, Pick], frozen=True):
         return not several and not developments.might_play(state, self.seat)
 
     def apply(self, state: State, choice: Pick, dealer: Dealer) -> None:
-        if choice is Rest.STAY:
+        if isinstance(choice, Finish):
+            shortcuts.finish(state, self.seat, choice, dealer)
+            return
+        if isinstance(choice, Send):
+            city.move(state, state.units[choice.unit], choice.to, dealer)
+        elif choice is Rest.STAY:
             state.turn.unmoved = ()
         elif choice is Rest.ALGORITHM:
             aliens.move_by_algorithm(state, dealer)
@@ -81,11 +105,11 @@ class PickUnit(Decision[State, View, Pick], frozen=True):
             state.turn.chosen = choice
         else:
             developments.make(state, self.seat, choice, dealer)
-        state.turn.hand_offered = isinstance(choice, int | Rest)
+        state.turn.hand_offered = isinstance(choice, int | Rest | Send)
         turn.advance(state, dealer)
 
 
-class MoveUnit(Decision[State, View, Square | Card], frozen=True):
+class MoveUnit(Decision[State, View, Destination], frozen=True):
     """The unit's own square means that it stays, and a full one that two units swap."""
 
     prompt = "move your mechas"
@@ -95,44 +119,33 @@ class MoveUnit(Decision[State, View, Square | Card], frozen=True):
 
     def question(self, view: View) -> str:
         unit = chosen(view)
-        return f"Where does the {unit.name} on {unit.square} go?"
+        return f"**Where does the {unit.name} on {unit.square} go?**"
 
-    def choices(self, state: State) -> list[Square | Card]:
+    def choices(self, state: State) -> list[Destination]:
         unit = chosen(state)
         boost = Card.OVERDRIVE in state.hands[self.seat] and not state.turn.overdrive
         squares = sorted(
             [*(path[-1] for path in city.paths(state, unit)), *city.swaps(state, unit)]
         )
-        return [unit.square, Card.OVERDRIVE, *squares] if boost else [unit.square, *squares]
+        moves: list[Destination] = [unit.square, Card.OVERDRIVE] if boost else [unit.square]
+        moves += squares
+        others_wait = any(other.id != unit.id for other in city.movable(state))
+        if unit.side == ALIENS or state.turn.overdrive or others_wait:
+            return moves
+        return [*moves, *shortcuts.finishes(state, self.seat, ONE_LIST - len(moves))]
 
-    def label(self, view: View, choice: Square | Card) -> Label:
+    def label(self, view: View, choice: Destination) -> Label:
         if isinstance(choice, Card):
             return developments.label(choice)
-        unit, group = chosen(view), f"Column {choice.column}"
-        name, ground = sentence_case(unit.name), words.ground(view, unit.side, choice, unit)
-        if choice == unit.square:
-            if len(city.units_at(view, unit.side, choice)) > 1:
-                ground += "; all who stay here join for good"
-            return Label(f"Stay on {choice}", ground, move=f"{name} stays on {choice}")
-        if choice in city.enemies(view, unit.side):
-            target, odds = words.target(view, choice), words.prospects(view, choice, unit)
-            if city.units_at(view, unit.side, choice):
-                move = f"{name} joins your unit on {choice} for good, to attack {target}"
-                return Label(f"{choice}: join, and attack {target}", odds, group, move)
-            move = f"{name} attacks {target} on {choice}"
-            return Label(f"{choice}: attack {target}", odds, group, move)
-        if not (friends := city.units_at(view, unit.side, choice)):
-            return Label(str(choice), ground, group, f"{name} to {choice}")
-        if friend := city.swaps(view, unit).get(choice):
-            detail = f"Your {friend.name} there moves to {unit.square}"
-            return Label(f"{choice}: swap", detail, group, f"{name} swaps with {choice}")
-        size = sum(len(each.mechas) for each in (unit, *friends))
-        detail = f"{ground}; makes a stack of {size} for good, if they stay"
-        return Label(f"{choice}: join", detail, group, f"{name} joins your unit on {choice}")
+        if isinstance(choice, Finish):
+            return shortcuts.finish_label(view, self.seat, choice)
+        return move_label(view, chosen(view), choice)
 
-    def reason(self, view: View, choice: Square | Card) -> str:
+    def reason(self, view: View, choice: Destination) -> str:
         if isinstance(choice, Card):
             return developments.reason(choice)
+        if isinstance(choice, Finish):
+            return Purchase(self.seat).reason(view, choice.buy)
         unit, tile = chosen(view), view.tiles[choice]
         if choice in city.enemies(view, unit.side):
             target, odds = words.target(view, choice), words.prospects(view, choice, unit)
@@ -154,10 +167,12 @@ class MoveUnit(Decision[State, View, Square | Card], frozen=True):
             f"It pays nothing, but from {choice} the unit can go {count(unit.speed, 'square')} on."
         )
 
-    def apply(self, state: State, choice: Square | Card, dealer: Dealer) -> None:
+    def apply(self, state: State, choice: Destination, dealer: Dealer) -> None:
         if isinstance(choice, Card):
             developments.spend(state, self.seat, choice, dealer)
             state.turn.overdrive = True
+        elif isinstance(choice, Finish):
+            shortcuts.finish(state, self.seat, choice, dealer)
         else:
             city.move(state, chosen(state), choice, dealer)
             turn.advance(state, dealer)
@@ -169,7 +184,7 @@ class PickAlien(PickUnit, frozen=True):
     lesson = "As the latest player to fall you command the aliens, until another player falls."
 
     def question(self, view: View) -> str:
-        return f"Which alien stack moves?\n{words.alien_goal(view)}"
+        return f"**Which alien stack moves?**\n{words.alien_goal(view)}"
 
     def choices(self, state: State) -> list[Pick]:
         return [*(alien.id for alien in city.movable(state)), Rest.ALGORITHM, Rest.STAY]
@@ -184,8 +199,8 @@ class MoveAlien(MoveUnit, frozen=True):
     lesson = "Aliens attack whoever they meet, and never mine, repair, join or retreat."
 
     def by_order(
-        self, view: View, choices: Sequence[Square | Card], orders: Picks
-    ) -> Ordered[Square | Card] | None:
+        self, view: View, choices: Sequence[Destination], orders: Picks
+    ) -> Ordered[Destination] | None:
         if orders[COMMAND.id] == ASK:
             return None
         return Ordered(aliens.destination(view, chosen(view)))
@@ -208,6 +223,11 @@ class RunAlgorithm(Decision[State, View, None], frozen=True):
     def apply(self, state: State, choice: None, dealer: Dealer) -> None:
         aliens.move_by_algorithm(state, dealer)
         turn.advance(state, dealer)
+
+
+def _called(unit: Unit) -> str:
+    damage = f" ({unit.damage} damage)" if unit.damage else ""
+    return f"{unit.square} {unit.name}{damage}"
 
 
 def _opportunity(view: View, unit: Unit) -> str:

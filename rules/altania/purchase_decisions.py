@@ -2,11 +2,11 @@
 
 from enum import StrEnum
 
-from rules.altania import aliens, city, developments, events, turn
+from rules.altania import aliens, city, developments, events, turn, words
 from rules.altania.components import EMPTY_PILES_FOR_LANDING, Mecha
 from rules.altania.state import Pile, Position, State, View
 from rules.altania.unit_words import statistics
-from rules.engine import Dealer, Decision, Label, sentence_case
+from rules.engine import Dealer, Decision, Label, Seat, sentence_case
 
 
 class Other(StrEnum):
@@ -24,20 +24,30 @@ def top(position: Position, pile: int) -> Mecha:
     return mecha
 
 
+def affordable(position: Position, seat: Seat) -> list[int | Other]:
+    kr, components = position.kr[seat], position.components
+    goods: list[int | Other] = []
+    if city.room_at(position, seat, components.homes[seat]):
+        goods += [at for at, pile in enumerate(position.piles) if pile.top and pile.top.price <= kr]
+    if position.cards_left and kr >= components.card_price:
+        goods.append(Other.CARD)
+    return goods
+
+
 class Purchase(Decision[State, View, Buy], frozen=True):
     prompt = "buy mechas"
     lesson = "New mechas appear at your base and move next turn; two empty piles bring the aliens."
 
     def question(self, view: View) -> str:
-        full = (
-            ""
-            if city.room_at(view, self.seat, view.components.homes[self.seat])
-            else " Your base is full."
-        )
-        return f"You have {view.kr[self.seat]} Kr.{full}\nWhat do you buy?"
+        facts = [f"You have {view.kr[self.seat]} Kr."]
+        if not city.room_at(view, self.seat, view.components.homes[self.seat]):
+            facts.append("Your base is full.")
+        if aliens.cause_to_land(view):
+            facts.append("The aliens land as this turn ends.")
+        return f"{' '.join(facts)}\n**What do you buy?**"
 
     def choices(self, state: State) -> list[Buy]:
-        return [Other.END, *self._affordable(state), *developments.plays(state, self.seat)]
+        return [Other.END, *affordable(state, self.seat), *developments.plays(state, self.seat)]
 
     def label(self, view: View, choice: Buy) -> Label:
         if choice is Other.END:
@@ -51,10 +61,11 @@ class Purchase(Decision[State, View, Buy], frozen=True):
         if not isinstance(choice, int):
             return developments.label(choice)
         mecha, left = top(view, choice), view.piles[choice].size
-        last_straw = left == 1 and aliens.empty_piles(view) + 1 == EMPTY_PILES_FOR_LANDING
-        stock = "Brings aliens!" if last_straw and not view.landing else f"{left} in the pile."
+        stock = "Brings aliens!" if _brings_aliens(view, choice) else f"{left} in the pile."
+        twins = sum(pile.top == mecha for pile in view.piles) > 1
+        which = f" ({words.pile_order(choice)} pile)" if twins else ""
         return Label(
-            f"{mecha.name}, {mecha.price} Kr (pile {choice + 1})",
+            f"{mecha.name}, {mecha.price} Kr{which}",
             f"{stock} {sentence_case(statistics(mecha))}",
             "Buy a mecha",
             f"Buy {mecha.name} for {mecha.price} Kr",
@@ -73,14 +84,18 @@ class Purchase(Decision[State, View, Buy], frozen=True):
         return f"The {mecha.name} guards your base at once and can mine later: {statistics(mecha)}."
 
     def needs_confirming(self, view: View, choice: Buy) -> bool:
-        """After a purchase or a battle the moves stand, and ending the turn only closes it."""
+        """A turn is confirmed once, by its first purchase or its end, and again for a landing.
+
+        After a battle the moves stand too, and ending the turn only closes it.
+        """
         bought = any(unit.new for unit in city.units_of(view, self.seat))
-        fought = view.turn.has_moved and bool(view.battlefields)
-        closes = choice is Other.END and (bought or fought)
-        return not closes or aliens.cause_to_land(view) is not None
+        if choice is Other.END:
+            fought = view.turn.has_moved and bool(view.battlefields)
+            return not (bought or fought) or aliens.cause_to_land(view) is not None
+        return not bought or (isinstance(choice, int) and _brings_aliens(view, choice))
 
     def forced(self, state: State) -> bool:
-        return not self._affordable(state) and not developments.might_play(state, self.seat)
+        return not affordable(state, self.seat) and not developments.might_play(state, self.seat)
 
     def apply(self, state: State, choice: Buy, dealer: Dealer) -> None:
         state.turn.hand_offered = isinstance(choice, int)
@@ -94,17 +109,6 @@ class Purchase(Decision[State, View, Buy], frozen=True):
             self._buy_mecha(state, choice, dealer)
         else:
             developments.make(state, self.seat, choice, dealer)
-
-    def _affordable(self, state: State) -> list[Buy]:
-        kr = state.kr[self.seat]
-        goods: list[Buy] = []
-        if city.room_at(state, self.seat, state.components.homes[self.seat]):
-            goods += [
-                at for at, pile in enumerate(state.piles) if pile.top and pile.top.price <= kr
-            ]
-        if state.development_deck and kr >= state.components.card_price:
-            goods.append(Other.CARD)
-        return goods
 
     def _buy_card(self, state: State, dealer: Dealer) -> None:
         state.kr[self.seat] -= state.components.card_price
@@ -125,3 +129,8 @@ class Purchase(Decision[State, View, Buy], frozen=True):
             dealer.announce(events.MechaTurnedUp(following))
         else:
             dealer.announce(events.PileEmptied(weight, aliens.empty_piles(state)))
+
+
+def _brings_aliens(view: View, pile: int) -> bool:
+    one_short = aliens.empty_piles(view) + 1 == EMPTY_PILES_FOR_LANDING
+    return one_short and view.piles[pile].size == 1 and not view.landing

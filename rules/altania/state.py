@@ -206,6 +206,10 @@ class State(Struct):
     def components(self) -> Components:
         return EDITIONS[self.edition]
 
+    @property
+    def cards_left(self) -> int:
+        return len(self.development_deck)
+
 
 class View(Struct, frozen=True):
     edition: int
@@ -275,7 +279,7 @@ def view_of(state: State, seat: Seat | None) -> View:
         commander=state.commander,
         alien_turns=state.alien_turns,
         ending=state.ending,
-        cards_left=len(state.development_deck),
+        cards_left=state.cards_left,
         hand_sizes=tuple(map(len, state.hands)),
         hand=() if seat is None else tuple(sorted(state.hands[seat])),
         resolve=state.resolve if attacking else None,

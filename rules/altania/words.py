@@ -8,6 +8,7 @@ from rules.altania.components import (
     EMPTY_PILES_FOR_LANDING,
     FIRST_EDITION,
     HOME_REPAIR,
+    PILES_A_DECK,
     ROUND_LIMIT,
     WEAPONS,
     Dice,
@@ -246,11 +247,16 @@ def _letters(numbers: Dice) -> str:
     return "".join(f"{n if n > 1 else ''}{weapon.letter}" for weapon, n in pairs if n) or "0"
 
 
+def pile_order(index: int) -> str:
+    """Which of its deck's two piles this is."""
+    return ("first", "second")[index % PILES_A_DECK]
+
+
 def _market(view: View) -> str:
     lines = []
-    for number, (weight, mecha, size) in enumerate(view.piles, 1):
+    for index, (weight, mecha, size) in enumerate(view.piles):
         top = f" **{mecha.name}**, {mecha.price} Kr; {statistics(mecha)}." if mecha else ""
-        lines.append(f"Pile {number} ({weight}, {count(size, 'card')}).{top}")
+        lines.append(f"The {pile_order(index)} {weight} pile has {count(size, 'card')}.{top}")
     lines.append(f"Development cards: {view.cards_left} left, at {view.components.card_price} Kr.")
     lines.append(f"Cards discarded: {listed(sorted(view.discards))}.")
     lines += [

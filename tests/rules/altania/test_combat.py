@@ -86,7 +86,7 @@ def test_both_sides_and_their_chances_are_shown_before_the_attack():
         "You attack <seat 1>'s Terrier on d3.",
         "You hit 67% and need 2 hits.",
         "They hit 75% and need 2 hits.",
-        "How do you attack?",
+        "**How do you attack?**",
     ]
     as_text = GAME.describe(match.view(A))
     assert "health 2; 1 laser; no defence. 67% to hit, 2 hits from destruction." in as_text

@@ -5,6 +5,7 @@ from random import Random
 from rules.altania import GAME
 from rules.altania.components import Card, Tile, Weight
 from rules.altania.purchase_decisions import Other
+from rules.altania.shortcuts import Finish
 from rules.engine.simulation import simulate
 from tests.rules.altania.positions import (
     A,
@@ -27,7 +28,8 @@ def answer(match):
 def destination(match, unit):
     begin(match)
     pick(match, unit)
-    return str(answer(match))
+    choice = answer(match)
+    return str(match.state.units[unit].square if isinstance(choice, Finish) else choice)
 
 
 def with_a_factory_on_b2():

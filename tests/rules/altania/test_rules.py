@@ -9,6 +9,7 @@ from rules.altania.components import Card, Mecha, Tile
 from rules.altania.movement_decisions import Rest
 from rules.altania.purchase_decisions import Other
 from rules.altania.units import Unit
+from rules.engine.squares import Square
 from tests.rules.altania.positions import (
     A,
     B,
@@ -93,7 +94,8 @@ def test_a_move_turns_corners_but_an_enemy_ends_it():
     put(match, B, "b1", "Wasp")
     begin(match)
     pick(match, terrier)
-    assert set(map(str, offered(match, A))) == {"a1", "a2", "a3", "b1", "b2"}
+    squares = {str(each) for each in offered(match, A) if isinstance(each, Square)}
+    assert squares == {"a1", "a2", "a3", "b1", "b2"}
 
 
 def test_an_empty_enemy_base_ends_a_move_too():
@@ -224,7 +226,7 @@ def test_a_lone_unit_needs_no_picking_and_one_with_nowhere_to_go_is_left_out():
     put(match, B, "g6", *["Wasp"] * 5)
     wasp = put(match, A, "a1", "Wasp")
     end_turn(match)
-    assert len(offered(match, B)) == 3
+    assert sum(isinstance(each, int) for each in offered(match, B)) == 2
     assert boxed_in not in offered(match, B)
     end_turn(match)
     assert asking(match) == (A, "MoveUnit")
