@@ -4,7 +4,7 @@ from random import Random
 
 from render.altania.layout import KRATOSIUM, NIGHT, square_pen
 from render.kit import (
-    SMALL,
+    BODY,
     Box,
     Pen,
     Point,
@@ -17,7 +17,6 @@ from render.kit import (
 from render.kit.palette import darker, lighter
 from rules.altania.components import Tile
 
-BLOCK = 112
 VARIANTS = 3
 _GROUND = {
     Tile.GIANT: "#3c5a3a",
@@ -31,20 +30,22 @@ _ROCK = "#5c5049"
 
 
 @cached
-def block(tile: Tile, variant: int, kr: int, *, occupied: bool) -> Sprite:
+def block(tile: Tile, variant: int, kr: int, size: int, *, occupied: bool) -> Sprite:
     """An occupied block is washed out, so that the unit on it stands clear."""
-    sketch = Sketch(BLOCK, BLOCK, NIGHT)
+    sketch = Sketch(size, size, NIGHT)
     ground = lighter(_GROUND[tile], 0.6) if occupied else _GROUND[tile]
     sketch.rectangle(sketch.box.inset(2), ground, radius=7)
-    sketch.place(faded(_scenery(tile, variant), 0.22 if occupied else 1), sketch.box.centre)
+    sketch.place(faded(_scenery(tile, variant, size), 0.22 if occupied else 1), sketch.box.centre)
     if kr and tile is not Tile.BASE:
-        sketch.rectangle(Box(2, 2, 32, 34), NIGHT, radius=7)
-        sketch.text((16, 17), str(kr), SMALL, KRATOSIUM)
+        digit = max(BODY, size // 5 + 3)
+        corner = Box(2, 2, digit + 2, digit + 5)
+        sketch.rectangle(corner, NIGHT, radius=7)
+        sketch.text(corner.centre, str(kr), digit, KRATOSIUM)
     return sketch.sprite().convert("RGB")
 
 
-def _scenery(tile: Tile, variant: int) -> Sprite:
-    pen, ground = square_pen(BLOCK), _GROUND[tile]
+def _scenery(tile: Tile, variant: int, size: int) -> Sprite:
+    pen, ground = square_pen(size), _GROUND[tile]
     match tile:
         case Tile.GIANT:
             _draw_meteoroid(pen, (2, 8), 1.0, ground, Random(4))

@@ -2,6 +2,7 @@
 
 import math
 
+from render.altania import icons
 from render.altania.layout import (
     DAMAGE,
     KRATOSIUM,
@@ -17,7 +18,6 @@ from render.altania.scenery import plating
 from render.kit import (
     BODY,
     HEADING,
-    SMALL,
     TITLE,
     WIDTH,
     Box,
@@ -25,7 +25,6 @@ from render.kit import (
     Sprite,
     cached,
     symmetric,
-    tag,
     turned,
 )
 from render.kit.palette import FADED_INK, GOLD, HIGHLIGHT, PAPER, WHITE
@@ -49,7 +48,7 @@ def draw_hand(view: View) -> Canvas:
         box = Box(left, top, left + across, top + down).inset(8)
         _draw_card(canvas, card, box, large=columns == 1)
         if view.hand.count(card) > 1:
-            canvas.place(tag("×2"), (box.left + 38, box.top + 30))
+            canvas.place(icons.label("×2", HIGHLIGHT), (box.left + 44, box.top + 30))
     return canvas
 
 
@@ -59,15 +58,15 @@ def _draw_card(canvas: Canvas, card: Card, box: Box, *, large: bool) -> None:
         canvas.place(emblem(card, 400), (box.centre[0], box.top + 230))
         y, left = box.bottom - 130, box.left + 12
     else:
-        size = round(min(box.height - 30, box.width * 0.28))
+        size = round(min(box.height - 30, box.width * (0.28 if large else 0.17)))
         y, left = box.centre[1], box.left + size + 22
         canvas.place(emblem(card, size), (box.left + 14 + size / 2, y))
     words = Box(left, y - 30, box.right - 12, y + 40)
-    x, gap = words.centre[0], 72 if large else 62
-    canvas.text((x, y - gap), card, TITLE if large else SMALL + 2)
-    canvas.paragraph(words, sentence_case(EFFECTS[card]), HEADING - 2 if large else SMALL)
+    x, gap = words.centre[0], 72 if large else 66
+    canvas.text((x, y - gap), card, TITLE if large else BODY)
+    canvas.paragraph(words, sentence_case(EFFECTS[card]), HEADING - 2 if large else BODY)
     kind = "permanent" if card in PERMANENT else "one use"
-    canvas.text((x, y + gap + 6), kind, BODY if large else SMALL, FADED_INK)
+    canvas.text((x, y + gap + 4), kind, BODY, FADED_INK)
 
 
 @cached

@@ -15,6 +15,7 @@ ALIEN_GREY = "#b4b9c2"
 ALIEN_GLOW = "#ff4fe0"
 FIRE = "#ff8a2a"
 DAMAGE = "#e0302a"
+MOVER_TINT = f"{palette.HIGHLIGHT}70"
 WEAPON_COLOURS = ("#e8433f", "#f0a92c", "#3d9be8")
 
 SIDEBAR = Box(852, 8, 1072, 846)

@@ -21,6 +21,7 @@ from render.kit import (
     Pen,
     Sprite,
     cached,
+    faded,
     seat_marker,
     shadowed,
     symmetric,
@@ -32,6 +33,7 @@ from rules.altania.units import ALIENS, Side
 
 _VISOR = "#9ff3ff"
 _LIGHT_HEALTH, _MEDIUM_HEALTH = 3, 5
+_LARGEST_KEPT, _LARGE = 100, 150
 
 
 def figure(mechas: Sequence[Mecha], colour: Colour, size: int) -> Sprite:
@@ -47,9 +49,22 @@ def badge(side: Side, size: int) -> Sprite:
     return saucer(round(size * 1.2)) if side == ALIENS else seat_marker(side, size)
 
 
-@cached
 def robot(bulk: int, weapons: str, colour: Colour, size: int) -> Sprite:
+    """Large ones are made each time from one set of parts, since there are too many to keep."""
+    if size <= _LARGEST_KEPT:
+        return _kept_robot(bulk, weapons, colour, size)
+    whole = _assembled(bulk, weapons, colour, _LARGE)
+    if size >= _LARGE:
+        return whole
+    side = whole.width * size // _LARGE
+    return whole.resize((side, side), Image.Resampling.BICUBIC)
+
+
+def _assembled(bulk: int, weapons: str, colour: Colour, size: int) -> Sprite:
     return Image.alpha_composite(_arms(bulk, weapons, size), _body(bulk, colour, size))
+
+
+_kept_robot = cached(_assembled)
 
 
 @cached
@@ -158,6 +173,12 @@ def fortress(side: Side, size: int) -> Sprite:
     pen.pair([(32, 0), (38, 0), (38, 12), (32, 12)], NIGHT, None)
     pen.shape(symmetric([(9, 17), (14, 23), (14, 40)]), NIGHT)
     return shadowed(pen.sketch.sprite(), 2)
+
+
+@cached
+def held_fortress(side: Side, size: int) -> Sprite:
+    """Washed out, behind its garrison."""
+    return faded(fortress(side, size), 0.4)
 
 
 @cached

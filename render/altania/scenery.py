@@ -1,6 +1,6 @@
 """The steel plates behind every picture, and the streets under the city."""
 
-from render.altania.layout import GRID, MIST, NIGHT, RIVET, SIDEBAR, STEEL
+from render.altania.layout import GRID, NIGHT, RIVET, SIDEBAR, STEEL
 from render.kit import WIDTH, Box, Sketch, Sprite, cached_background
 
 
@@ -14,7 +14,6 @@ def streets() -> Sprite:
     sketch = plated(WIDTH)
     sketch.rectangle(Box(8, 8, 844, 846), STEEL, RIVET, radius=16)
     sketch.rectangle(GRID.box.inset(-3), NIGHT, radius=8)
-    GRID.draw_coordinates(sketch, MIST, 22)
     sketch.rectangle(SIDEBAR, STEEL, RIVET, radius=16)
     return sketch.sprite()
 

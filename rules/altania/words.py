@@ -1,6 +1,6 @@
 """The position in words."""
 
-from rules.altania import aliens, city, combat
+from rules.altania import aliens, city, combat, marks
 from rules.altania.components import (
     ALIEN_TURN_LIMIT,
     BASE_HITS,
@@ -23,9 +23,9 @@ from rules.altania.units import ALIENS, Side, Unit
 from rules.engine import Seat, count, listed, sentence_case, who
 from rules.engine.squares import Square
 
-MARKET = "Market"
+CITY, MARKET, KEY = "Whole city", "Market", "Key to the marks"
 _SQUARES_NAMED = 2
-_KEY = (
+_NOTATION = (
     "Units read: square, ×mechas, health/move, weapons/defences, damage. "
     "L is a laser, S a slug and M a missile; a defence has the letter of what it stops."
 )
@@ -62,7 +62,7 @@ def describe(view: View) -> str:
     for tile in (Tile.GIANT, Tile.FACTORY, Tile.LAB, Tile.METEOROID):
         squares = " ".join(str(square) for square, each in view.tiles.items() if each is tile)
         lines.append(f"{sentence_case(tile)}, {view.components.yields[tile]} Kr: {squares}.")
-    lines.append(_KEY)
+    lines.append(_NOTATION)
     lines += [_side_in_brief(view, side) for side in sides(view)]
     lines.append(f"For sale: {'; '.join(map(_pile_in_brief, view.piles))}.")
     lines += [f"{who(seat)}: {status(view, seat)}." for seat in view.fallen]
@@ -82,7 +82,7 @@ def stacks_title(side: Side) -> str:
 
 
 def sheets(view: View) -> dict[str, str]:
-    return {MARKET: _market(view)} | {
+    return {CITY: describe(view), MARKET: _market(view), KEY: marks.in_words()} | {
         stacks_title(side): _stacks(view, side) for side in sides(view)
     }
 
