@@ -77,9 +77,9 @@ class Client(commands.AutoShardedBot):
                 await super().close()
 
     async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._known_before |= {g.id: g for g in self.guilds if g.shard_id == shard_id}
         if shard_id in self._shards_up:
             self._shards_up.remove(shard_id)
-            self._known_before |= {g.id: g for g in self.guilds if g.shard_id == shard_id}
             await self.hosting.scheduler.disconnected()
 
     async def on_shard_resumed(self, shard_id: int) -> None:
@@ -89,11 +89,12 @@ class Client(commands.AutoShardedBot):
             if len(self._shards_up) == self.shard_count:
                 await self.hosting.scheduler.connected()
 
-    async def on_shard_ready(self, shard_id: int) -> None:
+    on_shard_ready = on_shard_resumed
+
+    async def on_shard_connect(self, shard_id: int) -> None:
         """A new READY replaces each guild that it lists, and discord.py leaves the others be."""
         kept = (g for g in self.guilds if self._known_before.get(g.id) is g)
         self._gone |= {guild.id: guild for guild in kept if guild.shard_id == shard_id}
-        await self.on_shard_resumed(shard_id)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:
         await self.hosting.servers.note_presence(guild.id, member=True, available=True)
