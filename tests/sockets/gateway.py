@@ -24,15 +24,29 @@ class Session:
 class Gateway:
     def __init__(self, guilds, shards):
         self.guilds, self.shards = guilds, shards
+        self.channels = {
+            each: payloads.channel(each, guild_id)
+            for guild_id in guilds
+            for each in guilds[guild_id]
+        }
         self.url = ""
         self.sessions = {}
         self.greetings = []
         """('identify' or 'resume', shard), in order."""
         self.member_queries = 0
+        self.not_found = set()
+        """Those for whom a member query comes back empty."""
         self.close_with = None
 
     def session_of(self, guild_id):
         return self.sessions[((guild_id or 0) >> 22) % self.shards]
+
+    async def change_channel(self, channel_id, **facts):
+        channel = self.channels[channel_id] = self.channels[channel_id] | facts
+        await self.session_of(int(channel["guild_id"])).dispatch("CHANNEL_UPDATE", channel)
+
+    async def interrupt(self, *, resumable):
+        await self.sessions[0].socket.send_json({"op": 7 if resumable else 9, "d": False})
 
     async def serve(self, request):
         socket = web.WebSocketResponse()
@@ -55,7 +69,9 @@ class Gateway:
             await self._resume(socket, d["session_id"], d["seq"])
         elif op == 8:
             self.member_queries += 1
-            found = [payloads.member(each) for each in d["user_ids"]]
+            found = [
+                payloads.member(each) for each in d["user_ids"] if int(each) not in self.not_found
+            ]
             chunk = {"members": found, "chunk_index": 0, "chunk_count": 1}
             asked = {"guild_id": str(d["guild_id"]), "nonce": d["nonce"]}
             await self.session_of(int(d["guild_id"])).dispatch("GUILD_MEMBERS_CHUNK", chunk | asked)
@@ -72,7 +88,8 @@ class Gateway:
         }
         await session.dispatch("READY", ready)
         for each in own:
-            await session.dispatch("GUILD_CREATE", payloads.guild(each, self.guilds[each]))
+            channels = [self.channels[number] for number in self.guilds[each]]
+            await session.dispatch("GUILD_CREATE", payloads.guild(each, channels))
         self.greetings.append(("identify", shard[0]))
 
     async def _resume(self, socket, session_id, last_seen):

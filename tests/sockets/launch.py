@@ -1,10 +1,12 @@
 """The real `slowplay` command, pointed at the stand-in and unable to reach anything else.
 
-python -m tests.sockets.launch PORT [module.NAME=NUMBER ...]
+python -m tests.sockets.launch PORT [hurry] [module.NAME=VALUE ...]
 """
 
+import ast
 import importlib
 import sys
+from functools import partialmethod
 
 import discord
 import yarl
@@ -25,14 +27,28 @@ def confine_to(port):
     DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/")
 
 
+def hurry():
+    """discord.py waits 2 s for more servers after a READY, and 5 s before identifying again."""
+
+    async def at_once(*_, **__):
+        pass
+
+    client = discord.AutoShardedClient
+    client.__init__ = partialmethod(client.__init__, guild_ready_timeout=0.2)
+    client.before_identify_hook = at_once
+
+
 def main(port, *shortened):
     """The rest of the arguments shorten the bot's patience, so that tests need not wait it out."""
     confine_to(int(port))
     for setting in shortened:
-        path, _, number = setting.partition("=")
+        if setting == "hurry":
+            hurry()
+            continue
+        path, _, value = setting.partition("=")
         module, _, name = path.rpartition(".")
         assert hasattr(importlib.import_module(module), name)
-        setattr(sys.modules[module], name, float(number))
+        setattr(sys.modules[module], name, ast.literal_eval(value))
     sys.argv = ["slowplay"]
     bot.main()
 

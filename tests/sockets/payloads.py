@@ -3,6 +3,7 @@
 APPLICATION = BOT = 900
 OWNER = 901
 EVERYTHING = str(2**51 - 1 - 8)
+TEXT, NEWS, NEWS_THREAD, PUBLIC_THREAD = 0, 5, 10, 11
 STAMP = "2026-01-01T00:00:00+00:00"
 
 
@@ -32,14 +33,38 @@ def channel(channel_id, guild_id):
     return {
         "id": str(channel_id),
         "guild_id": str(guild_id),
-        "type": 0,
+        "type": TEXT,
         "name": f"games-{channel_id}",
         "position": 0,
         "permission_overwrites": [],
     }
 
 
-def guild(guild_id, channel_ids):
+def obfuscated(guild_id):
+    """What replaces the facts of a channel that the bot cannot view."""
+    nobody_views = {"id": str(guild_id), "type": 0, "allow": "0", "deny": str(1 << 10)}
+    return {"name": "___hidden___", "flags": 1 << 17, "permission_overwrites": [nobody_views]}
+
+
+def thread(thread_id, parent, name, kind):
+    return {
+        "id": str(thread_id),
+        "guild_id": parent["guild_id"],
+        "parent_id": parent["id"],
+        "owner_id": str(BOT),
+        "type": kind,
+        "name": name,
+        "message_count": 0,
+        "member_count": 1,
+        "thread_metadata": {
+            "archived": False,
+            "auto_archive_duration": 10080,
+            "archive_timestamp": STAMP,
+        },
+    }
+
+
+def guild(guild_id, channels):
     everyone = {
         "id": str(guild_id),
         "name": "@everyone",
@@ -55,7 +80,7 @@ def guild(guild_id, channel_ids):
         "member_count": 2,
         "roles": [everyone],
         "members": [member(BOT)],
-        "channels": [channel(each, guild_id) for each in channel_ids],
+        "channels": channels,
     }
 
 
@@ -87,13 +112,14 @@ def message(message_id, channel_id):
     }
 
 
-def interaction(number, kind, data, user_id, guild_id, channel_id):
+def interaction(number, kind, data, user_id, place):
+    """`place` is a server's channel, or None for a DM."""
     where = {"user": user(user_id), "channel": dm(user_id), "context": 1}
-    if guild_id:
+    if place:
         where = {
             "member": member(user_id) | {"permissions": EVERYTHING},
-            "guild_id": str(guild_id),
-            "channel": channel(channel_id, guild_id),
+            "guild_id": place["guild_id"],
+            "channel": place,
             "context": 0,
         }
     return where | {

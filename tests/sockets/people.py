@@ -1,14 +1,19 @@
 """Starting the bot against the stand-in, and using it there as people would."""
 
 import asyncio
+import json
 import os
 import signal
+import subprocess
 import sys
 import time
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+from hosting.storage import opening
+
 ROOT = Path(__file__).parents[2]
+QUICK_RETRIES = f"hosting.model.routes.RETRIES={(1,) * 60}"
 
 
 async def until(condition, seconds=60):
@@ -20,8 +25,17 @@ async def until(condition, seconds=60):
 
 
 class Bot:
-    def __init__(self, process, log):
-        self.process, self._log = process, log
+    def __init__(self, process, log, database):
+        self.process, self._log, self.database = process, log, database
+
+    def stored(self, query, *parameters):
+        """The first column of each row."""
+        with opening.read_only(self.database) as db:
+            return [row[0] for row in db.execute(query, parameters)]
+
+    async def connected(self):
+        """Its clocks start a little after the gateway's greeting."""
+        await until(lambda: self.stored("SELECT connected FROM service") == [1])
 
     @property
     def log(self):
@@ -39,6 +53,14 @@ def environment(database):
     return os.environ | {"DISCORD_TOKEN": "stand-in", "SLOWPLAY_DATABASE": str(database)}
 
 
+async def status(database):
+    command = [sys.executable, "-m", "bot", "status", "--json"]
+    done = await asyncio.to_thread(
+        subprocess.run, command, env=environment(database), cwd=ROOT, capture_output=True
+    )
+    return done.returncode, json.loads(done.stdout)
+
+
 @asynccontextmanager
 async def running(discord, database, *shortened, wait=True):
     log, greeted = database.with_name("log.txt"), len(discord.gateway.greetings)
@@ -50,7 +72,7 @@ async def running(discord, database, *shortened, wait=True):
     try:
         if wait:
             await until(lambda: len(discord.gateway.greetings) >= greeted + discord.gateway.shards)
-        yield Bot(process, log)
+        yield Bot(process, log, database)
     finally:
         if process.returncode is None:
             process.kill()
@@ -76,6 +98,16 @@ class Channel:
     @property
     def posts(self):
         return self.discord.posts(self.id)
+
+    @property
+    def threads(self):
+        return [each for each in self.discord.threads if each["parent_id"] == str(self.id)]
+
+    def inside(self, thread):
+        return Channel(self.discord, self.guild_id, int(thread["id"]), self.rng)
+
+    async def post_with(self, prefix):
+        return await until(lambda: next((p for p in self.posts if controls(p, prefix)), None))
 
     async def command(self, user_id, name, /, **options):
         asked = await self.discord.command(user_id, self.guild_id, self.id, name, **options)

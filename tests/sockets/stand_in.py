@@ -1,4 +1,4 @@
-"""A small Discord on 127.0.0.1: HTTP with uploads, nonces and rate limits, and a gateway."""
+"""A small Discord on 127.0.0.1: HTTP with uploads, nonces, threads and limits, and a gateway."""
 
 import asyncio
 import itertools
@@ -28,6 +28,23 @@ def too_many(seconds, *, everywhere):
     return reply({"message": "Slow down", "retry_after": seconds, "global": everywhere}, 429)
 
 
+def refusal(code, status=403):
+    return reply({"code": code, "message": "Refused"}, status)
+
+
+def answering(response):
+    async def fault(request, handler):
+        return response()
+
+    return fault
+
+
+async def drop_after_handling(request, handler):
+    response = await handler(request)
+    request.transport.abort()
+    return response
+
+
 @dataclass
 class Interaction:
     channel_id: int
@@ -35,6 +52,7 @@ class Interaction:
     sent_at: float = field(default_factory=time.monotonic)
     acknowledged_after: float | None = None
     answers: int = 0
+    form: dict | None = None
     follow_ups: list = field(default_factory=list)
 
 
@@ -44,7 +62,10 @@ class StandIn:
         self.latency, self.channel_limits = latency, channel_limits
         self.messages = defaultdict(list)
         self.requests, self.limited, self.faults = [], 0, []
-        self.commands = []
+        self.commands, self.threads = [], []
+        self.nicknames, self.refused_words = {}, {}
+        """By person; and for each word that no thread's name may have, the code that says so."""
+        self.dms_opened = []
         self._ids = itertools.count(10**17)
         self._interactions, self._nonces = {}, {}
         self._recent, self._recent_posts = deque(), defaultdict(deque)
@@ -64,6 +85,7 @@ class StandIn:
             ("PUT", "/applications/{app}/commands", self._sync),
             ("POST", "/users/@me/channels", self._open_dm),
             ("POST", "/channels/{channel}/messages", self._post),
+            ("POST", "/channels/{channel}/threads", self._make_thread),
             ("PATCH", "/channels/{channel}/messages/{message}", self._edit),
             ("POST", "/interactions/{id}/{token}/callback", self._acknowledge),
             ("PATCH", "/webhooks/{app}/{token}/messages/@original", self._answer),
@@ -96,8 +118,19 @@ class StandIn:
         data |= {"values": [value]} if value else {}
         return await self._interact(3, data, user_id, guild_id, int(message["channel_id"]), message)
 
+    async def submit(self, user_id, guild_id, shown, text):
+        """Fill in a form's one labelled field."""
+        (label,) = shown.form["components"]
+        field = {"type": 4, "id": 2, "custom_id": label["component"]["custom_id"], "value": text}
+        filled = [{"type": label["type"], "id": 1, "component": field}]
+        data = {"custom_id": shown.form["custom_id"], "components": filled}
+        return await self._interact(5, data, user_id, guild_id, shown.channel_id, shown.message)
+
     async def _interact(self, kind, data, user_id, guild_id, channel_id, message):
-        event = payloads.interaction(next(self._ids), kind, data, user_id, guild_id, channel_id)
+        place = self.gateway.channels[channel_id] if guild_id else None
+        event = payloads.interaction(next(self._ids), kind, data, user_id, place)
+        if place:
+            event["member"]["nick"] = self.nicknames.get(user_id)
         interaction = self._interactions[event["token"]] = Interaction(channel_id, message)
         event |= {"message": message} if message else {}
         await self.gateway.session_of(guild_id).dispatch("INTERACTION_CREATE", event)
@@ -144,7 +177,21 @@ class StandIn:
         return reply([])
 
     async def _open_dm(self, request):
-        return reply(payloads.dm(int((await request.json())["recipient_id"])))
+        self.dms_opened.append(int((await request.json())["recipient_id"]))
+        return reply(payloads.dm(self.dms_opened[-1]))
+
+    async def _make_thread(self, request):
+        body, channels = await request.json(), self.gateway.channels
+        parent = channels[int(request.match_info["channel"])]
+        for word, code in self.refused_words.items():
+            if word in body["name"]:
+                return refusal(code, 400)
+        thread = payloads.thread(next(self._ids), parent, body["name"], body["type"])
+        channels[int(thread["id"])] = thread
+        self.threads.append(thread)
+        session = self.gateway.session_of(int(parent["guild_id"]))
+        await session.dispatch("THREAD_CREATE", thread | {"newly_created": True})
+        return reply(thread, 201)
 
     async def _post(self, request):
         channel_id, body = int(request.match_info["channel"]), await self._body(request)
@@ -177,6 +224,8 @@ class StandIn:
         interaction.acknowledged_after = time.monotonic() - interaction.sent_at
         if body["type"] in (4, 5):
             interaction.message = self._create(interaction.channel_id, body.get("data") or {})
+        if body["type"] == 9:
+            interaction.form = body["data"]
         interaction.answers += body["type"] == 4
         acknowledged = {"id": request.match_info["id"], "type": 3}
         return reply(

@@ -1,7 +1,5 @@
 """The real process over real sockets. Those marked slow run in `make bench`."""
 
-import asyncio
-import json
 import socket
 import subprocess
 import sys
@@ -10,10 +8,17 @@ from random import Random
 import pytest
 
 from tests.sockets import payloads
-from tests.sockets.people import ROOT, Channel, controls, environment, running, until
-from tests.sockets.stand_in import GUILD, OTHER_GUILD, StandIn, reply, too_many
+from tests.sockets.people import QUICK_RETRIES, ROOT, Channel, controls, running, status, until
+from tests.sockets.stand_in import (
+    GUILD,
+    OTHER_GUILD,
+    StandIn,
+    answering,
+    drop_after_handling,
+    reply,
+    too_many,
+)
 
-QUICK_RETRIES = "hosting.model.messages.FIRST_RETRY=1"
 POSTING = "POST /channels/1/messages"
 
 
@@ -31,27 +36,6 @@ async def discord():
 @pytest.fixture
 def games(discord):
     return Channel(discord, GUILD, 1, Random(0))
-
-
-def answering(response):
-    async def fault(request, handler):
-        return response()
-
-    return fault
-
-
-async def drop_after_handling(request, handler):
-    response = await handler(request)
-    request.transport.abort()
-    return response
-
-
-async def status(database):
-    command = [sys.executable, "-m", "bot", "status", "--json"]
-    done = await asyncio.to_thread(
-        subprocess.run, command, env=environment(database), cwd=ROOT, capture_output=True
-    )
-    return done.returncode, json.loads(done.stdout)
 
 
 async def test_login_a_whole_game_status_and_sigterm(discord, database, games):
@@ -89,7 +73,8 @@ async def test_a_click_made_while_the_gateway_is_down_is_answered_on_resuming(
 
 
 async def test_a_lost_reply_posts_nothing_twice(discord, database, games):
-    async with running(discord, database, QUICK_RETRIES):
+    async with running(discord, database, "hurry", QUICK_RETRIES) as bot:
+        await bot.connected()
         call = await games.start("blobs", 11, 12)
         discord.fail(POSTING, drop_after_handling)
         attempts, posts = discord.requests.count(POSTING), await games.take_turn(call)
@@ -101,7 +86,9 @@ async def test_a_lost_reply_posts_nothing_twice(discord, database, games):
 async def test_sending_resumes_after_a_global_limit_that_outlasts_our_patience(
     discord, database, games
 ):
-    async with running(discord, database, QUICK_RETRIES, "cogs.delivery.courier.PATIENCE=1") as bot:
+    impatient = "cogs.delivery.courier.PATIENCE=1"
+    async with running(discord, database, "hurry", QUICK_RETRIES, impatient) as bot:
+        await bot.connected()
         call = await games.start("blobs", 11, 12)
         discord.fail(POSTING, answering(lambda: too_many(3, everywhere=True)))
         posts = await games.take_turn(call)
