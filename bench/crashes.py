@@ -22,7 +22,7 @@ KILLS, KILLS_WITH_AN_EVENT = 1000, 30
 GAMES_PLAYED = ["blobs", "leaves", "fruitflies"]
 _WAITING = """
     SELECT channel_id, player_id, id, waits FROM seats JOIN tables ON id = table_id
-    WHERE waiting AND NOT answered
+    WHERE wait IS NOT NULL AND NOT json_extract(wait, '$.answered')
 """
 
 

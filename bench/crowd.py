@@ -5,9 +5,12 @@ from contextlib import closing
 
 import bot  # noqa: F401  (so that memory counts all that the real process loads)
 from cogs.messages.painter import Painter
-from cogs.screens import panel, post
+from cogs.screens import letters
 from hosting.actions import turns
+from hosting.model import reasons
+from hosting.model.outbox import Sent
 from hosting.model.table import Status
+from hosting.use_cases.tables import Tap
 from render.kit.caching import keep_the_heap_small
 from rules import GAMES
 from tests.hosting.club import Club
@@ -21,10 +24,11 @@ class DrawingClub(Club):
         super().__init__(path)
         self.painter = Painter()
 
-    async def send(self, owed):
-        compose = post.for_channel if owed.destination == CHANNEL else panel.for_dm
-        await self.painter.files(compose(owed), owed.table.host_id)
-        return 1
+    async def send(self, letter):
+        message = letters.written(letter)
+        if not isinstance(letter.lead.reason, reasons.Edit):
+            await self.painter.files(message, letter.lead.table.host_id)
+        return Sent(letter.where.channel_id, 1)
 
 
 async def fill(path, tables):
@@ -38,6 +42,17 @@ async def fill(path, tables):
     await club.close()
     with closing(sqlite3.connect(path)) as db, db:
         copy_tables(db, tables // len(GAMES), len(GAMES))
+        open_every_dm(db)
+
+
+def open_every_dm(db):
+    """New DMs are opened slowly, which would put off most of those that are to be measured."""
+    columns = [row[1] for row in db.execute("PRAGMA table_info(players)")]
+    values = ", ".join("player_id" if c in ("id", "dm_channel_id") else c for c in columns)
+    db.execute(
+        f"INSERT OR IGNORE INTO players SELECT {values} FROM (SELECT * FROM players LIMIT 1),"
+        " (SELECT DISTINCT player_id FROM seats WHERE player_id IS NOT NULL)"
+    )
 
 
 def copy_tables(db, times, originals, keep=()):
@@ -52,7 +67,7 @@ def copy_tables(db, times, originals, keep=()):
             "guild_id": "shift",
         },
         "seats": {"table_id": copy, "player_id": copy},
-        **{name: {"table_id": copy} for name in ("outbox", "log", "moves")},
+        **{name: {"table_id": copy} for name in ("log", "moves")},
     }
     for name, shifted in changes.items():
         columns = [row[1] for row in db.execute(f"PRAGMA table_info({name})")]
@@ -66,10 +81,11 @@ def copy_tables(db, times, originals, keep=()):
 
 
 async def choose_at_random(club, table):
-    """One choice at the table. Returns the table and the seat, or None if its game is over."""
+    """One choice at the table. Returns the change and the seat, or None if its game is over."""
     if table.status is not Status.PLAYING:
         return None
     seat = next(iter(table.match.waiting))
     decision, choices = table.match.draft(seat).offer
     key, counter = decision.key(club.rng.choice(choices)), table.seats[seat].counter
-    return await club.act(table.people[seat].id, turns.choose, counter, key, table=table.id), seat
+    tap = Tap(table.id, table.people[seat].id)
+    return await club.hosting.tables.act(tap, turns.choose, counter, key), seat

@@ -10,11 +10,15 @@ from pathlib import Path
 from random import Random
 
 from bench.crowd import copy_tables
-from hosting.actions import lobby, progress
+from hosting.actions import dice, lobby, progress
+from hosting.model import routes
+from hosting.model.outbox import Recipient, To
 from hosting.model.players import Player
-from hosting.model.seats import Occupant
-from hosting.model.table_parts import Venue
-from hosting.storage import backups, opening
+from hosting.model.reasons import Post
+from hosting.model.seats import Holder, TableSeat
+from hosting.model.table_parts import Dice, Venue
+from hosting.storage import backups, opening, outbox
+from hosting.storage.database import Database
 from rules import GAMES
 from tests.hosting.club import Club
 from tests.sockets.people import Channel, answered, running, until
@@ -36,9 +40,9 @@ async def prepare(path):
     with closing(sqlite3.connect(path)) as db, db:
         copy_tables(db, FINISHED, 2, keep={"guild_id"})
         db.execute("DELETE FROM tables WHERE id > ? AND status != 'over'", (2 * DUE_POSTS,))
-        for name in ("seats", "outbox", "log", "moves"):
+        for name in ("seats", "log", "moves"):
             db.execute(f"DELETE FROM {name} WHERE table_id NOT IN (SELECT id FROM tables)")
-        db.execute("UPDATE seats SET player_id = ? WHERE name = ?", (LEAVER, f"P{LEAVER}"))
+        db.execute("UPDATE seats SET player_id = ? WHERE holder_name = ?", (LEAVER, f"P{LEAVER}"))
 
 
 async def add_strong_tables(path):
@@ -47,14 +51,24 @@ async def add_strong_tables(path):
     await club.open()
     await club.scheduler._timer.close()
     for channel in range(8000, 8000 + STRONG_TABLES):
-        table = lobby.new_table(GAMES["blobs"], Venue(1, channel, channel), Player(HOG), "Hog")
-        table.seats += [Occupant("Strong computer", strong=True) for _ in range(3)]
-        async with club.store.transaction() as db, club.store.adding(db, table):
-            table.seed = lobby.new_seed()
-            progress.begin(table)
-            for seat, occupant in enumerate(table.seats):
-                occupant.player, occupant.strong = Player(HOG) if seat == 3 else None, seat != 3
-    await club.hosting.close()
+        host = Holder("Hog", Player(HOG))
+        table = lobby.new_table(GAMES["blobs"], Venue(1, channel, channel), host)
+        table.seats += [TableSeat(lobby.computer(strong=True)) for _ in range(3)]
+        async with club.store.transaction() as db, club.store.adding(db, table, channel) as change:
+            table.dice = Dice(dice.new_seed().hex(), sealed=True)
+            progress.begin(change)
+            for at, seat in enumerate(table.seats):
+                seat.holder = host if at == 3 else lobby.computer(strong=True)
+    await club.store.database.close()
+
+
+async def owe_posts(path):
+    """One at each of the copied tables that are live, all long overdue."""
+    database = await Database.open(path)
+    async with database.transaction() as db:
+        live = range(2, 2 * DUE_POSTS + 1, 2)
+        await outbox.add(db, [routes.owed(Recipient(To.TABLE, n), Post(n), 1) for n in live], 1)
+    await database.close()
 
 
 async def post_delays(channel, first_player):
@@ -102,14 +116,13 @@ async def main(path):
         await add_strong_tables(path)
         async with running(discord, path) as bot:
             busy = await post_delays(Channel(discord, 1, HUMANS + 1, Random(0)), 60_000)
-            searching = count(path, "seats WHERE waiting AND strong")
+            searching = count(path, "seats WHERE wait IS NOT NULL AND strong")
             await bot.stop()
         for name, (median, worst) in (("idle", idle), (f"{searching} tables searching", busy)):
             print(f"An all-human table's post, {name}: median {median:.2f} s, worst {worst:.2f} s")
 
+        await owe_posts(path)
         with closing(sqlite3.connect(path)) as db, db:
-            due = "UPDATE outbox SET owed = owed + 1, due_at = 1, owed_since = 1"
-            db.execute(f"{due} WHERE destination = -1 AND table_id % 2 = 0 AND table_id < 1001")
             now = "(SELECT last_seen - downtime FROM service)"
             db.execute(f"UPDATE chores SET due_at = {now} + 5 WHERE name = 'daily'")
         async with running(discord, path):

@@ -5,22 +5,28 @@ import statistics
 import tempfile
 from pathlib import Path
 
+from hosting.model.outbox import To
+from hosting.model.reasons import Edit
 from rules import GAMES
 from tests.hosting.club import Club
 
 GAMES_EACH = 3
 
 
+def replies_among(letters):
+    """Replies are exempt: the lobby is a command's, and its edit is that of its last Join."""
+    lobby = any(each.is_post and each.lead.table.lobby for each in letters)
+    return lobby + any(isinstance(each.lead.reason, Edit) for each in letters)
+
+
 async def requests_a_wait(club, game, seats):
     requests = waits = 0
     for _ in range(GAMES_EACH):
         club.sent.clear()
-        club.edits.clear()
         table = await club.play_out(await club.start(game.id, seats))
-        requests += len(club.sent) - 1  # the lobby is a command's reply, which is exempt
-        requests += len({each.destination for each in club.sent} - {CHANNEL})
-        requests += len(club.edits[1:])  # the lobby's is the reply to its last Join
-        waits += sum(occupant.waits for occupant in table.seats)
+        requests += len(club.sent) - replies_among(club.sent)
+        requests += len({each.via for each in club.sent if each.via.to is To.PLAYER})
+        waits += sum(seat.waits for seat in table.seats)
     return requests / waits
 
 

@@ -7,22 +7,25 @@ from pathlib import Path
 
 from bench.crowd import DrawingClub, choose_at_random, fill
 from cogs.screens import panel
+from hosting.model.reasons import Post
 
 TABLES, PLAYERS_AT_ONCE, SECONDS = 2_000, 8, 20
 DISCORD_ALLOWS = 17
 
 
 async def take_turns(club, numbers, until, *, panels):
-    """Returns how many hand-offs were made."""
+    """Returns how many hand-offs were made: choices after which the channel is owed a post."""
     hand_offs = 0
     while time.perf_counter() < until:
         table = await club.hosting.tables.get(club.rng.choice(numbers))
-        posts = table.delivery(-1).owed
-        while table.delivery(-1).owed == posts and (moved := await choose_at_random(club, table)):
-            table, seat = moved
+        handed_off = False
+        while not handed_off and (moved := await choose_at_random(club, table)):
+            change, seat = moved
+            table = change.table
+            handed_off = any(isinstance(each.reason, Post) for each in change.owed)
             if panels:
                 await club.painter.files(panel.panel(table, seat, panel.Occasion()), table.host_id)
-        hand_offs += table.delivery(-1).owed > posts
+        hand_offs += handed_off
     return hand_offs
 
 

@@ -2,7 +2,7 @@
 
 Run it when a release changes how anything is stored, with a new name. Never replace a released one.
 
-./uv run python -m tools.store_release tests/hosting/stored/002-server
+./uv run python -m tools.store_release tests/hosting/stored/003-server
 """
 
 import asyncio
@@ -49,7 +49,7 @@ class Scenes:
             draft, panel = table.match.draft(table.seat_of(person.id)), await world.panel(person)
             key = draft.offer.decision.key(table.game.casual(draft.view, draft.offer, world.rng))
             await world.reach(person, panel, key)
-            if any(seat.draft for seat in (await world.table(self.number)).seats):
+            if any(each.draft for each in (await world.table(self.number)).holders):
                 return
             if table.game.id in ("ballo", "leaves", "valley"):
                 return
