@@ -7,10 +7,12 @@ from contextlib import AbstractContextManager, contextmanager
 from typing import Any, cast
 
 import simcord
+from discord import InteractionType
 from simcord import ChannelHandle, MemberActor, UserHandle
+from simcord.backend import serializers
 from simcord.preview import Preview, _component_projection, _messages, _server
 from simcord.preview._markdown import markdown_tokens
-from simcord.results import ResponseMessage
+from simcord.results import InteractionResult, ResponseMessage
 
 _SCRIPT_EDITS = {
     "/messages.js": (
@@ -105,6 +107,22 @@ def settle_quickly() -> None:
     """A trivial reply otherwise takes 50 ms."""
     defaults: Any = simcord.Env._settle_internal.__kwdefaults__
     defaults["idle"] = 0.002
+
+
+async def press(
+    member: MemberActor, channel: ChannelHandle, data: dict[str, Any], *, privately: bool
+) -> InteractionResult:
+    """Use a control or submit a form that was never offered, on a message made for the purpose."""
+    backend = member._env.backend
+    reader = serializers.user_payload(backend.get_user(member.id))
+    asked = {"id": "1", "type": 3, "user": reader, "authorizing_integration_owners": {}}
+    private: dict[str, Any] = {"flags": 64, "interaction_metadata": asked} if privately else {}
+    message = backend.create_message(channel.id, backend.bot_user.id, "A control", **private)
+    kind = InteractionType.modal_submit if "components" in data else InteractionType.component
+    extra = {"message": dict(serializers.message_payload(backend, message))}
+    return await member._dispatch_interaction(
+        kind.value, channel, data, extra=extra, source_message_id=message.id
+    )
 
 
 def live_record(message: ResponseMessage) -> Any:
