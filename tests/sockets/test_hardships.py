@@ -257,43 +257,42 @@ async def test_a_quarantine_reaches_the_owner_and_the_game_goes_on(tmp_path):
         await check_the_owner_hears_once(scene, games, "quarantine")
 
 
-async def test_a_removal_while_disconnected_is_noticed_at_the_next_ready_and_stays_so(tmp_path):
-    async with staged(tmp_path) as scene:
-        gateway, bot = scene.discord.gateway, scene.bot
-        kept, lost, lost_later = servers = [scene.server() for _ in range(3)]
-        for each in servers:
-            await each.command(*scene.people(1), "game new", game="blobs")
+async def test_a_removal_while_disconnected_is_noticed_at_the_next_ready_and_stays_so(scene):
+    gateway, bot = scene.discord.gateway, scene.bot
+    kept, lost, lost_later = servers = [scene.server() for _ in range(3)]
+    for each in servers:
+        await each.command(*scene.people(1), "game new", game="blobs")
 
-        async def interrupt(*, resumable):
-            greetings = len(gateway.greetings)
-            await gateway.interrupt(resumable=resumable)
-            await until(lambda: gateway.greetings[greetings:])
-            assert gateway.greetings[-1] == ("resume" if resumable else "identify", 0)
+    async def interrupt(*, resumable):
+        greetings = len(gateway.greetings)
+        await gateway.interrupt(resumable=resumable)
+        await until(lambda: gateway.greetings[greetings:])
+        assert gateway.greetings[-1] == ("resume" if resumable else "identify", 0)
 
-        @asynccontextmanager
-        async def gone_afterwards(*expected):
-            """There is one heartbeat on losing the gateway, and one after noting the servers."""
-            (beats,) = bot.stored("SELECT beats FROM service")
-            yield
-            await until(lambda: bot.stored("SELECT 1 FROM service WHERE beats >= ?", beats + 2))
-            await bot.connected()
-            gone = "SELECT id FROM servers WHERE left_at IS NOT NULL ORDER BY id"
-            await until(lambda: len(bot.stored(gone)) >= len(expected), 10)
-            assert bot.stored(gone) == [each.guild_id for each in expected]
+    @asynccontextmanager
+    async def gone_afterwards(*expected):
+        """There is one heartbeat on losing the gateway, and one after noting the servers."""
+        (beats,) = bot.stored("SELECT beats FROM service")
+        yield
+        await until(lambda: bot.stored("SELECT 1 FROM service WHERE beats >= ?", beats + 2))
+        await bot.connected()
+        gone = "SELECT id FROM servers WHERE left_at IS NOT NULL ORDER BY id"
+        await until(lambda: len(bot.stored(gone)) >= len(expected))
+        assert bot.stored(gone) == [each.guild_id for each in expected]
 
-        async with gone_afterwards(lost):
-            del gateway.guilds[lost.guild_id]
-            await interrupt(resumable=False)
-        async with gone_afterwards(lost):
-            await interrupt(resumable=True)
-        async with gone_afterwards(lost):  # lost again before discord.py calls the shard ready
-            await interrupt(resumable=False)
-            await interrupt(resumable=True)
-        async with gone_afterwards(lost, lost_later):
-            await interrupt(resumable=False)
-            del gateway.guilds[lost_later.guild_id]
-            await interrupt(resumable=False)
-        await scene.beside(kept).start("blobs", *scene.people(2))
+    async with gone_afterwards(lost):
+        del gateway.guilds[lost.guild_id]
+        await interrupt(resumable=False)
+    async with gone_afterwards(lost):
+        await interrupt(resumable=True)
+    async with gone_afterwards(lost):  # lost again before discord.py calls the shard ready
+        await interrupt(resumable=False)
+        await interrupt(resumable=True)
+    async with gone_afterwards(lost, lost_later):
+        await interrupt(resumable=False)
+        del gateway.guilds[lost_later.guild_id]
+        await interrupt(resumable=False)
+    await scene.beside(kept).start("blobs", *scene.people(2))
 
 
 async def test_an_empty_member_query_costs_a_seat_only_if_a_request_confirms_it(scene):
@@ -371,7 +370,7 @@ async def test_a_turn_passes_sixty_closed_dms_whose_pings_then_share_one_post(tm
 
 
 async def test_a_post_whose_reply_was_lost_is_not_doubled_by_an_outage(tmp_path):
-    async with staged(tmp_path, "hosting.model.routes.RETRIES=(3,)") as scene:
+    async with staged(tmp_path, "hosting.model.routes.RETRIES=(2,)") as scene:
         games, bot = scene.server(), scene.bot
         call = await games.start("blobs", *scene.people(2))
         scene.discord.fail(posting(games), drop_after_handling)
