@@ -110,7 +110,7 @@ class Club:
         return [*hands, NOTE, *(each.dice.seed for each in self.tables if each.under_way)]
 
     def giveaways(self):
-        """Besides the players' own: names, numbers, channels, and boards as pictures and as text."""
+        """Names, numbers, a mention, channels, and boards as pictures and as text."""
         posts = [post for each in self.places for post in self.world.posts(each)]
         boards = {a["description"] for post in posts for a in stored(post).attachments}
         begun = [each for each in self.tables if each.state]

@@ -369,6 +369,7 @@ async def test_a_turn_passes_sixty_closed_dms_whose_pings_then_share_one_post(tm
         assert [sorted(each["pings"]) for each in club.posts if each["pings"]] == [subscribers]
 
 
+@pytest.mark.slow
 async def test_a_post_whose_reply_was_lost_is_not_doubled_by_an_outage(tmp_path):
     async with staged(tmp_path, "hosting.model.routes.RETRIES=(2,)") as scene:
         games, bot = scene.server(), scene.bot
