@@ -7,7 +7,7 @@ from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import Button, Option, Select
 from cogs.messages.message import AMBER, Card, Message
-from cogs.screens import lists, parts, standings
+from cogs.screens import lists, parts
 from hosting.model.players import DAY, HOUR
 from hosting.model.tournaments import Tournament
 from hosting.results.ratings import ALL_GAMES, Career
@@ -20,9 +20,10 @@ TITLES_SHOWN = 10
 def record(
     player_id: int, scope: str, career: Career, won: Sequence[Tournament], rating: str = ""
 ) -> Message:
+    """An event is shown without its own name, which may belong to a hidden channel."""
     titles = {ALL_GAMES: "All games"} | {game.id: game.title for game in GAMES.values()}
     honours = [
-        f"🏅 {standings.title(each)}, <t:{each.clock.unix(each.ended_at or 0)}:D>"
+        f"🏅 **{each.title}**, <t:{each.clock.unix(each.ended_at or 0)}:D>"
         for each in won[:TITLES_SHOWN]
     ]
     if len(won) > TITLES_SHOWN:

@@ -92,9 +92,8 @@ async def after_downtime(db: Connection, now: int) -> None:
     """Quiet hours, absences and seasons are on Unix time, which has moved against the clock."""
     away = "SELECT table_id FROM seats WHERE away IS NOT NULL"
     await rows.values(db, f"UPDATE tables SET due_at = ? WHERE id IN ({away}) AND {_LIVE}", now)
-    await rows.values(
-        db, "UPDATE outbox SET due_at = ?1 WHERE due_at > ?1 AND via = recipient", now
-    )
+    held = "via = recipient AND json_extract(via, '$[0]') = 'player' AND NOT failures"
+    await rows.values(db, f"UPDATE outbox SET due_at = ?1 WHERE due_at > ?1 AND {held}", now)
     await rows.values(db, "UPDATE tournaments SET due_at = ? WHERE reopens_at", now)
 
 

@@ -11,15 +11,13 @@ import pytest
 from PIL import Image
 
 import render
-from cogs.screens import panel, post, reading
-from hosting.actions.outbox import OwedMessage
-from hosting.model.messages import CHANNEL
+from cogs.screens import panel, reading
 from rules import GAMES
 from rules.engine import Dealer
 from rules.engine.chance import KeyedChance, QuickChance
 from rules.engine.match import Match
 from rules.engine.rehearsal import Rehearsal
-from tests.cogs.limits import check_limits, every_screen, story_of, table_at
+from tests.cogs.limits import check_limits, every_screen, post_of, story_of, table_at
 from tests.cogs.taps import on_a_phone
 from tests.rules.example import EXAMPLE
 from tests.rules.helpers import told
@@ -154,7 +152,7 @@ def shown_to(match, seat):
     table = table_at(match)
     shown = [match.view(seat), reading.text_twin(table, seat)]
     if seat is None:
-        return [*shown, comparable(post.for_channel(OwedMessage(table, CHANNEL, ())))]
+        return [*shown, comparable(post_of(table, ()))]
     shown += [comparable(panel.panel(table, seat, panel.Occasion())), match.order_menus(seat)]
     for (decision, choices), view in offers(match, seat):
         shown += [decision, [(choice, decision.label(view, choice)) for choice in choices]]

@@ -7,7 +7,10 @@ import pytest
 from cogs.screens import lobby as lobby_screen
 from cogs.screens import manual
 from hosting.actions import lobby
+from hosting.model.changes import Change
 from hosting.model.players import Player
+from hosting.model.seats import Holder
+from hosting.model.table_parts import Venue
 from rules import GAMES
 from rules.engine import seat_letter
 from rules.engine.simulation import play_out
@@ -49,8 +52,8 @@ def test_the_rules_page_credits_the_designer_and_reads_well_in_discord(game):
 
 
 def test_the_lobby_fits_discord(game):
-    table = lobby.new_table(game, lobby.Venue(1, 2, 2), Player(3), "*" * 32, "_" * 60)
-    if table.capacity > 2:
-        lobby.set_computers(table, 3, 1)
+    table = lobby.new_table(game, Venue(1, 2, 2), Holder("*" * 32, Player(3)), "_" * 60)
+    if table.lobby.capacity > 2:
+        lobby.set_computers(Change(table, actor=3), 1)
     check_limits(lobby_screen.lobby(table))
     check_limits(manual.overview(1))
