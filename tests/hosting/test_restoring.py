@@ -258,9 +258,9 @@ async def test_a_dm_that_is_refused_after_an_erasure_stores_nothing(club):
         raise Undeliverable(Cause.DMS_CLOSED)
 
     club.send = erase_meanwhile
-    assert ERASED not in [
-        each.id for each in (await club.start("leaves", 2, people=[1, ERASED])).people.values()
-    ]
+    await club.start("leaves", 2, people=[1, ERASED])
+    await club.do(lambda change: change.call(Player(ERASED), reasons.EndedAfterResigning(1)))
+    assert ERASED not in [each.id for each in (await club.settled()).people.values()]
     assert traces(club) == []
 
 

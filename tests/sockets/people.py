@@ -85,7 +85,7 @@ def controls(message, prefix):
 
 
 async def answered(interaction):
-    await until(lambda: interaction.answers)
+    await until(lambda: interaction.answers or interaction.follow_ups)
     return interaction.message
 
 

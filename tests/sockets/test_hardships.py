@@ -349,7 +349,7 @@ async def test_new_dms_to_sixty_subscribers_are_opened_eight_each_twenty_seconds
 
 async def test_a_turn_passes_sixty_closed_dms_whose_pings_then_share_one_post(tmp_path):
     """More DMs are due at once than can be sent at once, and the last go in a second wave."""
-    settings = "NEW_DMS=40", "SECONDS_FOR_NEW_DMS=1", "WAIT_FOR_OTHER_PINGS=1"
+    settings = "NEW_DMS=40", "SECONDS_FOR_NEW_DMS=1"
     async with staged(tmp_path, *(f"hosting.scheduling.deliveries.{e}" for e in settings)) as scene:
         club, games, turn_passed = scene.server(), scene.server(), asyncio.Event()
         subscribers = await scene.subscribers(club, 60)

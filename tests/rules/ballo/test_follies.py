@@ -4,7 +4,10 @@ from random import Random
 import pytest
 
 from hosting.actions import lobby, progress
+from hosting.model.changes import Change
 from hosting.model.players import Player
+from hosting.model.seats import Holder
+from hosting.model.table_parts import Venue
 from rules.ballo import GAME
 from rules.ballo.components import DECK
 from rules.ballo.follies import make_trip
@@ -103,12 +106,13 @@ def test_the_lobby_warns_that_the_rules_favour_the_joker():
 def test_the_lobby_can_give_the_joker_to_a_computer(option, jokers):
     seen = set()
     for _ in range(20):
-        table = lobby.new_table(GAME, lobby.Venue(1, 2, 2), Player(1), "Ann", seats=3)
-        lobby.set_option(table, 1, "joker", option)
-        lobby.join(table, Player(2), "Bob")
-        lobby.set_computers(table, 1, 1)
-        progress.begin(table)
-        player = table.seats[JOKER].player
+        host = Holder("Ann", Player(1))
+        change = Change(lobby.new_table(GAME, Venue(1, 2, 2), host, seats=3), actor=1)
+        change.table.options["joker"] = option
+        lobby.join(change, Player(2), "Bob")
+        lobby.set_computers(change, 1)
+        progress.begin(change)
+        player = change.table.holders[JOKER].player
         seen.add(player and player.id)
     assert seen == jokers
 

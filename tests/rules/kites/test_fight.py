@@ -1,9 +1,6 @@
 import pytest
 
 import render
-from cogs.screens import post
-from hosting.actions.outbox import OwedMessage
-from hosting.model.messages import CHANNEL
 from rules.engine.match import newly_waited_for
 from rules.engine.simulation import play_out
 from rules.kites import GAME
@@ -11,7 +8,7 @@ from rules.kites.events import FightBegan
 from rules.kites.movement import Manoeuvre
 from rules.kites.play import Walk
 from rules.kites.state import Phase
-from tests.cogs.limits import table_at
+from tests.cogs.limits import post_of, table_at
 from tests.rules.helpers import dice, offered, play, told
 from tests.rules.kites.positions import STOP, asked, at, attacked, cards, fly, kite, lay, position
 
@@ -167,7 +164,7 @@ def test_a_defender_who_can_or_cannot_retreat_causes_the_same_pauses_and_wording
     assert offered(cannot, 1) == [lay("5")]
 
     def public(match):
-        message = post.for_channel(OwedMessage(table_at(match), CHANNEL, ()))
+        message = post_of(table_at(match), ())
         return (
             {seat: (each, each.prompt) for seat, each in match.waiting.items()},
             [move.automatic for move in match.moves],

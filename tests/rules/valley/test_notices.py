@@ -3,8 +3,9 @@
 import pytest
 
 from hosting.actions import progress
-from hosting.model.messages import CHANNEL
-from rules.engine.chance import KeyedChance
+from hosting.model.changes import Change
+from hosting.model.reasons import Post
+from hosting.model.table_parts import Dice
 from rules.valley.play import Finish
 from tests.cogs.limits import table_at
 from tests.rules.helpers import play
@@ -12,13 +13,15 @@ from tests.rules.valley.positions import A, B, C, D, buried, position, tomb
 
 
 def hosted(match):
-    match.chance = KeyedChance(b"valley")
+    table = table_at(match)
+    table.dice = Dice(b"valley".hex(), sealed=True)
+    match.chance = table.dice.chance()
     match.moves.clear()
-    return table_at(match)
+    return Change(table)
 
 
-def answer(table, seat, choice):
-    with progress.step(table, seat, in_person=True) as match:
+def answer(change, seat, choice):
+    with progress.step(change, seat, in_person=True) as match:
         match.choose(seat, match.waiting[seat].key(choice))
 
 
@@ -26,11 +29,10 @@ def test_a_bid_that_an_order_outbids_at_once_is_posted():
     match = position(tomb(), tomb(), buried(5), buried(5))
     match.orders[C]["bid"], match.orders[D]["bid"] = "ask", "4"
     play(match, A, Finish.HOLD)
-    table = hosted(match)
-    before = table.delivery(CHANNEL).owed
-    answer(table, C, 1)
+    change = hosted(match)
+    answer(change, C, 1)
     assert (list(match.waiting), match.state.auction.bid) == ([C], 2)
-    assert table.delivery(CHANNEL).owed > before
+    assert Post(change.table.id) in [each.reason for each in change.owed]
 
 
 @pytest.mark.parametrize("hand", ["R1 B2 G5", ""], ids=["answered", "passing by themselves"])
@@ -38,10 +40,10 @@ def test_a_hold_runs_out_without_a_notice(hand):
     match = position(tomb(hand), tomb(), turn=B)
     (menu,) = (menu for menu in match.order_menus(A) if menu.id == "hold")
     match.give_order(A, "hold", list(menu.values)[1])
-    table = hosted(match)
+    change = hosted(match)
     while A not in match.waiting:
-        answer(table, B, Finish.HOLD)
-    assert not [entry for entry in table.new_entries if "cancelled" in entry.text]
+        answer(change, B, Finish.HOLD)
+    assert not [entry for entry in change.entries if "cancelled" in entry.text]
     assert match.orders[A]["hold"] == "no"
 
 
