@@ -198,7 +198,7 @@ class Store:
 
 def _is_busy(table: Table) -> bool:
     """Its messages wait, to fold in the computer's moves or for a thread to go in."""
-    return table.computer_to_move or (table.venue.awaits_thread and table.ending is None)
+    return bool(table.computer_to_move) or (table.venue.awaits_thread and table.ending is None)
 
 
 def _timekeeping(player: Player) -> tuple[object, ...]:

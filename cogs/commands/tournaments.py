@@ -97,7 +97,10 @@ class Tournaments(Cog):
         await self.hosting.tournaments.act(
             found.id, organising.withdraw, entrant.id, Leaving.BY_ORDER
         )
-        await replies.tell(interaction, f"{entrant.mention} is out of {standings.title(found)}.")
+        said = f"{entrant.mention} gets no more games in {standings.title(found)}."
+        if found.fixtures:
+            said += " Any that has begun still counts, and `/event result` can settle it."
+        await replies.tell(interaction, said)
 
     @group.command(description="Give an entrant's place, points and coming games to someone else")
     @_which

@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import Button
-from cogs.screens import lobby, standings, tournaments
+from cogs.screens import lobby, parts, standings, tournaments
 from hosting.actions import clocks, seating
 from hosting.actions.lobby import expires_at
 from hosting.actions.votes import AIMS
@@ -43,8 +43,10 @@ def news(item: Item, *, overheard: bool = False) -> News:
     join = [Button(f"Join #{table.id}", to.Join(table.id), ButtonStyle.primary)]
     match item.reason:
         case reasons.Turn():
-            call, what = _turn(table, table.seat_in_play(item.player.id), in_private=not overheard)
-            return News(f"{call} · {what}{text.jump_link(table)}", opens("Play"))
+            seat = table.seat_in_play(item.player.id)
+            call, what = _turn(table, seat, in_private=not overheard)
+            line = " · ".join(filter(None, (call, what, parts.deadline(table, [seat]))))
+            return News(f"{line}{text.jump_link(table)}", opens("Play"))
         case reasons.GameBegun():
             others = (holder for holder in table.holders if holder.player is not item.player)
             rivals = (
@@ -57,7 +59,11 @@ def news(item: Item, *, overheard: bool = False) -> News:
             return News(f"A player wants to {aims} at {title}. Do you agree?", opens("Play"))
         case reasons.Lapsed():
             back = Button("Take my seat back", to.TakeSeatBack(table.id), ButtonStyle.success)
-            return News(f"At {title}, the computer has your seat until you take it back.", [back])
+            said = f"At {title}, the computer has your seat until you take it back."
+            if table.awaits_return(seat := table.seat_in_play(item.player.id)):
+                until = text.timestamp(table.clock.unix(table.seats[seat].holder.awaited_until))
+                said += f" It plays on {until}, and if it finishes the game you score nothing."
+            return News(said, [back])
         case reasons.Faulted():
             return News(f"{title}, which you host, is paused by a fault in the bot.", opens("Play"))
         case reasons.Ended() if table.state is None:
@@ -136,6 +142,13 @@ def _of_a_tournament(item: Item, tournament: Tournament, *, overheard: bool) -> 
             return News(f"Entries are open for {where}.", [enter, stop])
         case reasons.GivenAPlace():
             return News(f"The organiser has given you a place in {where}.", see)
+        case reasons.TakenOut():
+            taken = f"The organiser has taken you out of {where}."
+            return News(f"{taken} Any game of yours that has begun goes on, and counts.", see)
+        case reasons.GameSettled():
+            return News(f"The organiser has settled a game of yours in {where}, unplayed.", see)
+        case reasons.CalledOff():
+            return News(f"The organiser has cancelled {where}.")
         case reasons.SittingOut():
             return News(
                 f"The computer had your seat when your last game ended, so {where} is leaving you "

@@ -59,7 +59,10 @@ def bare(letter: Letter, full: Message) -> Message:
 
 def _by_dm(letter: Letter) -> Message:
     news = [calls.news(each) for each in letter.items[:MOST_LISTED]]
-    buttons = dict.fromkeys(button for each in news for button in each.buttons)
+    buttons = list(dict.fromkeys(button for each in news for button in each.buttons))
+    # Any one of these takes every seat back.
+    for spare in [each for each in buttons if isinstance(each.address, to.TakeSeatBack)][1:]:
+        buttons.remove(spare)
     content = _listed([each.line for each in news], letter)
     return Message(content, rows=in_rows([*buttons, _my_games()]))
 

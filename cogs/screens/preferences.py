@@ -103,14 +103,16 @@ def away(player: Player, now: datetime) -> str:
         return ""
     how = "your clocks are stopped"
     if player.away_covered:
-        how = "the computer plays for you wherever another person is playing"
+        how = "the computer plays for you in events, and wherever another person is playing"
     return f"You are away until {text.timestamp(player.away_until)}, and {how}."
 
 
 def absence(taken: Absence, now: datetime) -> str:
     player, alone = taken
     said = [away(player, now) or "You are back."]
+    if player.away_covered and away(player, now):
+        said.append("In an event, a game in which you never move yourself scores nothing.")
     if alone and player.away_covered and away(player, now):
-        said.append(f"It never plays on by itself, so {count(alone, 'table')} will wait for you.")
+        said.append(f"Nobody else is playing at {count(alone, 'table')}, where it waits for you.")
     left = player.away_days_left(int(now.timestamp()))
     return " ".join([*said, f"You have {count(left, 'away day')} left this year."])

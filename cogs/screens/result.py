@@ -78,7 +78,12 @@ def _standings(table: Table) -> str:
         place, holder = table.seats[seat].place, table.seats[seat].holder
         line = f"**{text.name(table, seat)}**"
         if table.seats[seat].forfeit or (holder.gave_up and not place):
-            why = "resigned" if holder.resigned else "the computer had this seat at the end"
+            why = (
+                "the computer had this seat at the end"
+                if holder.lapsed
+                else "left the game to the computer"
+            )
+            why = "resigned" if holder.resigned else why
             line += f" ({why}, so last)" if place else f" ({why})"
         elif place:
             line = f"{_MEDALS.get(place, f'{place}th')} {line}"

@@ -8,11 +8,12 @@ from hosting.formats import draw, knockout, scoring
 from hosting.formats.fixtures import Fixture, Format, Number
 from hosting.formats.knockout import Fate
 from hosting.model.tournaments import Progress, Tournament
-from rules.engine import count, listed
+from rules.engine import count, listed, sentence_case
 
 TROPHY = "🏆"
 """It marks a post that names a champion, so nothing that a person wrote may bring it in."""
 MOST_AWAITED = 8
+MOST_FORETOLD = 2
 
 
 def label(tournament: Tournament) -> str:
@@ -60,10 +61,10 @@ def awaited(tournament: Tournament) -> str:
     if tournament.progress is not Progress.PLAYING:
         return ""
     slow = dict.fromkeys(
-        name(tournament, number, fixture)
+        name(tournament, number, fixture) + (f" (away until <t:{back}:D>)" if back else "")
         for fixture in tournament.fixtures
         if (table := tournament.tables.get(fixture.table_id or 0))
-        for number in table.waiting_for
+        for number, back in table.waiting_for
     )
     if not slow and tournament.draw.stage_is_over:
         resting = (n for n in sorted(tournament.draw.absent) if not tournament.entrant(n).out)
@@ -90,13 +91,19 @@ def own_standing(tournament: Tournament, number: Number) -> str:
         return "You have entered, and I will call you when your first game begins."
     if tournament.format is Format.KNOCKOUT:
         return f"You: {outlook(tournament, number)}."
-    ranked = [each.number for each in draw.standings(tournament.draw)]
-    place = f"number {ranked.index(number) + 1} of {len(ranked)}"
-    return f"You: {place}, {outlook(tournament, number)}."
+    ranked, (points, *games) = draw.standings(tournament.draw), _prospects(tournament, number)
+    if any(each.games for each in ranked):
+        place = [each.number for each in ranked].index(number) + 1
+        points = f"number {place} of {len(ranked)}, {points}"
+    return text.lines(f"You: {points}.", *(f"- {sentence_case(each)}" for each in games))
 
 
 def outlook(tournament: Tournament, number: Number) -> str:
     """How an entrant stands, and what comes next for them."""
+    return "; ".join(_prospects(tournament, number))
+
+
+def _prospects(tournament: Tournament, number: Number) -> list[str]:
     own = [each for each in tournament.fixtures if number in each.entrants]
     entrant, games = tournament.entrant(number), [each for each in own if each.places is None]
     if tournament.format is Format.KNOCKOUT:
@@ -105,27 +112,28 @@ def outlook(tournament: Tournament, number: Number) -> str:
         points = sum((scoring.points(each).get(number, Fraction()) for each in own), Fraction())
         facts = [count(round(float(points), 1), "point")]
     if tournament.progress is not Progress.PLAYING:
-        return facts[0]
+        return facts
     facts += [_against(tournament, each, number) for each in games if each.table_id]
     to_come = [each for each in games if not each.table_id]
     if entrant.out:
         facts.append("withdrawn")
     elif to_come:
-        following = _against(tournament, to_come[0], number)
-        facts.append(f"{count(len(to_come), 'game')} to come, {following}")
+        coming = listed(_against(tournament, each, number) for each in to_come[:MOST_FORETOLD])
+        among = ", among them" if len(to_come) > MOST_FORETOLD else ":"
+        facts.append(f"{count(len(to_come), 'game')} to come{among} {coming}")
     elif entrant.sitting_out_since:
         facts.append("sitting out until back")
     elif not games and tournament.format is not Format.KNOCKOUT:
         drawn = tournament.draw
         more = tournament.format is Format.SWISS and drawn.next_stage < drawn.games_each
         facts.append("next game once this round is over" if more else "no more games to play")
-    return "; ".join(facts)
+    return facts
 
 
 def _against(tournament: Tournament, fixture: Fixture, number: Number) -> str:
     rivals = listed(name(tournament, each, fixture) for each in fixture.entrants if each != number)
     if not fixture.table_id:
-        return f"the next against {rivals}"
+        return f"one against {rivals}"
     entrant = tournament.entrant(number)
     if (player := entrant.name_at(fixture.table_id)) != entrant.name:
         return f"{plain(player)} is finishing the game against {rivals}"

@@ -54,7 +54,7 @@ def with_leaderboard(
     placed = enumerate(page.items, page.number * lists.PAGE_LENGTH + 1)
     lines = [_line(place, careers[each]) for place, each in placed if each in careers]
     if not rated:
-        lines.append("No rated game yet. Games with a computer seat are not rated.")
+        lines.append("No rated game yet. Only games that people played in every seat are rated.")
     pager = parts.pager(page.number, page.total, partial(to.Stats, player_id, scope))
     share = Button(parts.SHARE, to.ShareStats(player_id, scope, page.number))
     return Message(

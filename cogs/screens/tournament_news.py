@@ -6,6 +6,7 @@ from cogs.messages import text
 from cogs.screens import standings
 from hosting.formats import draw
 from hosting.formats.fixtures import Format
+from hosting.formats.scoring import Standing
 from hosting.model import reasons
 from hosting.model.reasons import Leaving, Reason
 from hosting.model.tournaments import Tournament
@@ -48,8 +49,9 @@ def _lines(tournament: Tournament, reason: Reason) -> list[str]:
             needed = f"It needs {tournament.fewest_entrants} entrants"
             return [f"{needed}, so it stays open, and starts a day after it has enough."]
         case reasons.Drawn(fixtures=drawn):
-            games = (f"- {standings.game(tournament, fixtures[each])}" for each in drawn)
-            return [_heading(tournament, drawn[0]), *games]
+            ahead = [f for each in drawn if (f := fixtures[each]).is_bye or f.places is None]
+            games = [f"- {standings.game(tournament, each)}" for each in ahead]
+            return [_heading(tournament, drawn[0]), *games] if games else []
         case reasons.GameOver(fixture=index):
             return [f"{standings.game(tournament, fixtures[index])}."]
         case reasons.ResultSet(fixture=index, grounds=grounds):
@@ -58,7 +60,7 @@ def _lines(tournament: Tournament, reason: Reason) -> list[str]:
         case reasons.Finished():
             first, second, *_ = draw.standings(tournament.draw)
             level = tournament.format is not Format.KNOCKOUT and first.points == second.points > 0
-            return ["The leaders are level on points, so the tie-breaks decide."] if level else []
+            return [_tie_break(tournament, first, second)] if level else []
         case reasons.Left(number=number, how=how):
             who = standings.name(tournament, number) if number else "An entrant"
             return [f"{who} {_LEAVINGS[how]}."]
@@ -69,6 +71,16 @@ def _lines(tournament: Tournament, reason: Reason) -> list[str]:
             newcomer = standings.name(tournament, number)
             return [f"The organiser has put {newcomer} in the place of **{leaver}**."]
     return [_SAID[type(reason)]]
+
+
+def _tie_break(tournament: Tournament, first: Standing, second: Standing) -> str:
+    if first.opposition != second.opposition:
+        why = "met the stronger opponents"
+    elif first.wins != second.wins:
+        why = "won more games"
+    else:
+        why = "used less time" if first.time_used != second.time_used else "is ahead by the draw"
+    return f"The leaders are level on points, and {standings.name(tournament, first.number)} {why}."
 
 
 def _heading(tournament: Tournament, first: int) -> str:

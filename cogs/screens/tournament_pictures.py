@@ -46,7 +46,7 @@ def _bracket(tournament: Tournament) -> Illustration:
             each
             for each in fixture.entrants
             if runs[each].stage > fixture.stage or runs[each].fate is knockout.Fate.THROUGH
-        ]
+        ] or knockout.finishing_order(fixture)[:1]
         return pictures.Heat(fixture.entrants, through if fixture.places else None, fixture.is_bye)
 
     rounds = [

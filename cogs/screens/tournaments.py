@@ -47,7 +47,7 @@ def post(letter: Letter) -> Message:
     if tournament.progress is Progress.OPEN:
         return Message(content, rows=[[_enter(tournament)]])
     if tournament.progress is Progress.CANCELLED or not tournament.fixtures:
-        return Message(content)
+        return Message(content, pings=pings)
     shown = _standings(tournament, 0)
     buttons = [
         Button("Standings", to.Standings(tournament.id), ButtonStyle.primary),
@@ -174,10 +174,12 @@ def _terms(tournament: Tournament) -> str:
         start = text.timestamp(tournament.clock.unix(tournament.starts_at))
     days = tournament.usual_days
     length = count(round(days), "day") if days < 14 else count(round(days / 7), "week")
+    growing = tournament.progress is Progress.OPEN and tournament.format is not Format.LEAGUE
+    more = " More entrants can make it longer." if growing else ""
     return text.lines(
         _games_each(tournament),
         f"**Pace:** {PACE.values[tournament.pace]}.",
-        f"**Length:** about {length}, if everyone looks in daily.",
+        f"**Length:** about {length}, if everyone looks in daily.{more}",
         f"**Starts:** {start}",
         "A new season opens each month, or when this one ends." if tournament.reopens_at else "",
     )

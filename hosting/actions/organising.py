@@ -31,6 +31,8 @@ def withdraw(change: TournamentChange, player_id: int, how: Leaving) -> None:
     """Games under way are left to finish."""
     tournament = change.tournament
     number = _still_in(tournament, player_id, "You are" if how is Leaving.WITHDREW else "They are")
+    if how is Leaving.BY_ORDER:
+        change.call(player_id, reasons.TakenOut(tournament.id))
     if tournament.progress is Progress.PLAYING:
         tournament.entrant(number).out = True
         change.announce(reasons.Left(tournament.id, number, how))
@@ -57,6 +59,8 @@ def replace(change: TournamentChange, leaver_id: int, newcomer: Person) -> None:
     change.announce(reasons.OpeningEdit(tournament.id))
     change.announce(reasons.Replaced(tournament.id, newcomer.id))
     change.call(newcomer.id, reasons.GivenAPlace(tournament.id))
+    if not leaver.out:
+        change.call(leaver_id, reasons.TakenOut(tournament.id))
 
 
 def come_back(change: TournamentChange, player_id: int) -> None:
@@ -95,6 +99,9 @@ def cancel(change: TournamentChange) -> None:
     """Between seasons, this only stops the next from opening."""
     tournament = change.tournament
     if tournament.is_live:
+        for number, entrant in enumerate(tournament.entrants, 1):
+            if tournament.is_in(number):
+                change.call(entrant.player_id, reasons.CalledOff(tournament.id))
         tournament.progress, tournament.ended_at = Progress.CANCELLED, tournament.now
         change.announce(reasons.Cancelled(tournament.id))
     elif tournament.reopens_at:

@@ -7,13 +7,11 @@ from hosting.formats.fixtures import Fixture, Format, Number, places_of
 from hosting.model import reasons
 from hosting.model.changes import TournamentChange
 from hosting.model.errors import Refusal
-from hosting.model.players import DAY, HOUR
+from hosting.model.kinds import TIME_TO_COME_BACK
+from hosting.model.players import HOUR
 from hosting.model.table import Ending, Table
 from hosting.model.tournaments import Progress, Tournament
 from rules import GAMES
-
-TIME_TO_COME_BACK = DAY
-"""A Swiss waits this long after a lapse before it draws without that entrant."""
 
 
 def add_round(change: TournamentChange, fixtures: Sequence[Fixture]) -> None:
@@ -23,13 +21,14 @@ def add_round(change: TournamentChange, fixtures: Sequence[Fixture]) -> None:
     if not fixtures:
         tournament.progress, tournament.ended_at = Progress.OVER, tournament.now
         _crown(change)
+        change.announce(reasons.OpeningEdit(tournament.id))
         for entrant in tournament.entrants:
             if not entrant.out:
                 change.call(entrant.player_id, reasons.Crowned(tournament.id))
 
 
 def next_draw_at(tournament: Tournament) -> int | None:
-    """None while its games are being played."""
+    """None while its games are being played. It waits for anyone who is newly sitting out."""
     if not tournament.draw.stage_is_over:
         return None
     absences = [e.sitting_out_since for e in tournament.entrants if not e.out]
@@ -115,6 +114,8 @@ def note_ruling(change: TournamentChange, index: int, winner: Number | None, why
     fixture = tournament.fixtures[index]
     if fixture.table_id is None:
         fixture.places = places_of([winner not in (None, each) for each in fixture.entrants])
+        for number in fixture.entrants:
+            change.call(tournament.entrant(number).player_id, reasons.GameSettled(tournament.id))
     change.announce(reasons.ResultSet(tournament.id, index, why))
     if tournament.progress is not Progress.OVER:
         return

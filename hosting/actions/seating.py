@@ -34,9 +34,10 @@ def time_out(change: Change, seat: Seat) -> None:
 
 
 def lapse(change: Change, seat: Seat, why: str) -> None:
-    table = change.table
-    table.seats[seat].holder.lapsed = True
-    change.announce(f"{who(seat)} {why}. The computer has the seat until they return.")
+    table, holder = change.table, change.table.seats[seat].holder
+    holder.lapsed, holder.awaited_until = True, table.now + table.traits.waits_after_lapse
+    waits = ", but it waits a day before any later turn" if table.awaits_return(seat) else ""
+    change.announce(f"{who(seat)} {why}. The computer has the seat until they return{waits}.")
     change.call(table.people[seat], Lapsed(table.id))
 
 

@@ -67,7 +67,7 @@ def _sleep_or_wake(change: Change) -> None:
     table = change.table
     deserted = all(table.seats[seat].holder.lapsed for seat in table.contenders)
     if table.traits.must_end:
-        if deserted:
+        if deserted and not any(map(table.awaits_return, table.contenders)):
             endings.finish(change, Ending.ABANDONED)
         elif table.pause is Pause.FAULT and table.now >= table.active_at + LONGEST_STANDSTILL:
             endings.finish(change, Ending.FAULT)
@@ -93,5 +93,6 @@ def _moments(table: Table) -> Iterator[int | None]:
     if table.asleep_since is not None:
         yield table.asleep_since + SLEEP_BEFORE_SHELVING
     for seat, player in table.people.items():
+        yield table.seats[seat].holder.awaited_until
         yield player.away_until - table.clock.downtime
         yield from clocks.moments(table, seat)

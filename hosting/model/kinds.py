@@ -3,6 +3,10 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from hosting.model.players import DAY
+
+TIME_TO_COME_BACK = DAY
+
 
 class Kind(StrEnum):
     ORDINARY = "ordinary"
@@ -20,6 +24,8 @@ class Traits(NamedTuple):
     must_end: bool = False
     """Others wait for its result. So nobody may pause or end it by vote, it never sleeps, and it
     always gives places: a seat that was left to the computer forfeits."""
+    waits_after_lapse: int = 0
+    """So that a keen rival cannot finish the game before someone who is late is back."""
     takes_substitutes: bool = True
     prearranged: bool = False
     """It has no lobby to go back to, so it begins even if its seed's hash is not posted."""
@@ -32,6 +38,10 @@ TRAITS = {
         public=False, counts=False, coached=True, takes_substitutes=False, prearranged=True
     ),
     Kind.TOURNAMENT: Traits(
-        must_end=True, takes_substitutes=False, prearranged=True, draws_seats=False
+        must_end=True,
+        waits_after_lapse=TIME_TO_COME_BACK,
+        takes_substitutes=False,
+        prearranged=True,
+        draws_seats=False,
     ),
 }

@@ -166,6 +166,20 @@ class GivenAPlace(AboutTournament, frozen=True):
         return tournament.is_live and tournament.number_of(player.id) is not None
 
 
+class TakenOut(AboutTournament, frozen=True):
+    personal = True
+
+
+class GameSettled(AboutTournament, frozen=True):
+    """Before it had a table, which would have told them."""
+
+    personal = True
+
+
+class CalledOff(AboutTournament, frozen=True):
+    in_post = True
+
+
 class SittingOut(AboutTournament, frozen=True):
     personal = True
 

@@ -39,6 +39,8 @@ class Holder:
     erased: bool = False
     resigned: bool = False
     lapsed: bool = False
+    awaited_until: int = 0
+    """After a lapse, the computer plays no more than the missed turn before this."""
     away: Away | None = None
     """The player's absence, as far as this table has been told."""
 

@@ -155,10 +155,8 @@ class Table:
     def running(self) -> bool:
         """Whether clocks tick and computers move. Few tables play on with nobody there."""
         stopped = self.status is not Status.PLAYING or self.pause is not None or self.sealing
-        holders = [self.seats[seat].holder for seat in self.contenders]
-        if self.traits.must_end:
-            return not stopped and not all(each.lapsed for each in holders)
-        return not stopped and any(each.attends for each in holders)
+        attended = any(self.seats[seat].holder.attends for seat in self.contenders)
+        return not stopped and (attended or self.traits.must_end)
 
     @property
     def can_be_stopped(self) -> bool:
@@ -166,8 +164,14 @@ class Table:
         return self.status is Status.PLAYING and self.pause in (None, Pause.AGREEMENT)
 
     @property
-    def computer_to_move(self) -> bool:
-        return any(each.computer_to_move for each in self.seats) and self.running
+    def computer_to_move(self) -> list[Seat]:
+        """The seats that it must play now."""
+        return [
+            seat
+            for seat, each in enumerate(self.seats)
+            if each.wait and each.computer_to_move and self.running
+            if each.wait.timed_out or not self.awaits_return(seat)
+        ]
 
     @property
     def holders(self) -> list[Holder]:
@@ -217,6 +221,10 @@ class Table:
         if (seat := self.seat_of(player_id)) is None:
             raise Refusal("You have no seat at this table. `/game list` shows open lobbies.")
         return seat
+
+    def awaits_return(self, seat: Seat) -> bool:
+        holder = self.seats[seat].holder
+        return holder.lapsed and self.now < holder.awaited_until
 
     def is_to_move(self, seat: Seat) -> bool:
         """Whether the seat's player is waited for, and could move now."""

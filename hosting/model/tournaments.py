@@ -62,7 +62,8 @@ class LiveTable(NamedTuple):
     channel_id: int
     awaits_thread: bool
     paused: bool
-    waiting_for: list[Number]
+    waiting_for: list[tuple[Number, int | None]]
+    """With the Unix time until which each is away, if they are."""
 
 
 @dataclass

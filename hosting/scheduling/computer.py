@@ -54,7 +54,7 @@ class Thinker:
 
     async def plan(self, table: Table) -> Plan:
         """One choice for a seat that the computer must play."""
-        seat = next(seat for seat, each in enumerate(table.seats) if each.computer_to_move)
+        seat = table.computer_to_move[0]
         own, match = table.seats[seat], table.match
         view, decision = match.view(seat), match.waiting[seat]
         offer = match.offer(decision)
@@ -116,7 +116,7 @@ def carry_out(change: Change, plan: Plan) -> None:
     """Play the plan, unless the table moved on while the computer was thinking."""
     table, decision = change.table, plan.offer.decision
     own = table.seats[plan.seat]
-    if not (table.running and own.wait and own.computer_to_move and own.counter == plan.counter):
+    if not (plan.seat in table.computer_to_move and own.wait and own.counter == plan.counter):
         return
     if plan.choice in decision.choices(table.match.state):
         own.wait.answered = True

@@ -34,8 +34,10 @@ async def channel_of(db: Connection, tournament_id: int) -> int:
 
 async def live_tables(db: Connection, tournament_id: int) -> dict[int, LiveTable]:
     query = """
-        SELECT id, channel_id, awaits_thread, pause IS NOT NULL,
-            (SELECT json_group_array(entrant) FROM seats WHERE table_id = id AND to_move)
+        SELECT id, channel_id, awaits_thread, pause IS NOT NULL, (
+            SELECT json_group_array(json_array(entrant, iif(away IS NULL, NULL, away_until)))
+            FROM seats JOIN players ON players.id = player_id WHERE table_id = tables.id AND to_move
+        )
         FROM tables WHERE tournament_id = ? AND status != 'over'
     """
     return {

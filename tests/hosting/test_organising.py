@@ -63,6 +63,45 @@ async def test_half_an_hour_late_for_the_first_move_costs_a_winner_nothing(club,
     assert ((await now(club)).champion_id, (await points(club))[late]) == (late, 12)
 
 
+@pytest.mark.parametrize("rival", ["keen", "absent"])
+async def test_no_game_of_an_event_ends_within_a_day_of_a_lapse(club, rival):
+    await started(club, 2, "fruitflies", Format.KNOCKOUT)
+    table = await club.wait(3 * DAY)
+    if rival == "keen":
+        late, table = 0, await club.move(table, 1)
+        while table.is_to_move(1):
+            table = await club.move(table, 1)
+    else:
+        await club.live_through(3 * DAY)
+        late = 1
+    table = await club.wait(DAY - HOUR)
+    assert table.seats[late].holder.lapsed
+    await club.act_in(late, seating.take_back)
+    table = await club.settled()
+    assert table.is_on_call(late)
+    if rival == "absent":
+        while table.waiting_seats:
+            table = await club.move(table, late)
+        assert (await now(club)).champion_id == table.people[late].id
+
+
+async def test_those_whose_part_the_organiser_changes_are_told(club):
+    await started(club, 4, "fruitflies")
+    events = club.hosting.tournaments
+    await events.act(1, organising.withdraw, 1, Leaving.BY_ORDER)
+    await events.act(1, organising.withdraw, 2, Leaving.WITHDREW)
+    await events.act(1, organising.replace, 3, person(5))
+    await events.act(1, organising.cancel)
+    await club.live_through(HOUR)
+    told = {
+        reason: {
+            item.player.id for each in club.sent for item in each.items if item.reason == reason
+        }
+        for reason in (reasons.TakenOut(1), reasons.CalledOff(1))
+    }
+    assert list(told.values()) == [{1, 3}, {4, 5}]
+
+
 async def test_a_finalist_who_goes_away_when_losing_gains_nothing(club):
     await started(club, 2, "fruitflies", Format.KNOCKOUT)
     table = await club.settled()
@@ -98,7 +137,7 @@ async def test_a_finalist_who_lapses_ranks_above_those_who_went_out_before(club)
     for number in (1, 2):
         await resigns(club, number)
     await club.idle()
-    await club.wait(3 * DAY, 3)
+    await club.live_through(4 * DAY)
     while (final := await club.settled(3)).waiting_seats:
         await club.move(final, 1)
     assert list(await points(club))[:2] == [final.people[seat].id for seat in (1, 0)]
@@ -108,7 +147,8 @@ async def test_a_finalist_who_lapses_ranks_above_those_who_went_out_before(club)
 async def test_a_swiss_leaves_out_whoever_lapsed_until_they_tap(club, comes_back):
     await started(club, 4, "fruitflies", Format.SWISS)
     await resigns(club, 2)
-    table = await club.wait(3 * DAY)
+    await club.live_through(4 * DAY)
+    table = await club.settled()
     while table.waiting_seats:
         table = await club.move(table, 1)
     lapsed = table.people[0].id
