@@ -9,11 +9,12 @@ from tqdm import tqdm
 
 from rules import GAMES
 from rules.engine.chance import QuickChance
+from rules.engine.contests import Playouts
 from rules.engine.match import Match
 from rules.engine.review import chances
 
 GAMES_EACH, SECONDS = 20, 1.0
-"""Far less time than a real review has, which makes this the harder test."""
+"""Less time than a real review gives its chart, which makes this the harder test."""
 
 
 def turn_by_turn(game, seats, rng):
@@ -34,9 +35,8 @@ if __name__ == "__main__":
     ):
         rng, seats = Random(number), game.seats[number % min(3, len(game.seats))]
         states, end = turn_by_turn(game, seats, rng), time.process_time() + SECONDS
-        *during, result = chances(
-            game, states, seats, rng, lambda end=end: time.process_time() < end
-        )
+        playouts = Playouts(game, seats, rng, lambda _, end=end: time.process_time() >= end)
+        *during, result = chances(states, playouts, 1)
         for estimate in during:
             for chance, won in zip(estimate, result, strict=True):
                 bands[min(int(chance * 5), 4)].append((chance, won, (game.id, number)))

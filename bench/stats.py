@@ -42,7 +42,8 @@ async def fill(path, games):
         seats = [finished_by(who, seat, rng) for who, seat in zip(people, seats, strict=True)]
         seated += [(each.player_id, each.name, number + 1, at) for at, each in enumerate(seats)]
         for scope in (ALL_GAMES, game_id):
-            ratings.add_game(records[scope], game_id, seats)
+            ratings.count_game(records[scope], seats)
+            ratings.rate_game(records[scope], game_id, seats)
     async with club.store.transaction() as db:
         for scope, each in records.items():
             await rows.put(db, "careers", careers.as_rows(1, scope, each))

@@ -6,10 +6,12 @@ from pathlib import Path
 from typing import Concatenate, ParamSpec
 
 import discord
+from cachetools import LRUCache
 from discord import app_commands
 from discord.ext import commands
 
 from cogs.delivery.courier import Courier
+from cogs.messages.addresses import Move
 from cogs.messages.painter import Painter
 from hosting.model.changes import Change
 from hosting.model.table import Table
@@ -52,6 +54,8 @@ class Client(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
         )
         self.painter = Painter()
+        self.unconfirmed = LRUCache[tuple[int, int], Move](10_000)
+        """By table and player, the Confirm button on their latest screen, for `/move confirm`."""
         self._database = database
         self.cog_types = list(cogs)
         self._shards_up: set[int] = set()

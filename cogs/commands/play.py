@@ -7,7 +7,7 @@ from discord import app_commands
 
 from cogs.client import Cog, Interaction
 from cogs.messages import addresses as to
-from cogs.screens import orders, panel
+from cogs.screens import orders
 from cogs.screens.answers import START, Bookmark
 from cogs.support import access, panels, replies, typed_moves
 from cogs.support.clicks import on_click
@@ -36,12 +36,12 @@ class Play(Cog):
         table: TableNumber | None = None,
     ) -> None:
         await replies.privately(interaction)
-        table_id, counter, key = await typed_moves.understand(interaction, choice, table)
-        async with self._explaining(interaction, table_id) as found:
-            if key == typed_moves.UNDO:
-                await self._undo(interaction, found, counter)
+        move = await typed_moves.understand(interaction, choice, table)
+        async with self._explaining(interaction, move.table) as found:
+            if move.subject == typed_moves.UNDO:
+                await self._undo(interaction, found, move.counter)
             else:
-                await self._pick(interaction, found, counter, key)
+                await self._answer(interaction, found, move)
 
     @on_click(to.Play)
     async def open_panel(self, interaction: Interaction, click: to.Play) -> None:
@@ -58,23 +58,8 @@ class Play(Cog):
     @on_click(to.Move)
     async def answer(self, interaction: Interaction, click: to.Move) -> None:
         await replies.in_place(interaction)
-        subject = click.subject or ""
         async with self._explaining(interaction, click.table, click.counter) as table:
-            if click.action == "open":
-                turns.seat_to_act(table, interaction.user.id, click.counter)
-                await panels.show(interaction, table, bookmark=Bookmark.read(subject))
-            elif click.action == "pick":
-                await self._pick(interaction, table, click.counter, subject)
-            elif click.action == "order":
-                menu_id, _, value = subject.partition("=")
-                await self._order(interaction, table, menu_id, value, click.counter)
-            else:
-                await self._make(interaction, table, click.counter, subject)
-            if click.action == "trust":
-                await self.hosting.players.change(interaction.user.id, confirms=False)
-                await replies.tell(
-                    interaction, "I won't ask again. `/settings` turns that back on."
-                )
+            await self._answer(interaction, table, click)
 
     @on_click(to.Undo)
     async def undo(self, interaction: Interaction, click: to.Undo) -> None:
@@ -102,16 +87,32 @@ class Play(Cog):
             turns.seat_to_act(table, interaction.user.id, click.counter)
             await self._pick_order(interaction, table, click.menu, click.value or "")
 
+    async def _answer(self, interaction: Interaction, table: Table, move: to.Move) -> None:
+        subject = move.subject or ""
+        if move.action == "open":
+            turns.seat_to_act(table, interaction.user.id, move.counter)
+            await panels.show(interaction, table, bookmark=Bookmark.read(subject))
+        elif move.action == "pick":
+            await self._pick(interaction, table, move.counter, subject)
+        elif move.action == "order":
+            menu_id, _, value = subject.partition("=")
+            await self._order(interaction, table, menu_id, value, move.counter)
+        else:
+            await self._make(interaction, table, move.counter, subject)
+        if move.action == "trust":
+            await self.hosting.players.change(interaction.user.id, confirms=False)
+            await replies.tell(interaction, "I won't ask again. `/settings` turns that back on.")
+
     async def _undo(self, interaction: Interaction, table: Table, counter: int) -> None:
         await panels.show(interaction, await self.act(interaction, table, turns.undo, counter))
 
     async def _pick(self, interaction: Interaction, table: Table, counter: int, key: str) -> None:
         """Make the choice, unless it first needs a confirming tap."""
-        seat = turns.seat_to_act(table, interaction.user.id, counter)
+        seat = turns.seat_to_act(table, interaction.user.id, counter, key)
         preview = turns.preview(table, seat, key)
         if preview.ends_game or (preview.needs_confirming and table.people[seat].confirms):
             confirm = to.Move(table.id, counter, "make", key)
-            await replies.show(interaction, panel.confirmation(table, seat, preview, confirm))
+            await panels.ask_to_confirm(interaction, table, preview, confirm)
         else:
             await self._make(interaction, table, counter, key)
 
@@ -123,7 +124,7 @@ class Play(Cog):
         preview = turns.preview_order(table, seat, menu_id, value)
         if preview and (preview.ends_game or table.people[seat].confirms):
             confirm = to.Move(table.id, table.seats[seat].counter, "order", f"{menu_id}={value}")
-            await replies.show(interaction, panel.confirmation(table, seat, preview, confirm))
+            await panels.ask_to_confirm(interaction, table, preview, confirm)
         else:
             await self._order(interaction, table, menu_id, value, None)
 

@@ -4,11 +4,11 @@ from discord import ButtonStyle
 
 from cogs.client import Cog, Interaction
 from cogs.messages import addresses as to
-from cogs.messages import text
 from cogs.messages.controls import Button
 from cogs.messages.message import Message
 from cogs.support import access, panels, replies
 from cogs.support.clicks import on_click
+from hosting.actions import turns
 from hosting.model.errors import Refusal
 from hosting.use_cases.lobbies import OneIsOpen
 from rules import GAMES
@@ -33,14 +33,11 @@ class Practice(Cog):
         draft = table.match.draft(seat)
         if not table.traits.coached or draft.offer is None:
             raise Refusal("Hints are for your turn in a practice game.")
-        choice = await self.hosting.analysis.hint(table, seat)
-        decision = draft.offer.decision
-        label, reason = decision.label(draft.view, choice).text, decision.reason(draft.view, choice)
-        advice = text.named(table, f"💡 The computer would choose **{label}**. {reason}".strip())
-        now = await self.hosting.tables.get(table.id)
-        current = now.seats[seat].counter == table.seats[seat].counter
-        notice = advice if current else ""
-        await panels.show(interaction, now, notice=notice)
+        if not turns.hinted(table, seat):
+            plan = await self.hosting.analysis.hint(table, seat)
+            table = await self.act(interaction, table, turns.keep_hint, table.move_count, plan)
+        _, last_move = table.seats[seat].holder.last_answer or (0, None)
+        await panels.show(interaction, table, since=last_move, hint=True)
 
     async def _begin(self, interaction: Interaction, game_id: str, replacing: int | None) -> None:
         person = replies.person(interaction)

@@ -64,12 +64,7 @@ def lay_out(
 ) -> Answers:
     decision, choices = offer
     labelled = [(choice, decision.label(view, choice)) for choice in choices]
-    groups: dict[str, list[Any]] = {}
-    if len(choices) > (LONG_LIST if decision.in_steps else SELECT_LENGTH):
-        for choice, label in labelled:
-            if label.group:
-                groups.setdefault(label.group, []).append(choice)
-    groups = {name: members for name, members in groups.items() if len(members) > 1}
+    groups = groups_of(view, offer)
     opened = list(groups)[bookmark.group] if 0 <= bookmark.group < len(groups) else ""
 
     def option(label: str, value: str, detail: str) -> Option:
@@ -94,6 +89,15 @@ def lay_out(
         text.lines(heading, notes),
         Offer(decision, groups[opened]) if opened else offer,
     )
+
+
+def groups_of(view: object, offer: Offer) -> dict[str, list[Any]]:
+    """Empty if the choices are few enough for one list."""
+    (decision, choices), groups = offer, dict[str, list[Any]]()
+    if len(choices) > (LONG_LIST if decision.in_steps else SELECT_LENGTH):
+        for choice in choices:
+            groups.setdefault(decision.label(view, choice).group, []).append(choice)
+    return {name: members for name, members in groups.items() if name and len(members) > 1}
 
 
 def _buttons(options: list[Option], prefix: to.Move, space: Space) -> tuple[list[Row], str] | None:

@@ -12,7 +12,7 @@ from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import ROWS, Button, Row, in_rows
 from cogs.messages.message import AMBER, Card, Message
-from cogs.screens import calls, conditions, orders, parts, phone
+from cogs.screens import calls, conditions, foretelling, orders, parts, phone
 from cogs.screens.answers import START, Bookmark, Space, lay_out
 from cogs.screens.result import result
 from hosting.actions import turns
@@ -41,6 +41,7 @@ class Occasion(NamedTuple):
     in_server: bool = False
     tournament: Tournament | None = None
     """The table's, once it is over."""
+    hint: foretelling.Hint = foretelling.Hint()
 
 
 def for_dm(letter: Letter) -> Message:
@@ -77,7 +78,8 @@ def panel(table: Table, seat: Seat, occasion: Occasion) -> Message:
         marked, rows = None, in_rows(buttons)
     else:
         question = text.named(table, offer.decision.question(view))
-        asked = text.lines(notices, _lesson(table, seat, offer), question)
+        coaching = occasion.hint.short or _lesson(table, seat, offer)
+        asked = text.lines(notices, _warning(table, view), coaching, question)
         hint = [Button("Hint", to.Hint(table.id))] if table.traits.coached else []
         side = in_rows([*_undo(table, seat, bookmark.back), *hint, *buttons])
         always = orders.for_this_question(table, seat, offer)[: max(0, ROWS - 3 - len(side))]
@@ -91,6 +93,7 @@ def panel(table: Table, seat: Seat, occasion: Occasion) -> Message:
         parts.roster(table, view, seat),
         text.lines(parts.secrets(table, view), _note(table, seat)),
         conditions.notes(table) if marked else "",
+        occasion.hint.whole,
     )
     return parts.assemble(
         text.lines(occasion.news, headline(table, seat)),
@@ -109,19 +112,11 @@ def confirmation(table: Table, seat: Seat, preview: Rehearsal, confirm: to.Move)
     buttons = [Button("Confirm", confirm, ButtonStyle.success), *_undo(table, seat, START)]
     if confirm.action == "make" and not preview.ends_game:
         buttons.insert(1, Button("Don't ask again", trust))
-    move = " → ".join(label.move or label.text for label in preview.labels)
-    odds = preview.labels[-1].detail
-    question = text.lines(
-        text.named(table, f"**Confirm: {move}?**"),
-        text.named(table, odds),
-        "Your order stands from now on." if confirm.action == "order" else "",
-        preview.why_final or "An order makes its moves for good.",
-    )
     return parts.assemble(
         headline(table, seat),
-        _so_far(table, preview),
+        foretelling.events(table, preview),
         parts.board(table, preview.view, text_only=table.people[seat].text_only),
-        Card(question, colour=AMBER),
+        Card(foretelling.confirming(table, preview), colour=AMBER),
         [buttons],
         standing=parts.secrets(table, preview.view),
     )
@@ -160,11 +155,12 @@ def _story(table: Table, seat: Seat, recap: Sequence[Entry], draft: Rehearsal) -
     told = [text.recounted(table, entry) for entry in recap if not entry.minor]
     if table.seats[seat].holder.draft and told:
         told = [f"-# {count(len(told), 'earlier line')} in the Log"]
-    return [*told, *_so_far(table, draft)]
+    return [*told, *foretelling.events(table, draft)]
 
 
-def _so_far(table: Table, draft: Rehearsal) -> list[str]:
-    return [f"> {text.named(table, event.text())}" for event in draft.events if not event.minor]
+def _warning(table: Table, view: object) -> str:
+    warning = table.game.warning(view)
+    return f"⚠️ {text.named(table, warning)}" if warning else ""
 
 
 def _whereabouts(table: Table) -> str:

@@ -49,11 +49,11 @@ def assemble(
         len(content) > CONTENT_LIMIT
         and len(heading) + len(standing) > CONTENT_LIMIT - SHORTEST_STORY
     ):
-        cards.insert(-1, Card(clip(standing, min(_room_beside(cards), CARD_LIMIT))))
+        cards.insert(-1, Card(clip(standing, min(room_beside(cards), CARD_LIMIT))))
         content, standing = text.paragraphs(heading, "\n".join(story)), ""
     if len(content) > CONTENT_LIMIT:
         title, above = "What happened", CONTENT_LIMIT - len(heading) - len(standing) - 4
-        if not cut_story and (room := _room_beside(cards) - len(title)) > CONTENT_LIMIT:
+        if not cut_story and (room := room_beside(cards) - len(title)) > CONTENT_LIMIT:
             content = text.paragraphs(heading, standing)
             cards.insert(0, Card(text.latest(story, min(room, CARD_LIMIT)), title))
         else:
@@ -61,7 +61,7 @@ def assemble(
     return Message(content, board if isinstance(board, Picture) else None, cards, rows, pings)
 
 
-def _room_beside(cards: Sequence[Card]) -> int:
+def room_beside(cards: Sequence[Card]) -> int:
     return ALL_CARDS_LIMIT - sum(len(card.text) + len(card.title) for card in cards)
 
 
@@ -70,7 +70,10 @@ def secrets(table: Table, view: object) -> str:
     return text.lines(*(f"🔒 {line}" for line in text.named(table, held).splitlines()))
 
 
-def roster(table: Table, view: object, reader: Seat | None = None) -> str:
+def roster(table: Table, view: object, reader: Seat | None = None, *, posted: bool = False) -> str:
+    """A post stays as it is while several seats answer, so it marks none as awaited."""
+    marks_waits = not posted or len(table.waiting_seats) == 1
+
     def line(seat: Seat) -> str:
         own, holder = table.seats[seat], table.seats[seat].holder
         marks = {
@@ -83,7 +86,8 @@ def roster(table: Table, view: object, reader: Seat | None = None) -> str:
             marks[f"away until <t:{holder.person.away_until}:d>"] = True
         you = "".join(f" ({mark})" for mark, applies in marks.items() if applies)
         status = text.named(table, table.game.status(view, seat))
-        return f"**{text.name(table, seat)}**{you} · {status}{' ⏳' if own.wait else ''}"
+        awaited = " ⏳" if own.wait and marks_waits else ""
+        return f"**{text.name(table, seat)}**{you} · {status}{awaited}"
 
     return "\n".join(map(line, range(len(table.seats))))
 

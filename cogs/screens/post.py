@@ -91,7 +91,7 @@ def _post(
         notice,
     )
     due = parts.deadline(table, waiting)
-    card = text.paragraphs(parts.roster(table, view), due, conditions.notes(table))
+    card = text.paragraphs(parts.roster(table, view, posted=True), due, conditions.notes(table))
     play = Button("Play", to.Play(table.id), ButtonStyle.primary)
     rows = [*in_rows([play, *conditions.buttons(table)]), *parts.reference_rows(table, view)]
     return parts.assemble(

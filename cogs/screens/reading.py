@@ -8,15 +8,16 @@ from discord.utils import remove_markdown
 import render
 from cogs.messages import addresses as to
 from cogs.messages import text
-from cogs.messages.message import Card, Message, Picture
+from cogs.messages.message import CARD_LIMIT, Card, Message, Picture
 from cogs.screens import parts
 from hosting.model.errors import Refusal
 from hosting.model.log import Entry
 from hosting.model.players import Player
 from hosting.model.table import Table
-from rules.engine import Seat
+from rules.engine import Offer, Seat
 
 LOG_PAGE = 2500
+_MORE_CHOICES = "*There are more, which `/move` suggests as you type.*"
 
 
 def log(table: Table, entries: Sequence[Entry], page: int = -1) -> Message:
@@ -57,7 +58,23 @@ def text_twin(table: Table, seat: Seat | None) -> Message:
     view = _view(table, seat)
     board = Card(text.named(table, table.game.describe(view)), "The board")
     rest = text.paragraphs(parts.roster(table, view, seat), parts.secrets(table, view))
-    return Message(f"**{text.full_title(table)}**", cards=[board, Card(rest)])
+    cards = [board, Card(rest)]
+    if seat is not None and table.under_way and (offer := table.match.draft(seat).offer):
+        cards.append(_question(table, view, offer, min(parts.room_beside(cards), CARD_LIMIT)))
+    return Message(f"**{text.full_title(table)}**", cards=cards)
+
+
+def _question(table: Table, view: object, offer: Offer, room: int) -> Card:
+    """With as much as there is room for: first the choices' details go, and then the last ones."""
+    decision, choices = offer
+    labels = [decision.label(view, choice) for choice in choices]
+    asked = text.lines(table.game.warning(view), decision.question(view))
+    detailed = (f"- {each.text}{f': {each.detail}' if each.detail else ''}" for each in labels)
+    if len(whole := text.named(table, text.lines(asked, *detailed))) <= room:
+        return Card(whole)
+    lines = [text.named(table, line) for line in (asked, *(f"- {each.text}" for each in labels))]
+    first, *left_out = text.pages(lines, room - len(_MORE_CHOICES) - 1)
+    return Card(text.lines(first, _MORE_CHOICES if left_out else ""))
 
 
 def sheet(table: Table, player: Player, title: str) -> Message:

@@ -48,46 +48,64 @@ def result(
         heading,
         story,
         parts.board(table, view, text_only=text_only),
-        Card(_standings(table), "Result", GREEN),
+        Card(text.lines(_summary(table), _places(table)), "Result", GREEN),
         rows + parts.reference_rows(table, view),
         pings,
-        tournaments.what_comes_next(tournament, table.id) if tournament else "",
+        text.paragraphs(
+            _breakdown(table),
+            tournaments.what_comes_next(tournament, table.id) if tournament else "",
+        ),
     )
 
 
-def _standings(table: Table) -> str:
-    match = table.match
-    seats = range(len(table.seats))
-    if outcome := match.outcome:
-        summary, breakdown = outcome.summary, outcome.breakdown
-        stood_in = [who(seat) for seat in outcome.winners if table.seats[seat].forfeit]
-        if table.ending is Ending.RULING:
-            summary = f"{_CUT_SHORT[Ending.RULING]} On the board it ended so: {summary}"
-        elif stood_in:
-            summary += (
-                f" The computer was playing for {listed(stood_in)}, and a seat that is left to it"
-                " places last whatever it scores."
-            )
-    else:
-        assert table.ending is not None
-        summary = _CUT_SHORT[table.ending]
-        view = match.view(None)
-        breakdown = [text.lines(table.game.status(view, s), match.secrets(s)) for s in seats]
+def _summary(table: Table) -> str:
+    assert table.ending is not None
+    if (outcome := table.match.outcome) is None:
+        return _CUT_SHORT[table.ending]
+    return text.named(table, f"{outcome.summary} {overruled(table)}".strip())
 
-    def standing(seat: Seat) -> str:
-        place, holder = table.seats[seat].place, table.seats[seat].holder
-        line = f"**{text.name(table, seat)}**"
-        if table.seats[seat].forfeit or (holder.gave_up and not place):
-            why = (
-                "the computer had this seat at the end"
-                if holder.lapsed
-                else "left the game to the computer"
-            )
-            why = "resigned" if holder.resigned else why
-            line += f" ({why}, so last)" if place else f" ({why})"
-        elif place:
-            line = f"{_MEDALS.get(place, f'{place}th')} {line}"
-        return text.lines(line, text.named(table, breakdown[seat]))
 
-    ranked = sorted(seats, key=lambda seat: table.seats[seat].place or 0)
-    return text.paragraphs(text.named(table, summary), *map(standing, ranked))
+def overruled(table: Table) -> str:
+    """Why the result is not what the board says, if it is not."""
+    if (outcome := table.match.outcome) is None or table.ending is Ending.RULING:
+        return _CUT_SHORT.get(table.ending or Ending.PLAYED_OUT, "")
+    if stood_in := [who(seat) for seat in outcome.winners if table.seats[seat].forfeit]:
+        return (
+            f"The computer was playing for {listed(stood_in)}, and a seat that is left to it "
+            "places last whatever it scores."
+        )
+    return ""
+
+
+def _places(table: Table) -> str:
+    return " · ".join(_placed(table, seat) for seat in _ranked(table))
+
+
+def _breakdown(table: Table) -> str:
+    match, view = table.match, table.match.view(None)
+
+    def facts(seat: Seat) -> str:
+        if match.outcome:
+            return match.outcome.breakdown[seat]
+        return text.lines(table.game.status(view, seat), match.secrets(seat))
+
+    return text.paragraphs(
+        *(
+            text.lines(f"**{text.name(table, s)}**", text.named(table, facts(s)))
+            for s in _ranked(table)
+        )
+    )
+
+
+def _placed(table: Table, seat: Seat) -> str:
+    own, name = table.seats[seat], f"**{text.name(table, seat)}**"
+    if own.forfeit or (own.holder.gave_up and not own.place):
+        why = "left the game to the computer"
+        if own.holder.gave_up:
+            why = "resigned" if own.holder.resigned else "the computer had this seat at the end"
+        return f"{name} ({why}, so last)" if own.place else f"{name} ({why})"
+    return f"{_MEDALS.get(own.place, f'{own.place}th')} {name}" if own.place else name
+
+
+def _ranked(table: Table) -> list[Seat]:
+    return sorted(range(len(table.seats)), key=lambda seat: table.seats[seat].place or 0)

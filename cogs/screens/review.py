@@ -42,7 +42,7 @@ def details(table: Table, record: Record) -> Message:
 def frame(table: Table, frames: Sequence[Frame], number: int, player: Player) -> Message:
     game, last = table.game, len(frames) - 1
     number = min(number, last)
-    state, entries, _ = frames[number]
+    state, entries, *_ = frames[number]
 
     def standing(seat: int) -> str:
         view = game.view(state, seat)

@@ -1,4 +1,4 @@
-"""A finished game's review: the chart of chances, and the turns that swung it."""
+"""A finished game's review: the chart, the turns that swung it, and the reader's worst choice."""
 
 from collections.abc import Sequence
 
@@ -6,65 +6,115 @@ from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import Button, clip
 from cogs.messages.message import Card, Message, Picture
-from cogs.screens import parts
+from cogs.screens import parts, result
 from hosting.model.players import Player
 from hosting.model.table import Table
 from hosting.results.replay import Frame
-from hosting.results.review import Review, Swing
+from hosting.results.review import SWINGS, Cause, CostlyChoice, Review, Swing
 from render.review import draw_chances
+from rules.engine import Seat
+from rules.engine.rehearsal import find_choice
 
-_ESTIMATE = (
-    "*An estimate: the computer plays on from each turn many times, with the cards as they "
-    "really lay. Luck swings a game as well as choices.*"
-)
+OWN_CHOICE = SWINGS + 1
+"""In place of a swing's number."""
+_ESTIMATE = "*Estimates, from casual computer games played on with the secrets as they lay.*"
+_NO_SWING = "No single turn changed the chances by clearly more than the estimates' error."
+_CAUSES = {
+    Cause.CHOICE: "by choice",
+    Cause.LUCK: "by luck",
+    Cause.BOTH: "by a mix of choice and luck",
+}
 
 
 def review(
     table: Table, found: Review, frames: Sequence[Frame], number: int, player: Player
 ) -> Message:
     """The chart or, with a number from 1, that swing."""
+    seat = _seat_of(table, player)
+    own = None if seat is None else found.costliest.get(seat)
+    pages = {0: "Chart"} | {at: f"Swing {at}" for at in range(1, len(found.swings) + 1)}
+    pages |= {OWN_CHOICE: "My costliest choice"} if own else {}
+    number = number if number in pages else 0
     buttons = [
-        Button("Chart", to.Review(table.id, 0), disabled=not number),
-        *(
-            Button(f"Swing {at}", to.Review(table.id, at), disabled=at == number)
-            for at in range(1, len(found.swings) + 1)
-        ),
+        Button(label, to.Review(table.id, at), disabled=at == number) for at, label in pages.items()
     ]
     heading = f"**Review of {text.full_title(table)}**"
-    if 0 < number <= len(found.swings):
+    if not number:
+        return _chart(table, found, frames, player, heading, buttons)
+    if own and number == OWN_CHOICE:
+        frame, said = frames[own.frame], _costly(table, own, frames)
+        view = table.game.view(frame.questions[own.question].state, seat)
+        said += " The board is as you saw it."
+    else:
         swing = found.swings[number - 1]
-        _, entries, questions = frames[swing.frame]
-        view = table.game.view(questions[swing.question].state, swing.seat)
-        agreed = swing.played == swing.preferred
-        advice = (
-            "The computer agrees." if agreed else f"The computer prefers **{swing.preferred}**."
+        frame, said = frames[swing.frame], f"{_told(table, swing)} The board is as that left it."
+        view = table.game.view(frame.state, None)
+    board = parts.board(table, view, text_only=player.text_only)
+    card = Card(text.lines(said, _ESTIMATE))
+    return parts.assemble(heading, _story(table, frame), board, card, [buttons])
+
+
+def _chart(
+    table: Table,
+    found: Review,
+    frames: Sequence[Frame],
+    player: Player,
+    heading: str,
+    buttons: list[Button],
+) -> Message:
+    swings = [
+        text.lines(
+            f"**{at}.** {_told(table, swing)}",
+            f"> {clip(' '.join(_story(table, frames[swing.frame])), 350)}",
         )
-        choice = text.named(
-            table, f"On this board they chose **{clip(swing.played, 300)}**. {advice}"
-        )
-        return parts.assemble(
-            heading,
-            [text.opened(table, entry) for entry in entries if not entry.minor],
-            parts.board(table, view, text_only=player.text_only),
-            Card(text.lines(_told(table, found, swing), choice, _ESTIMATE)),
-            [buttons],
-        )
-    lines = [f"{at}. {_told(table, found, swing)}" for at, swing in enumerate(found.swings, 1)]
+        for at, swing in enumerate(found.swings, 1)
+    ]
+    own = ""
+    if (seat := _seat_of(table, player)) is not None:
+        own = "I found no choice of yours that clearly cost you."
+        if costly := found.costliest.get(seat):
+            own = _costly(table, costly, frames)
+    overruled = text.named(table, result.overruled(table))
     chart = Picture(
         lambda: draw_chances(found.chances, [each.frame for each in found.swings]).png(),
-        "Each seat's estimated chance of winning, turn by turn. The card names the largest swings.",
+        "Each seat's estimated chance of winning, turn by turn. The text names any clear swings.",
     )
-    card = Card(text.lines(*lines, _ESTIMATE), "The turns that swung it most")
-    return Message(heading, None if player.text_only else chart, [card], [buttons])
+    follows = f"The chart follows the board, which did not decide the result. {overruled}"
+    return Message(
+        text.paragraphs(heading, *(swings or [_NO_SWING])),
+        None if player.text_only else chart,
+        [Card(text.lines(follows if overruled else "", own, _ESTIMATE))],
+        [buttons],
+    )
 
 
-def _told(table: Table, found: Review, swing: Swing) -> str:
-    before, after = found.chances[swing.frame - 1 : swing.frame + 1]
-    most = max(
-        range(len(after)), key=lambda s: (round(abs(after[s] - before[s]), 2), s == swing.seat)
-    )
-    whose = "their" if most == swing.seat else f"{text.name(table, most)}'s"
+def _told(table: Table, swing: Swing) -> str:
     return (
-        f"Turn {swing.frame}, by {text.name(table, swing.seat)}: "
-        f"{whose} chance went from {before[most]:.0%} to {after[most]:.0%}."
+        f"Turn {swing.frame}: {text.name(table, swing.seat)}'s chance went from "
+        f"{swing.before:.0%} to {swing.after:.0%}, {_CAUSES[swing.cause]}."
     )
+
+
+def _costly(table: Table, costly: CostlyChoice, frames: Sequence[Frame]) -> str:
+    asked = frames[costly.frame].questions[costly.question]
+
+    def named(key: str) -> str:
+        decision, choice = find_choice(table.game, asked.state, asked.seat, key)
+        label = decision.label(table.game.view(asked.state, asked.seat), choice)
+        return text.named(table, label.move or label.text)
+
+    return (
+        f"Your costliest choice was **{named(asked.key)}** in turn {costly.frame}, which left you "
+        f"{costly.chance:.0%}. **{named(costly.better_key)}** gives {costly.better_chance:.0%}."
+    )
+
+
+def _story(table: Table, frame: Frame) -> list[str]:
+    told = [each for each in frame.entries if not each.minor] or frame.entries
+    return [text.opened(table, each) for each in told]
+
+
+def _seat_of(table: Table, player: Player) -> Seat | None:
+    """Resigned or not."""
+    held = enumerate(table.holders)
+    return next((seat for seat, each in held if each.player and each.player.id == player.id), None)

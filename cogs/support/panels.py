@@ -3,10 +3,13 @@
 import discord
 
 from cogs.client import Interaction
-from cogs.screens import panel, post, preferences
+from cogs.messages import addresses as to
+from cogs.screens import foretelling, panel, post, preferences
 from cogs.screens.answers import START, Bookmark
 from cogs.support import replies
+from hosting.actions import turns
 from hosting.model.table import Status, Table
+from rules.engine.rehearsal import Rehearsal
 
 DM_ADVICE = (
     "I could not send you a DM, so your turns are here behind **Play**. To get them by DM too, "
@@ -21,9 +24,11 @@ async def show(
     notice: str = "",
     bookmark: Bookmark = START,
     since: int | None = None,
+    hint: bool = False,
 ) -> None:
     """Someone with no seat gets the spectator's view. `since` is where the recap starts."""
     hosting, seat = interaction.client.hosting, table.seat_of(interaction.user.id)
+    interaction.client.unconfirmed.pop((table.id, interaction.user.id), None)
     tournament = None
     if table.ending and table.tournament_id:
         tournament = await hosting.tournaments.get(table.tournament_id)
@@ -43,6 +48,8 @@ async def show(
     occasion = panel.Occasion(
         recap, notices, bookmark, elsewhere, in_server=in_server, tournament=tournament
     )
+    if hint and (plan := turns.hinted(table, seat)):
+        occasion = occasion._replace(hint=foretelling.hint(table, seat, plan))
     await replies.show(interaction, panel.panel(table, seat, occasion))
     if advise:
         await hosting.players.change(player.id, told_about_dms=True)
@@ -56,6 +63,14 @@ async def show_outcome(
     if table.computer_to_move:
         table = await interaction.client.hosting.scheduler.after_computers(table)
         await show(interaction, table, since=since, notice=notice)
+
+
+async def ask_to_confirm(
+    interaction: Interaction, table: Table, preview: Rehearsal, confirm: to.Move
+) -> None:
+    seat = table.seat_in_play(interaction.user.id)
+    interaction.client.unconfirmed[table.id, interaction.user.id] = confirm
+    await replies.show(interaction, panel.confirmation(table, seat, preview, confirm))
 
 
 async def offer_time_zone(interaction: Interaction) -> None:

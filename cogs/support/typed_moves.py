@@ -2,28 +2,31 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
 from discord import app_commands
 
 from cogs.client import Interaction
+from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import SELECT_LENGTH, clip
 from cogs.support import access
 from hosting.model.errors import Refusal
 from hosting.model.table import Table
-from rules.engine import Label, Seat, listed
+from rules.engine import AnyDecision, Label, Seat, listed
 
 UNDO = "undo"
+_CONFIRMING = (["confirm"], ["yes"])
+_FILLERS = {"and", "at", "for", "on", "the", "to", "with"}
+_DENIALS = {"no", "not", "don", "never", "without"}
 
 
-class TypedMove(NamedTuple):
-    table_id: int
-    counter: int
+class _Choice(NamedTuple):
     key: str
-    """A choice's key, or `UNDO`."""
+    label: Label
+    decision: AnyDecision
 
 
 async def suggest(interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -43,19 +46,27 @@ async def suggest(interaction: Interaction, typed: str) -> list[app_commands.Cho
     ][:SELECT_LENGTH]
 
 
-async def understand(interaction: Interaction, typed: str, table_id: int | None) -> TypedMove:
+async def understand(interaction: Interaction, typed: str, table_id: int | None) -> to.Move:
     """`typed` is a suggestion's value, or the player's own words."""
     if suggested := re.fullmatch(r"([0-9]{1,15}):([0-9]{1,15}):([^:]*)", typed):
-        return TypedMove(int(suggested[1]), int(suggested[2]), suggested[3])
+        return to.Move(int(suggested[1]), int(suggested[2]), "pick", suggested[3])
     table, *others = await _tables_meant(interaction, table_id)
     if others:
         waiting = listed(map(text.title, [table, *others]))
         raise Refusal(f"It is your turn at {waiting}. Say which you mean with `table:`.")
     seat = table.seat_in_play(interaction.user.id)
+    confirms = _words(typed) in _CONFIRMING
+    if confirms and (shown := interaction.client.unconfirmed.get((table.id, interaction.user.id))):
+        return shown
     offered, keys = labels(table, seat), keys_meant(table, seat, typed)
     if len(keys) == 1:
-        return TypedMove(table.id, table.seats[seat].counter, keys[0])
+        return to.Move(table.id, table.seats[seat].counter, "pick", keys[0])
     draft = table.match.draft(seat)
+    if confirms and not keys:
+        raise Refusal("No move is waiting to be confirmed. `/play` shows how the game stands.")
+    if not keys and (unnamed := _fitting(table, _offered(table, seat), typed)):
+        act = next(each.decision.prompt for each in _offered(table, seat) if each.key in unnamed)
+        raise Refusal(f"Nothing changed. If you mean to {act}, begin with “{act.split()[0]}”.")
     if not keys and draft.offer is None:
         raise Refusal("It is not your turn. You will be called when it is.")
     some = [text.escaped(offered[key]) for key in keys or offered]
@@ -72,29 +83,47 @@ async def understand(interaction: Interaction, typed: str, table_id: int | None)
 
 def labels(table: Table, seat: Seat) -> dict[str, str]:
     """By key."""
-    return {key: text.plainly_named(table, each.text) for key, each in _offered(table, seat)}
+    return {each.key: text.plainly_named(table, each.label.text) for each in _offered(table, seat)}
 
 
 def keys_meant(table: Table, seat: Seat, typed: str) -> list[str]:
+    """An act that nobody waits for must be named by its verb."""
     if (words := _words(typed)) == [UNDO]:
         return [UNDO]
-    marked = [key for key, each in _offered(table, seat) if words and _words(each.mark) == words]
-    return marked or meant(labels(table, seat), typed)
+    offered = [
+        each
+        for each in _offered(table, seat)
+        if not each.decision.optional or _words(each.decision.prompt)[0] in words
+    ]
+    marked = [each.key for each in offered if words and _words(each.label.mark) == words]
+    return marked or _fitting(table, offered, typed)
 
 
-def _offered(table: Table, seat: Seat) -> Iterator[tuple[str, Label]]:
+def _offered(table: Table, seat: Seat) -> list[_Choice]:
     draft = table.match.draft(seat)
     offers = [(draft.offer, draft.view)] if draft.offer else []
     offers += [(offer, table.match.view(seat)) for offer in table.match.extras(seat)]
-    for (decision, choices), view in offers:
-        for choice in choices:
-            yield decision.key(choice), decision.label(view, choice)
+    return [
+        _Choice(decision.key(choice), decision.label(view, choice), decision)
+        for (decision, choices), view in offers
+        for choice in choices
+    ]
+
+
+def _fitting(table: Table, offered: Sequence[_Choice], typed: str) -> list[str]:
+    """By the words of the panel, or else by those of the confirmation."""
+    shown = {each.key: text.plainly_named(table, each.label.text) for each in offered}
+    confirmed = {each.key: text.plainly_named(table, each.label.move) for each in offered}
+    verbs = {each.key: each.decision.prompt.split()[0] for each in offered}
+    with_verb = {key: f"{verbs[key]} {label}" for key, label in shown.items()}
+    return meant(shown, typed) or meant(confirmed, typed) or meant(with_verb, typed)
 
 
 def meant(offered: dict[str, str], typed: str) -> list[str]:
     """The keys whose label has every typed word, whole and in any order. The closest fit wins."""
-    words = _words(typed)
-    fitting = {key: _words(label) for key, label in offered.items() if _fits(words, _words(label))}
+    words = _telling(typed) or _words(typed)
+    wording = _telling if _telling(typed) else _words
+    fitting = {key: own for key, label in offered.items() if _fits(words, own := wording(label))}
     spelt = text.folded(typed).split()
     same_spelling = [key for key in fitting if text.folded(offered[key]).split() == spelt]
     same_words = [key for key, own in fitting.items() if len(own) == len(words)]
@@ -103,6 +132,8 @@ def meant(offered: dict[str, str], typed: str) -> list[str]:
 
 def _fits(typed: list[str], label: list[str]) -> bool:
     if not typed or Counter(typed) - Counter(label):
+        return False
+    if _DENIALS & set(label) and not _DENIALS & set(typed):
         return False
     if all(map(str.isdecimal, typed)):  # a bare number names nothing from within a sentence
         return len(label) <= len(typed) + 1 or label[: len(typed)] == typed
@@ -128,6 +159,10 @@ def _begun(offered: dict[str, str], typed: str) -> dict[str, str]:
         if all(any(own.startswith(word) for own in _words(label)) for word in words)
     ]
     return dict(sorted(found, key=lambda pair: len(pair[1])) if words else found)
+
+
+def _telling(typed: str) -> list[str]:
+    return [word for word in _words(typed) if word not in _FILLERS]
 
 
 def _words(typed: str) -> list[str]:

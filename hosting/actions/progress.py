@@ -61,9 +61,13 @@ def step(change: Change, mover: Seat, *, in_person: bool) -> Iterator[Match]:
 
     waiting, moves = match.waiting, list(match.moves)
     for seat, each in enumerate(table.seats):
-        moved = any(move.decision and move.decision.seat == seat for move in moves)
-        if moved or asked.get(seat) != waiting.get(seat) or each.holder.draft != match.drafts[seat]:
+        own = [move.decision for move in moves if move.decision and move.decision.seat == seat]
+        same = asked.get(seat) == waiting.get(seat) and each.holder.draft == match.drafts[seat]
+        if own or not same:
             each.counter += 1
+            if wait := each.wait:
+                in_passing = same and all(decision.optional for decision in own)
+                wait.acts_in_passing = wait.acts_in_passing + 1 if in_passing else 0
     if not in_person and mover in people and table.seats[mover].holder.covered_from is None:
         table.seats[mover].holder.covered_from = table.log_length
     _store_match(change, in_person=mover if in_person else None)

@@ -31,13 +31,19 @@ def obstacle(table: Table, seat: Seat) -> str:
     return ""
 
 
-def seat_to_act(table: Table, player_id: int, counter: int) -> Seat:
-    """The player's seat, provided that they are answering its present question."""
+def seat_to_act(table: Table, player_id: int, counter: int, key: str = "") -> Seat:
+    """The player's seat, provided that they are answering its present question.
+
+    An act in passing, such as a gift, leaves that question open on every screen.
+    """
     seat = table.seat_in_play(player_id)
     own = table.seats[seat]
     if reason := obstacle(table, seat):
         raise Refusal(f"Nothing changed. {reason}")
-    if counter != own.counter:
+    leeway = own.wait.acts_in_passing if own.wait else 0
+    if leeway and table.match.is_extra(seat, key):
+        leeway = 0
+    if not own.counter - leeway <= counter <= own.counter:
         advice = "Here is your turn as it stands." if own.wait else "It is not your turn."
         raise Refusal(f"That was for an earlier question, so nothing changed. {advice}")
     return seat
@@ -50,7 +56,7 @@ def preview(table: Table, seat: Seat, key: str) -> Rehearsal:
 
 def choose(change: Change, counter: int, key: str) -> None:
     table = change.table
-    seat = seat_to_act(table, change.actor, counter)
+    seat = seat_to_act(table, change.actor, counter, key)
     holder, kind = table.seats[seat].holder, key.partition(".")[0]
     holder.last_answer = counter, table.log_length
     with _asking_the_rules(table, _NOT_OPEN), progress.step(change, seat, in_person=True) as match:
@@ -61,12 +67,11 @@ def choose(change: Change, counter: int, key: str) -> None:
 
 
 def preview_order(table: Table, seat: Seat, menu_id: str, value: str) -> Rehearsal | None:
-    """The move that the order would make at once, if its question is open."""
+    """The moves that the order would make at once, if its question is open."""
     if obstacle(table, seat):
         return None
     with _asking_the_rules(table, _NOT_OPEN):
-        key = table.match.ordered_key(seat, menu_id, value)
-        return None if key is None else table.match.preview(seat, key)
+        return table.match.preview_order(seat, menu_id, value)
 
 
 def undo(change: Change, counter: int) -> None:
@@ -92,6 +97,18 @@ def give_order(change: Change, menu_id: str, value: str, counter: int | None = N
         match.give_order(seat, menu_id, value)
         if match.moves:
             clocks.note_answer(change, seat)
+
+
+def keep_hint(change: Change, move_count: int, plan: list[str]) -> None:
+    if wait := change.table.seats[change.table.seat_in_play(change.actor)].wait:
+        wait.hint = move_count, plan
+
+
+def hinted(table: Table, seat: Seat) -> list[str]:
+    """The plan that the player was given, for as long as they follow it."""
+    wait, draft = table.seats[seat].wait, table.seats[seat].holder.draft
+    move_count, plan = wait.hint if wait and wait.hint else (None, [])
+    return plan if move_count == table.move_count and plan[: len(draft)] == draft else []
 
 
 def seat_with_a_note(table: Table, player_id: int) -> Seat:

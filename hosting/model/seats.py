@@ -23,6 +23,10 @@ class Wait:
     reminders: int = 0
     answered: bool = False
     timed_out: bool = False
+    acts_in_passing: int = 0
+    """How many of the latest rises of the seat's counter left its question as it was."""
+    hint: tuple[int, list[str]] | None = None
+    """The table's count of moves when the computer last gave a plan, and that plan's keys."""
 
     def used(self, now: int) -> int:
         return (now if self.stopped_at is None else self.stopped_at) - self.began_at

@@ -18,6 +18,8 @@ class Asked(NamedTuple):
     state: Any
     seat: Seat
     key: str
+    rolls_before: int
+    """Within its turn."""
 
 
 class Frame(NamedTuple):
@@ -29,6 +31,7 @@ class Frame(NamedTuple):
     state: Any
     entries: Sequence[Entry]
     questions: Sequence[Asked] = ()
+    rolls: int = 0
 
 
 def frames(table: Table, moves: Sequence[RecordedMove], entries: Sequence[Entry]) -> list[Frame]:
@@ -60,24 +63,27 @@ def _play_again(
     game, (_, *played) = table.game, moves
     edition = game.edition_of(table.match.state)
     positions = retrace(game, len(table.seats), table.options, edition, played)
-    found, told, questions, waited_for = list[Frame](), 0, list[Asked](), set[Seat]()
+    found, questions, waited_for = list[Frame](), list[Asked](), set[Seat]()
+    told = rolls = 0
     for following, state in zip([*played[1:], None], positions, strict=True):
         if following is None:
-            return [*found, Frame(state, entries[told:], questions)]
+            return [*found, Frame(state, entries[told:], questions, rolls)]
         waited_for, before = set(game.waiting(state)), waited_for
         if waited_for - before and following.log_from > told:
-            found.append(Frame(game.copy(state), entries[told : following.log_from], questions))
-            told, questions = following.log_from, []
-        questions += _real_question(game, state, following)
+            said = entries[told : following.log_from]
+            found.append(Frame(game.copy(state), said, questions, rolls))
+            told, questions, rolls = following.log_from, [], 0
+        questions += _real_question(game, state, following, rolls)
+        rolls += len(following.rolls)
     return found
 
 
-def _real_question(game: AnyGame, state: object, move: RecordedMove) -> Iterator[Asked]:
+def _real_question(game: AnyGame, state: object, move: RecordedMove, rolls: int) -> Iterator[Asked]:
     seat, key = move.seat or 0, game.current_key(move.choice or "")
     decision = game.waiting(state).get(seat)
     keys = [decision.key(choice) for choice in decision.choices(state)] if decision else []
     if key in keys and len(keys) > 1:
-        yield Asked(game.copy(state), seat, key)
+        yield Asked(game.copy(state), seat, key, rolls)
 
 
 class OtherRolls(Exception):

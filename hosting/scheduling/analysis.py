@@ -31,7 +31,8 @@ class Analysis:
             async with self._store.reading() as db:
                 found = await reviews.load(db, table.id)
             if found is None or len(found.chances) != len(frames):
-                work = partial(review.review, table.game_id, seats, frames, review.SECONDS)
+                readers = [seat for seat, each in enumerate(table.holders) if each.player]
+                work = partial(review.timed, table.game_id, seats, frames, readers, review.SECONDS)
                 found = await self._thinker.in_another_process(asker, work)
                 async with self._store.transaction() as db:
                     await reviews.save(db, table.id, found)

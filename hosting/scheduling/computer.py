@@ -13,21 +13,18 @@ from functools import partial
 from random import Random
 from typing import NamedTuple, TypeVar
 
-from cachetools import LRUCache
-
 from hosting.actions import progress
 from hosting.fair_share import FairShare
 from hosting.model.changes import Change
 from hosting.model.table import Table
 from rules import GAMES
-from rules.engine import Offer, Seat
+from rules.engine import Offer, Seat, plans
 from rules.engine.search import strong
 
 SECONDS_A_TURN = 2.0
 SECONDS_A_FURTHER_CHOICE = 0.3
-SECONDS_A_HINT = 1.5
+SECONDS_A_HINT = 3.0
 SEARCHES_AT_ONCE = max(1, multiprocessing.cpu_count() - 1)
-HINTS_KEPT = 1000
 
 T = TypeVar("T")
 
@@ -50,7 +47,7 @@ class Thinker:
         self._quick_choices = FairShare(1)
         self._processes: ProcessPoolExecutor | None = None
         self._searches = FairShare(SEARCHES_AT_ONCE)
-        self._hints = LRUCache[Hashable, asyncio.Task[object]](HINTS_KEPT)
+        self._hints = dict[Hashable, asyncio.Task[list[str]]]()
 
     async def plan(self, table: Table) -> Plan:
         """One choice for a seat that the computer must play."""
@@ -68,15 +65,15 @@ class Thinker:
             raise ValueError(f"the computer made up an answer to {decision.name}")
         return Plan(seat, own.counter, offer, choice)
 
-    async def hint(self, table: Table, seat: Seat) -> object:
-        """One search for each question, however often it is asked for."""
-        draft = table.match.draft(seat)
-        key = table.id, table.move_count, *table.seats[seat].holder.draft
-        assert draft.offer is not None
+    async def hint(self, table: Table, seat: Seat) -> list[str]:
+        """The keys of the seat's draft and of the rest of its turn. Two taps share a search."""
+        draft = table.seats[seat].holder.draft
+        key = table.id, table.move_count, *draft
         if key not in self._hints:
-            search = self._search(table, draft.view, draft.offer, SECONDS_A_HINT)
-            self._hints[key] = asyncio.create_task(search)
-        return await asyncio.shield(self._hints[key])
+            search = partial(_plan_turn, table.game_id, table.match.draft(seat).view, seat)
+            self._hints[key] = asyncio.create_task(self.in_another_process(table.host_id, search))
+            self._hints[key].add_done_callback(lambda _: self._hints.pop(key))
+        return [*draft, *await asyncio.shield(self._hints[key])]
 
     async def in_a_thread(self, owner: int, work: Callable[[], T]) -> T:
         async with self._quick_choices.turn(owner):
@@ -144,3 +141,14 @@ def _search(game_id: str, view: object, offer: Offer, seconds: float) -> object:
     choice = strong(GAMES[game_id], view, offer, Random(), lambda playouts: time.monotonic() < end)
     time.sleep(max(0, end - time.monotonic()))
     return choice
+
+
+def _plan_turn(game_id: str, view: object, seat: Seat) -> list[str]:
+    """Each choice may take half of the time that is left."""
+    game, end = GAMES[game_id], time.monotonic() + SECONDS_A_HINT
+
+    def choose(view: object, offer: Offer) -> object:
+        halfway = (time.monotonic() + end) / 2
+        return strong(game, view, offer, Random(), lambda playouts: time.monotonic() < halfway)
+
+    return plans.plan(game, view, seat, Random(), choose)

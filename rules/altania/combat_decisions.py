@@ -46,9 +46,6 @@ class PickBattle(Decision[State, View, Square], frozen=True):
         move = f"Attack {target} on {choice}"
         return Label(f"{choice}: {target}", words.prospects(view, choice), move=move)
 
-    def reason(self, view: View, choice: Square) -> str:
-        return f"You learn how {choice} ends before the others. {words.prospects(view, choice)}."
-
     def by_order(
         self, view: View, choices: Sequence[Square], orders: Picks
     ) -> Ordered[Square] | None:
@@ -79,11 +76,6 @@ class Engage(Decision[State, View, Resolve | Card], frozen=True):
         if isinstance(choice, Card):
             return developments.label(choice)
         return battle_labels.fight(view, choice)
-
-    def reason(self, view: View, choice: Resolve | Card) -> str:
-        if isinstance(choice, Card):
-            return developments.reason(choice)
-        return f"{_RESOLVE_REASONS[choice]}; {words.odds(view, self.seat)}."
 
     def apply(self, state: State, choice: Resolve | Card, dealer: Dealer) -> None:
         if isinstance(choice, Card):
@@ -117,11 +109,6 @@ class Brace(Decision[State, View, Opening], frozen=True):
         return Label(
             f"Play {listed(choice)}", sentence_case("; ".join(EFFECTS[card] for card in choice))
         )
-
-    def reason(self, view: View, choice: Opening) -> str:
-        if not choice:
-            return "A card that you keep can serve in a later battle."
-        return " ".join(map(developments.reason, choice))
 
     def by_order(
         self, view: View, choices: Sequence[Opening], orders: Picks
@@ -160,13 +147,6 @@ class TakeHit(Decision[State, View, Answer], frozen=True):
         if isinstance(choice, Card):
             return developments.label(choice)
         return battle_labels.hit(view, self.seat, choice)
-
-    def reason(self, view: View, choice: Answer) -> str:
-        if choice is None:
-            return "Taking the hit spends no card."
-        if isinstance(choice, Card):
-            return developments.reason(choice)
-        return f"Losing the {choice.name} costs a mecha of {choice.price} Kr, and spares any other."
 
     def needs_confirming(self, view: View, choice: Answer) -> bool:
         return False
@@ -223,10 +203,6 @@ class PressOn(Decision[State, View, Resolve | Square], frozen=True):
             return battle_labels.retreat(view, self.seat, choice)
         return battle_labels.fight(view, choice)
 
-    def reason(self, view: View, choice: Resolve | Square) -> str:
-        why = _retreat_reason(choice) if isinstance(choice, Square) else _RESOLVE_REASONS[choice]
-        return f"{why}; {words.odds(view, self.seat)}."
-
     def needs_confirming(self, view: View, choice: Resolve | Square) -> bool:
         return isinstance(choice, Square)
 
@@ -265,10 +241,6 @@ class HoldGround(Decision[State, View, Square | None], frozen=True):
         if choice is None:
             return Label("Stand and fight", "For one more round")
         return battle_labels.retreat(view, self.seat, choice)
-
-    def reason(self, view: View, choice: Square | None) -> str:
-        why = _retreat_reason(choice) if choice else "Standing keeps the square"
-        return f"{why}; {words.odds(view, self.seat)}."
 
     def needs_confirming(self, view: View, choice: Square | None) -> bool:
         return choice is not None

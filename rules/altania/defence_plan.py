@@ -15,7 +15,7 @@ from rules.altania.orders import (
     opening_cards,
 )
 from rules.altania.state import Loss, Plan, Position, Stance, State, Step, View
-from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, listed
+from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks
 from rules.engine.squares import Square
 
 _CARDS = (Card.AMBUSH, Card.OVERCHARGE, Card.DEFLECTOR)
@@ -75,12 +75,6 @@ class Defend(Decision[State, View, Plan | None], frozen=True):
             details.append("Deflector at a loss")
         group = stance if len(self._stances(view)) > 1 else ""
         return Label(", ".join(parts), "; ".join(details), group)
-
-    def reason(self, view: View, choice: Plan | None) -> str:
-        if choice is None:
-            return "You see each round's dice before you choose a card, a loss or a retreat."
-        cards = f", with help from {listed(choice.cards)}" if choice.cards else ""
-        return f"{_STANCE_REASONS[choice.stance]}{cards}; {words.odds(view, self.seat)}."
 
     def by_order(
         self, view: View, choices: Sequence[Plan | None], orders: Picks

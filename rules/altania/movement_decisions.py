@@ -5,17 +5,16 @@ from enum import StrEnum
 from itertools import islice
 
 from rules.altania import aliens, city, developments, shortcuts, turn, words
-from rules.altania.components import HOME_REPAIR, Card, Tile
+from rules.altania.components import Card, Tile
 from rules.altania.forces import force_of
 from rules.altania.move_labels import move_label
 from rules.altania.orders import COMMAND
-from rules.altania.purchase_decisions import Purchase
 from rules.altania.shortcuts import ONE_LIST, Finish, Send
 from rules.altania.state import Position, State, View
 from rules.altania.unit_words import armament
 from rules.altania.units import ALIENS, Unit
 from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, count
-from rules.engine.squares import Square, distance
+from rules.engine.squares import Square
 
 
 class Rest(StrEnum):
@@ -72,20 +71,6 @@ class PickUnit(Decision[State, View, Pick], frozen=True):
             f"Pick {unit.square}",
         )
 
-    def reason(self, view: View, choice: Pick) -> str:
-        if choice is Rest.STAY:
-            return "Units that stay put keep their squares, and whatever those pay."
-        if choice is Rest.ALGORITHM:
-            return "The algorithm sends each stack at the nearest base, and the roamer at units."
-        if isinstance(choice, Finish):
-            return Purchase(self.seat).reason(view, choice.buy)
-        if isinstance(choice, Send):
-            return f"{self.label(view, choice).move}."
-        if not isinstance(choice, int):
-            return developments.reason(choice)
-        unit = view.units[choice]
-        return f"The {unit.name} on {unit.square} {_opportunity(view, unit)}."
-
     def forced(self, state: State) -> bool:
         """The last unit needs no picking, since it can still stay where it is."""
         several = len(list(islice(city.movable(state), 2))) > 1
@@ -140,32 +125,6 @@ class MoveUnit(Decision[State, View, Destination], frozen=True):
         if isinstance(choice, Finish):
             return shortcuts.finish_label(view, self.seat, choice)
         return move_label(view, chosen(view), choice)
-
-    def reason(self, view: View, choice: Destination) -> str:
-        if isinstance(choice, Card):
-            return developments.reason(choice)
-        if isinstance(choice, Finish):
-            return Purchase(self.seat).reason(view, choice.buy)
-        unit, tile = chosen(view), view.tiles[choice]
-        if choice in city.enemies(view, unit.side):
-            target, odds = words.target(view, choice), words.prospects(view, choice, unit)
-            return f"Beating {target} would win {choice}. {odds}."
-        if unit.side == ALIENS:
-            steps = min(distance(choice, view.components.homes[seat]) for seat in view.bases)
-            return f"From {choice} the nearest Home Base is {count(steps, 'square')} away."
-        if city.is_home(view, unit.side, choice):
-            return f"At home a unit guards your base, and sheds {HOME_REPAIR} damage a turn."
-        if friend := city.swaps(view, unit).get(choice):
-            return f"Swapping with your {friend.name} keeps both squares, and moves both units."
-        if any(friend != unit for friend in city.units_at(view, unit.side, choice)):
-            return "A stack pools its weapons and health, so it hits more and is hit less."
-        if kr := view.components.yields[tile]:
-            return (
-                f"The {tile} on {choice} pays {kr} Kr at the start of each turn that you hold it."
-            )
-        return (
-            f"It pays nothing, but from {choice} the unit can go {count(unit.speed, 'square')} on."
-        )
 
     def apply(self, state: State, choice: Destination, dealer: Dealer) -> None:
         if isinstance(choice, Card):

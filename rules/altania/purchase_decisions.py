@@ -71,18 +71,6 @@ class Purchase(Decision[State, View, Buy], frozen=True):
             f"Buy {mecha.name} for {mecha.price} Kr",
         )
 
-    def reason(self, view: View, choice: Buy) -> str:
-        if choice is Other.END:
-            return "Kr that you keep can buy a heavier mecha later, and each scores a full point."
-        if choice is Other.CARD:
-            return (
-                "A card may add to your mining, your moves or a battle, and rivals cannot see it."
-            )
-        if not isinstance(choice, int):
-            return developments.reason(choice)
-        mecha = top(view, choice)
-        return f"The {mecha.name} guards your base at once and can mine later: {statistics(mecha)}."
-
     def needs_confirming(self, view: View, choice: Buy) -> bool:
         """A turn is confirmed once, by its first purchase or its end, and again for a landing.
 

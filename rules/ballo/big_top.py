@@ -74,20 +74,6 @@ class BuildOrPay(Decision[State, View, Build | None], frozen=True):
             move=f"Build {cards} on the {base}",
         )
 
-    def reason(self, view: View, choice: Build | None) -> str:
-        if choice is None:
-            fee = max(view.big_top_dice)
-            if fee > view.chips[self.seat]:
-                return "It leaves the cards to the other clowns, and you still share in their win."
-            cheaper = f", and lowers a Big Top die to {fee - 1}" if fee > 1 else ""
-            return f"It leaves the cards in the tents for the next clown{cheaper}."
-        owed, purse = len(choice.tents), view.chips[JOKER]
-        if owed > purse:
-            return f"The Joker would owe {owed} and holds {purse}, so the clowns win."
-        uncovered = sum(view.tent_heights[tent] > 1 for tent in choice.tents)
-        more = f" It uncovers {count(uncovered, 'card')} for the next clown." if uncovered else ""
-        return f"It brings the Joker down to {count(purse - owed, 'chip')}.{more}"
-
     def apply(self, state: State, choice: Build | None, dealer: Dealer) -> None:
         if choice is None:
             fee = max(state.big_top_dice)
@@ -122,16 +108,6 @@ class PassOrCall(Decision[State, View, Call], frozen=True):
         if choice is Call.PASS:
             return Label(choice.value, "the clowns play another round")
         return Label(choice.value, "you win" if joker_is_ahead(view.chips) else "you lose")
-
-    def reason(self, view: View, choice: Call) -> str:
-        chips = f"You hold {view.chips[JOKER]} against the clowns' {clowns_total(view.chips)}"
-        if joker_is_ahead(view.chips):
-            if choice is Call.SHOWDOWN:
-                return f"{chips}, so a showdown wins."
-            return "Passing gives the clowns one more round, although a showdown would win now."
-        if choice is Call.PASS:
-            return f"{chips}, so a showdown would lose. Their fees may yet put you ahead."
-        return f"{chips}, so this ends the game and gives them the win."
 
     def by_order(self, view: View, choices: Sequence[Call], orders: Picks) -> Ordered[Call] | None:
         order, call = orders[self.order], best_call(view)

@@ -30,18 +30,6 @@ class Place(Decision[State, View, Tent], frozen=True):
         move = f"Put your {view.card} in {name}"
         return Label(name.capitalize(), f"{effect} and take {takings}", move=move)
 
-    def reason(self, view: View, choice: Tent) -> str:
-        top, takings = view.tent_tops[choice], count(view.tent_dice[choice], "chip")
-        if top is None:
-            why = "An empty tent buries nothing"
-        elif view.card and big_top.fits(top, view.card, fair_fight=view.fair_fight):
-            why = f"The {top} can follow your {view.card} onto the same Big Top stack"
-        elif top is Rank.TWO:
-            why = "A 2 can never be built, so covering it loses nothing"
-        else:
-            why = f"It buries the {top} but keeps the other tents' top cards free"
-        return f"{why}, and you take {takings}."
-
     def by_order(self, view: View, choices: Sequence[Tent], orders: Picks) -> Ordered[Tent] | None:
         for tent in choices:
             if orders[TENT_ORDER] in (if_unchanged(view, tent), regardless(view, tent)):

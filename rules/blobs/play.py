@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from rules.blobs import events, hints
+from rules.blobs import events
 from rules.blobs.board import Route, blobs_of, enemies_of, free_neighbours, partner_of, routes
 from rules.blobs.components import BLOBITE_STEPS, Blob
 from rules.blobs.setup import StepAside, intruders
@@ -49,11 +49,6 @@ class MoveBlobite(Decision[State, View, Square], frozen=True):
     def label(self, view: View, choice: Square) -> Label:
         return _destination(view, self.blobite, choice, merges=self._merges(view, choice))
 
-    def reason(self, view: View, choice: Square) -> str:
-        if self._merges(view, choice):
-            return "Together they become a slug, which takes three steps and pushes blobites aside."
-        return hints.for_stopping(view, self.blobite, choice)
-
     def forced(self, state: State) -> bool:
         return len(self._routes(state)) == 1
 
@@ -90,11 +85,6 @@ class SplitSlug(Decision[State, View, bool], frozen=True):
             return Label("Split", "Two small blobites move up to two squares each")
         return Label("Stay a slug", "Move up to three squares, and push enemy blobites")
 
-    def reason(self, view: View, choice: bool) -> str:
-        if choice:
-            return "Two blobites can go after two flowers, and even eat both in one turn."
-        return hints.for_staying_a_slug(view, self.slug)
-
     def apply(self, state: State, choice: bool, dealer: Dealer) -> None:
         if choice:
             state.blobs.remove(self.slug)
@@ -129,12 +119,6 @@ class MoveSlug(Decision[State, View, Square], frozen=True):
             return Label(f"{choice}: push", stun, move=f"Slug {self.slug.square} to {choice}")
         return _destination(view, self.slug, choice)
 
-    def reason(self, view: View, choice: Square) -> str:
-        if victim := enemies_of(self.seat, view.blobs).get(choice):
-            flower = ", and puts your slug on its flower" if choice in view.flowers else ""
-            return f"A push makes {who(victim.seat)}'s blobite miss its next move{flower}."
-        return hints.for_stopping(view, self.slug, choice)
-
     def forced(self, state: State) -> bool:
         return len(self.choices(state)) == 1
 
@@ -164,9 +148,6 @@ class PushBlobite(Decision[State, View, Square], frozen=True):
         on_flower = choice in view.flowers
         warning = "Onto a flower, which it can eat even while stunned" if on_flower else ""
         return Label(str(choice), warning, move=f"push the blobite to {choice}")
-
-    def reason(self, view: View, choice: Square) -> str:
-        return hints.for_pushing(view, choice)
 
     def forced(self, state: State) -> bool:
         return len(self.choices(state)) == 1

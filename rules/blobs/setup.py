@@ -1,6 +1,6 @@
 """Setting up: the dice place each seat's blobs, and then the flowers."""
 
-from rules.blobs import events, hints
+from rules.blobs import events
 from rules.blobs.board import blobs_of, enemies_of, free_neighbours
 from rules.blobs.components import FLOWERS, Blob
 from rules.blobs.state import State, View
@@ -42,9 +42,6 @@ class StepAside(Decision[State, View, Square], frozen=True):
 
     def label(self, view: View, choice: Square) -> Label:
         return Label(str(choice), move=f"Place your blob on {choice}")
-
-    def reason(self, view: View, choice: Square) -> str:
-        return hints.for_placing(choice)
 
     def forced(self, state: State) -> bool:
         return len(self.choices(state)) == 1

@@ -1,6 +1,6 @@
 """After the main action: fruit, capture, or neither."""
 
-from rules.camp import events, reasons
+from rules.camp import events
 from rules.camp.board import Board, Pair
 from rules.camp.components import CAPTIVE_POINTS
 from rules.camp.state import Change, State, Step, View, picked
@@ -37,17 +37,6 @@ class FollowUp(Question[Option | None], frozen=True):
             detail = f"draws in {phages} on {near}"
         return Label(f"{deed} on hex {board.hexes[phage]}", detail, group=deed)
 
-    def reason(self, view: View, choice: Option | None) -> str:
-        if choice is None:
-            return "Your phages stay on the board, where each scores 1, and the game goes on."
-        if choice.deed is Deed.FRUIT:
-            return reasons.for_colony(
-                view.board, choice.phage, view.board.partners(choice.phage, view.spore)
-            )
-        after = view.board.with_capture(self.seat, choice.phage)
-        effect = _capture_detail(after, self.seat)
-        return f"It {effect}." if after.collapsed() else f"It scores {effect}."
-
     def apply(self, state: State, choice: Option | None, dealer: Dealer) -> None:
         match choice:
             case Option(Deed.FRUIT, phage):
@@ -80,9 +69,6 @@ class PickPartners(Question[Pair], frozen=True):
         detail = f"yours and {who(min(rivals))}'s" if rivals else "both yours"
         hexes = hexes_named(view.board, choice)
         return Label(f"Hexes {hexes}", detail, move=f"with the phages on {hexes}")
-
-    def reason(self, view: View, choice: Pair) -> str:
-        return reasons.for_colony(view.board, picked(view), [choice])
 
     def apply(self, state: State, choice: Pair, dealer: Dealer) -> None:
         board, phage = state.board, picked(state)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import ClassVar
 
-from rules.camp import events, reasons
+from rules.camp import events
 from rules.camp.board import Board
 from rules.camp.components import LETTERS, Cell, around
 from rules.camp.state import Change, State, Step, View, picked
 from rules.camp.turn import Question, actions, change, offer_follow_up
 from rules.camp.words import hexes_named
-from rules.engine import Dealer, Label, count, listed
+from rules.engine import Dealer, Label, listed
 
 
 class HexQuestion(Question[Cell], frozen=True):
@@ -32,9 +32,6 @@ class SpaceQuestion(Question[Cell], frozen=True):
         group = f"Spaces {LETTERS[0]}{lap} to {LETTERS[-1]}{lap}"
         near = f"beside hex {listed(_beside(view.board, choice, lifted=view.picked))}"
         return Label(f"Space {name}", group=group, move=f"{self.phrase} space {name}, {near}")
-
-    def reason(self, view: View, choice: Cell) -> str:
-        return reasons.for_space(view.board, self.seat, choice)
 
 
 class ChooseAction(Question[Step], frozen=True):
@@ -67,9 +64,6 @@ class ChooseAction(Question[Step], frozen=True):
             case _:
                 return Label("Move a hex", f"lift {_any_of(board, board.movable_hexes())}")
 
-    def reason(self, view: View, choice: Step) -> str:
-        return reasons.FOR_ACTION[choice]
-
     def apply(self, state: State, choice: Step, dealer: Dealer) -> None:
         state.step = choice
 
@@ -87,9 +81,6 @@ class PlacePhage(HexQuestion, frozen=True):
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.placements(self.seat)
-
-    def reason(self, view: View, choice: Cell) -> str:
-        return reasons.for_phage(view.board.with_phage(self.seat, choice), choice)
 
     def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
         place_phage(state, choice, dealer)
@@ -109,11 +100,6 @@ class PickPhage(HexQuestion, frozen=True):
     def choices(self, state: State) -> list[Cell]:
         return state.board.movable_phages(self.seat)
 
-    def reason(self, view: View, choice: Cell) -> str:
-        board = view.board
-        near = count(len(board.phages_beside(choice)), "other")
-        return f"That phage touches {near}, and can step to {_any_of(board, board.steps(choice))}."
-
     def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
         state.picked, state.step = choice, Step.MOVE_PHAGE
 
@@ -128,9 +114,6 @@ class MovePhage(HexQuestion, frozen=True):
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.steps(picked(state))
-
-    def reason(self, view: View, choice: Cell) -> str:
-        return reasons.for_phage(view.board.with_phage_moved(picked(view), choice), choice)
 
     def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
         board, source = state.board, picked(state)
@@ -173,9 +156,6 @@ class PickHex(HexQuestion, frozen=True):
 
     def forced(self, state: State) -> bool:
         return _only_one(cell for cell in state.board.empty_hexes() if state.board.can_lift(cell))
-
-    def reason(self, view: View, choice: Cell) -> str:
-        return reasons.for_lifting(view.board, self.seat, choice)
 
     def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
         state.picked, state.step = choice, Step.MOVE_HEX
@@ -221,9 +201,6 @@ class PlaceSpore(HexQuestion, frozen=True):
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.spore_sites(self.seat)
-
-    def reason(self, view: View, choice: Cell) -> str:
-        return reasons.for_phage(view.board.with_spore(self.seat, choice), choice)
 
     def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
         board = state.board

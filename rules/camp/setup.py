@@ -5,7 +5,6 @@ All of the first seat's openings are one shape, turned around, so that seat is n
 
 from collections.abc import Iterable
 
-from rules.camp import reasons
 from rules.camp.board import Board
 from rules.camp.components import HEXES_EACH, STARTING_HEXES, Cell, around
 from rules.camp.main_action import HexQuestion, SpaceQuestion, lay_hex, place_phage
@@ -42,9 +41,6 @@ class LayStartingHex(SpaceQuestion, frozen=True):
             return list(board.rim)
         return [space for space in board.rim if _clear(board, around(space))]
 
-    def reason(self, view: View, choice: Cell) -> str:
-        return reasons.for_start(view.board.with_hex(self.seat, choice), choice)
-
     def forced(self, state: State) -> bool:
         return self.seat == 0 or super().forced(state)
 
@@ -67,9 +63,6 @@ class PlaceStartingPhage(HexQuestion, frozen=True):
 
     def choices(self, state: State) -> list[Cell]:
         return _clear(state.board, state.board.hexes)
-
-    def reason(self, view: View, choice: Cell) -> str:
-        return reasons.for_start(view.board, choice)
 
     def forced(self, state: State) -> bool:
         return self.seat == 0 or super().forced(state)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rules.duchies import events, reasons, turn
+from rules.duchies import events, turn
 from rules.duchies.components import ARMY, Seats, Space, Spaces
 from rules.duchies.round_decision import RoundDecision
 from rules.duchies.spreads import labelled, leaders, spelled, spreads
@@ -39,9 +39,6 @@ class Switch(RoundDecision[Spaces], frozen=True):
         if choice == reveal.orders[self.seat].army:
             return Label("Stay", result, move=f"Stay with {spelled(choice)}")
         return Label(spelled(choice), result, move=f"Switch to {spelled(choice)}")
-
-    def reason(self, view: View, choice: Spaces) -> str:
-        return reasons.for_switch(view, self.seat, choice)
 
     def by_order(
         self, view: View, choices: Sequence[Spaces], orders: Picks
@@ -81,9 +78,6 @@ class Vote(RoundDecision[Seats], frozen=True):
     def label(self, view: View, choice: Seats) -> Label:
         label = labelled(choice, lambda candidate: f"for {who(candidate)}")
         return label._replace(move=f"Vote {label.text}")
-
-    def reason(self, view: View, choice: Seats) -> str:
-        return reasons.for_ballot(view, self.seat, choice)
 
     def by_order(
         self, view: View, choices: Sequence[Seats], orders: Picks

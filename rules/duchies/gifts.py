@@ -36,10 +36,6 @@ class GiveGold(RoundDecision[Gift], frozen=True):
         gift = f"{choice.gold} gold to {who(choice.to)}"
         return Label(gift, group=f"To {who(choice.to)}", move=f"Give {gift}")
 
-    def reason(self, view: View, choice: Gift) -> str:
-        left = view.duchies[self.seat].gold - choice.gold
-        return f"It may buy a favour from {who(choice.to)}, and leaves you {left} gold."
-
     def apply(self, state: State, choice: Gift, dealer: Dealer) -> None:
         for seat, gold in ((self.seat, -choice.gold), (choice.to, choice.gold)):
             duchy = state.duchies[seat]

@@ -30,9 +30,6 @@ class GiveOrders(RoundDecision[Spaces], frozen=True):
         move = spelled(choice, lambda space: f"to {space}")
         return label._replace(detail=detail, move=f"Send {move}")
 
-    def reason(self, view: View, choice: Spaces) -> str:
-        return reasons.for_orders(view, self.seat, choice)
-
     def apply(self, state: State, choice: Spaces, dealer: Dealer) -> None:
         if Space.STEAL in choice:
             state.plans[self.seat] = choice
@@ -72,9 +69,6 @@ class NameVictims(RoundDecision[Seats], frozen=True):
     def label(self, view: View, choice: Seats) -> Label:
         label = labelled(choice, lambda victim: f"from {who(victim)}")
         return label._replace(move=f"steal {label.text}")
-
-    def reason(self, view: View, choice: Seats) -> str:
-        return reasons.for_victims(view, choice)
 
     def apply(self, state: State, choice: Seats, dealer: Dealer) -> None:
         _seal(state, self.seat, Orders(state.plans.pop(self.seat), choice), dealer)

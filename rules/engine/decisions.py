@@ -49,6 +49,8 @@ class Decision(msgspec.Struct, Generic[S, V, C], frozen=True):
     """A few public words for the notification, such as 'play a wind card'."""
     optional: ClassVar[bool] = False
     """The seat may do this at any time, and nobody waits for it."""
+    revises: ClassVar[bool] = False
+    """It is optional, and lets the seat change an answer that it has sealed."""
     interrupts: ClassVar[bool] = False
     """Asked in the middle of another seat's turn, which goes on afterwards."""
     in_steps: ClassVar[bool] = False
@@ -74,10 +76,6 @@ class Decision(msgspec.Struct, Generic[S, V, C], frozen=True):
 
     def apply(self, state: S, choice: C, dealer: Dealer) -> None:
         raise NotImplementedError
-
-    def reason(self, view: V, choice: C) -> str:
-        """What speaks for the choice, as a sentence for a hint. By default, what it would do."""
-        return self.label(view, choice).detail
 
     def why_not(self, view: V, words: Sequence[str]) -> str:
         """A sentence on why these typed words, in lower case, are no choice."""

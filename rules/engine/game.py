@@ -116,6 +116,10 @@ class Game(Generic[S, V]):
     """What the seat holds in secret, if anything. A change by someone else sends it a DM."""
     secrets_can_wait: bool = False
     """Whether a seat's secrets wait for the DM that comes with its turn, and send none."""
+    secrets_can_score: bool = True
+    """Whether they can decide who wins a game that has ended. If so, no confirmation says who."""
+    warning: Callable[[V], str] = lambda view: ""
+    """A sentence for a seat's panel, if public facts show that this may be its last turn."""
     sheets: Callable[[V], Mapping[str, str]] = lambda view: {}
     """Further pictures, one tap from the board: each title with its text twin."""
 

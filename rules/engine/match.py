@@ -8,11 +8,11 @@ from msgspec import Struct
 
 from rules.engine.chance import Chance
 from rules.engine.dealer import Dealer, Roll
-from rules.engine.decisions import AnyDecision, Offer, Ordered
+from rules.engine.decisions import AnyDecision, Offer
 from rules.engine.events import Event
 from rules.engine.game import AnyGame, Outcome
-from rules.engine.menus import Menu, Picks, with_defaults
-from rules.engine.rehearsal import NotOffered, Rehearsal
+from rules.engine.menus import Menu, Picks
+from rules.engine.rehearsal import NotOffered, Rehearsal, by_order
 from rules.engine.seats import Seat
 
 
@@ -83,16 +83,31 @@ class Match:
 
     def preview(self, seat: Seat, key: str) -> Rehearsal:
         """The seat's turn with one more choice. Nothing changes."""
-        return Rehearsal(self.game, self.state, seat, self._draft_with(seat, key))
+        return self.rehearse(seat, self._draft_with(seat, key))
+
+    def rehearse(self, seat: Seat, keys: Sequence[str]) -> Rehearsal:
+        """These choices and, if they are final, all that would then be played by itself."""
+        rehearsal = Rehearsal(self.game, self.state, seat, keys)
+        if rehearsal.final:
+            rehearsal.carry_on(None if self._keeps_draft(seat, keys[-1]) else self.orders[seat])
+        return rehearsal
+
+    def preview_order(self, seat: Seat, menu_id: str, value: str) -> Rehearsal | None:
+        """All that this order would play at once, if anything."""
+        if self.drafts[seat]:
+            return None
+        rehearsal = self.draft(seat)
+        rehearsal.carry_on({**self.orders[seat], menu_id: value})
+        return rehearsal if rehearsal.ordered else None
 
     def choose(self, seat: Seat, key: str) -> None:
         """Add a choice to the seat's draft, and commit the draft if that makes it final."""
-        rehearsal = self.preview(seat, key)
+        keys = self._draft_with(seat, key)
+        rehearsal = Rehearsal(self.game, self.state, seat, keys)
         if not rehearsal.final:
-            self.drafts[seat] = self._draft_with(seat, key)
+            self.drafts[seat] = keys
             return
-        draft = self.drafts[seat]
-        if not self._is_extra(seat, key) or (draft and self._is_extra(seat, draft[0])):
+        if not self._keeps_draft(seat, key):
             self.drafts[seat] = []
         for decision, choice in rehearsal.steps:
             self._commit(decision, choice, automatic=False)
@@ -108,7 +123,7 @@ class Match:
         decision = self.waiting.get(seat)
         if decision is None or self.drafts[seat]:
             return None
-        answer = self._by_order(decision, {**self.orders[seat], menu_id: value})
+        answer = by_order(self.game, self.state, decision, {**self.orders[seat], menu_id: value})
         return None if answer is None else decision.key(answer.choice)
 
     def give_order(self, seat: Seat, menu_id: str, value: str) -> None:
@@ -128,13 +143,17 @@ class Match:
             if draft and not self._draft_still_holds(seat):
                 self.drafts[seat] = []
 
-    def _is_extra(self, seat: Seat, key: str) -> bool:
+    def is_extra(self, seat: Seat, key: str) -> bool:
         key = self.game.current_key(key)
         return any(offer.decision.owns(key) for offer in self.extras(seat))
 
+    def _keeps_draft(self, seat: Seat, key: str) -> bool:
+        draft = self.drafts[seat]
+        return bool(draft) and self.is_extra(seat, key) and not self.is_extra(seat, draft[0])
+
     def _draft_with(self, seat: Seat, key: str) -> list[str]:
         """An optional choice stands apart from the draft, so a gift commits no half-made turn."""
-        return [key] if self._is_extra(seat, key) else [*self.drafts[seat], key]
+        return [key] if self.is_extra(seat, key) else [*self.drafts[seat], key]
 
     def _commit(self, decision: AnyDecision, choice: object, *, automatic: bool) -> None:
         dealer = Dealer(self.chance)
@@ -163,19 +182,11 @@ class Match:
         if not decision.takes_orders() or self.drafts[decision.seat]:
             return False
         orders = self.orders[decision.seat]
-        if (answer := self._by_order(decision, orders)) is None:
+        if (answer := by_order(self.game, self.state, decision, orders)) is None:
             return False
         orders.update(answer.then or {})
         self._commit(decision, answer.choice, automatic=True)
         return True
-
-    def _by_order(self, decision: AnyDecision, orders: Picks) -> Ordered[Any] | None:
-        view, choices = self.view(decision.seat), decision.choices(self.state)
-        picks = with_defaults(self.game.standing_orders(view), orders)
-        answer = decision.by_order(view, choices, picks)
-        if answer is not None and answer.choice not in choices:
-            raise ValueError(f"a standing order made up an answer to {decision.name}")
-        return answer
 
 
 def newly_waited_for(

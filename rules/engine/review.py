@@ -5,12 +5,11 @@ a lead in the game's `prospects` is worth, and that steadies each turn's own cou
 """
 
 import math
-from collections.abc import Callable, Sequence
-from random import Random
+from collections.abc import Sequence
+from itertools import cycle
 
-from rules.engine.chance import QuickChance
+from rules.engine.contests import Line, Playouts
 from rules.engine.game import AnyGame
-from rules.engine.match import Match
 
 _POOLED_WEIGHT = 12
 """The pooled estimate counts as this many of a turn's own playouts."""
@@ -19,19 +18,16 @@ _SHARPNESSES = [0.0, *(1.4**power / 20 for power in range(18))]
 Shares = list[float]
 
 
-def chances(
-    game: AnyGame, states: Sequence[object], seats: int, rng: Random, go_on: Callable[[], bool]
-) -> list[Shares]:
+def chances(states: Sequence[object], budget: Playouts, until: float) -> list[Shares]:
     """For each state, each seat's chance of being among the winners."""
+    game, seats = budget.game, budget.seats
     wins, playouts = [[0.0] * seats for _ in states], [0] * len(states)
-    order = rng.sample(range(len(states)), len(states))
-    while go_on():
-        for at in order:
-            if not go_on():
-                break
-            for seat in _winners(game, states[at], seats, rng):
-                wins[at][seat] += 1
-            playouts[at] += 1
+    for at in cycle(budget.rng.sample(range(len(states)), len(states))):
+        if budget.spent() >= until:
+            break
+        for seat in budget.winners(Line(states[at])):
+            wins[at][seat] += 1
+        playouts[at] += 1
     pooled = _pooled(game, states, wins, playouts)
     estimates = [
         [
@@ -43,17 +39,6 @@ def chances(
     if outcome := game.outcome(states[-1]):
         estimates[-1] = [float(seat in outcome.winners) for seat in range(seats)]
     return estimates
-
-
-def _winners(game: AnyGame, state: object, seats: int, rng: Random) -> list[int]:
-    orders = [dict(game.computer_orders) for _ in range(seats)]
-    match = Match(game, game.copy(state), QuickChance(rng), [[] for _ in range(seats)], orders)
-    match.settle()
-    while waiting := match.waiting:
-        decision = next(iter(waiting.values()))
-        match.play(decision, game.casual(match.view(decision.seat), match.offer(decision), rng))
-    assert match.outcome is not None
-    return match.outcome.winners
 
 
 def _pooled(

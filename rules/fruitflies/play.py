@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from rules.engine import AnyDecision, Dealer, Decision, Label, listed
-from rules.fruitflies import events, hints, words
+from rules.fruitflies import events, words
 from rules.fruitflies.components import (
     ATTACK_DIE,
     ATTACK_WINS,
@@ -54,9 +54,6 @@ class Rotate(Decision[State, View, Field], frozen=True):
         full = view.orchard.is_full(choice)
         return Label(f"Rotate {choice}", "It is full, so you lose a fruit" if full else "")
 
-    def reason(self, view: View, choice: Field) -> str:
-        return hints.for_rotating(view, choice)
-
     def apply(self, state: State, choice: Field, dealer: Dealer) -> None:
         state.due[self.seat], state.wind = choice, None
         state.marks = [mark for mark in state.marks if mark.seat != self.seat]
@@ -84,9 +81,6 @@ class MakeRoom(_PickSpace[Target], frozen=True):
     def label(self, view: View, choice: Target) -> Label:
         return words.losing(view.orchard, self.seat, choice)
 
-    def reason(self, view: View, choice: Target) -> str:
-        return hints.for_losing(view, self.seat, choice, then_rotates=True)
-
     def apply(self, state: State, choice: Target, dealer: Dealer) -> None:
         dealer.announce(events.CrowdedOut(self.seat, choice))
         destroy(state, choice)
@@ -109,9 +103,6 @@ class Tornado(_PickSpace[Target], frozen=True):
 
     def label(self, view: View, choice: Target) -> Label:
         return words.losing(view.orchard, self.seat, choice)
-
-    def reason(self, view: View, choice: Target) -> str:
-        return hints.for_losing(view, self.seat, choice, then_rotates=False)
 
     def apply(self, state: State, choice: Target, dealer: Dealer) -> None:
         dealer.announce(events.TornadoStruck(self.seat, choice))
@@ -146,9 +137,6 @@ class Aim(_PickSpace[Target | None], frozen=True):
         deed = f"Attack {choice}" if choice.fruit else f"Plant in {choice.place}"
         return Label(deed, words.stakes(view.orchard, self.seat, choice))
 
-    def reason(self, view: View, choice: Target | None) -> str:
-        return hints.for_aiming(view, self.seat, choice) if choice else hints.FOR_PASSING
-
     def apply(self, state: State, choice: Target | None, dealer: Dealer) -> None:
         if choice is None:
             dealer.announce(events.Passed(self.seat, by_choice=not self.forced(state)))
@@ -178,10 +166,6 @@ class Send(Decision[State, View, Fruit], frozen=True):
         assert view.target
         prospect = words.prospect(view.orchard, view.target, choice)
         return Label(choice.capitalize(), prospect, move=f"send {choice.with_article}")
-
-    def reason(self, view: View, choice: Fruit) -> str:
-        assert view.target
-        return hints.for_sending(view, self.seat, view.target, choice)
 
     def apply(self, state: State, choice: Fruit, dealer: Dealer) -> None:
         target, state.target = state.target, None

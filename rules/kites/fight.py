@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from rules.engine import Dealer, Decision, Label, Ordered, Picks, Seat, rival, who
-from rules.kites import events, hints, turn, words
+from rules.kites import events, turn, words
 from rules.kites.components import (
     CARDS_TO_RETREAT,
     EMPTY_HANDS_PENALTY,
@@ -57,9 +57,6 @@ class Attack(Decision[State, View, Lay], frozen=True):
         move, mark = f"Fight with {card}, face down", words.card_mark(choice.card)
         return Label(f"Lay {card}", choice.warning, move=move, mark=mark)
 
-    def reason(self, view: View, choice: Lay) -> str:
-        return hints.for_fight_card(view, self.seat, choice.card)
-
     def forced(self, state: State) -> bool:
         return len(state.hands[self.seat]) <= 1
 
@@ -107,13 +104,6 @@ class Defend(Decision[State, View, Lay | Manoeuvre], frozen=True):
             group="Retreat",
             mark=words.card_mark(choice.card),
         )
-
-    def reason(self, view: View, choice: Lay | Manoeuvre) -> str:
-        if isinstance(choice, Lay):
-            return hints.for_fight_card(view, self.seat, choice.card)
-        token = " and a token" if can_plunder(view, view.mover) else ""
-        price = f"A retreat is a free move, for {UPWARD_RETREAT_AWARD} points at most{token}."
-        return f"{price} {hints.for_card(view, self.seat, choice)}"
 
     def forced(self, state: State) -> bool:
         return len(state.hands[self.seat]) < CARDS_TO_RETREAT

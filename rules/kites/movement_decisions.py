@@ -40,9 +40,6 @@ class TakeBonus(Decision[State, View, Hex], frozen=True):
             f"To {choice}", words.landmark(view, self.seat, choice), move=f"on to {choice}"
         )
 
-    def reason(self, view: View, choice: Hex) -> str:
-        return hints.for_steps(view, self.seat, choice)
-
     def forced(self, state: State) -> bool:
         return len(flight_of(state, self.seat).reach) == 1
 
@@ -84,11 +81,6 @@ class SecondCard(Decision[State, View, Manoeuvre | None], frozen=True):
 
     def why_not(self, view: View, words: Sequence[str]) -> str:
         return hints.why_not_flown(view, self.seat, words)
-
-    def reason(self, view: View, choice: Manoeuvre | None) -> str:
-        if choice:
-            return hints.for_card(view, self.seat, choice)
-        return hints.for_stopping(view, self.seat)
 
     def by_order(
         self, view: View, choices: Sequence[Manoeuvre | None], orders: Picks

@@ -88,16 +88,6 @@ class TakeTurn(Decision[State, View, Action], frozen=True):
                     move=f"Walk your handler {way}",
                 )
 
-    def reason(self, view: View, choice: Action) -> str:
-        match choice:
-            case Manoeuvre():
-                return hints.for_card(view, self.seat, choice)
-            case Draw(number):
-                cards = count(len(view.hand) + number, "card")
-                return f"You will have {cards} to fly and fight with, and none come for free."
-            case Walk(place):
-                return hints.for_walking(view, self.seat, place)
-
     def apply(self, state: State, choice: Action, dealer: Dealer) -> None:
         match choice:
             case Manoeuvre():

@@ -12,7 +12,6 @@ from rules.engine import (
     Picks,
     Seat,
     clockwise,
-    count,
     who,
 )
 from rules.engine.squares import Square
@@ -20,7 +19,7 @@ from rules.leaves import events
 from rules.leaves.components import HAND_SIZE, LEAVES_IN_YARD, YARD, Wind
 from rules.leaves.orders import NEXT_CARD
 from rules.leaves.state import Fallen, Gust, State, View
-from rules.leaves.yard import blow, chase, distance, near_fence
+from rules.leaves.yard import blow, chase
 
 
 def decisions(state: State) -> list[AnyDecision]:
@@ -56,13 +55,6 @@ class PlaceChild(Decision[State, View, Square | None], frozen=True):
         taken = [square for square in view.children if str(square) in words]
         return f"A child already stands on {taken[0]}." if taken else ""
 
-    def reason(self, view: View, choice: Square | None) -> str:
-        if choice is None:
-            return "No leaf has fallen yet, so you cannot tell which square will be near one."
-        if near_fence(choice):
-            return "Winds pile leaves up at the edge of the yard, and this square is close to it."
-        return "Away from the edge, your child can run for a leaf on any side."
-
     def apply(self, state: State, choice: Square | None, dealer: Dealer) -> None:
         square = choice or dealer.pick(_empty_squares(state))
         state.children.append(square)
@@ -93,13 +85,6 @@ class PlayWind(Decision[State, View, Wind], frozen=True):
 
     def label(self, view: View, choice: Wind) -> Label:
         return Label(str(choice))
-
-    def reason(self, view: View, choice: Wind) -> str:
-        child = view.children[self.seat]
-        gap, leaf = min((distance(child, at), leaf) for at, leaf in blow(view.yard, choice))
-        where = f"{count(gap, 'step')} from" if gap else "at the feet of"
-        doubt = ", though the hidden card will move them first" if view.queued_by else ""
-        return f"As the leaves lie now, it puts the {leaf} {where} your child{doubt}."
 
     def by_order(self, view: View, choices: Sequence[Wind], orders: Picks) -> Ordered[Wind] | None:
         if orders[NEXT_CARD] == ASK:

@@ -16,9 +16,6 @@ class TurnChoice(Struct, frozen=True):
     def label(self, view: View) -> Label:
         raise NotImplementedError
 
-    def reason(self, view: View) -> str:
-        raise NotImplementedError
-
     def apply(self, state: State, dealer: Dealer) -> None:
         raise NotImplementedError
 

@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from typing import Literal
 
-from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, Seat, listed, who
+from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, Seat, who
 from rules.magic import events
 from rules.magic.choices import TurnChoice
 from rules.magic.components import DUEL_MARGIN, Components, Item, Mission, Spell, Ware
@@ -26,13 +26,6 @@ class Challenge(TurnChoice, frozen=True):
         return Label(
             f"Duel {who(self.rival)}", f"{chances} · the loser misses a turn and is robbed"
         )
-
-    def reason(self, view: View) -> str:
-        wizard, rival = view.acting[0], view.wizards[self.rival]
-        win, lose = odds(wizard, rival, view.components)
-        prize = listed(map(_named, spoils(wizard, rival)[:2]), "or")
-        chances = f"You win {win:.0%} of such duels and lose {lose:.0%}"
-        return f"{chances}; a win dazes {who(self.rival)} and lets you take {prize}."
 
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
@@ -71,15 +64,6 @@ class Steal(Decision[State, View, Loot | None], frozen=True):
         if isinstance(choice, Mission):
             return Label(text, f"Pays {choice.gold} gold at the {choice.destination}")
         return Label(text, view.components.effects[choice] if isinstance(choice, Item) else "")
-
-    def reason(self, view: View, choice: Loot | None) -> str:
-        if isinstance(choice, Mission):
-            return f"Once you bring it to the {choice.destination}, it pays {choice.gold} gold."
-        if isinstance(choice, Item):
-            return f"You gain what your rival loses. {view.components.effects[choice]}."
-        if choice:
-            return "Gold is the score, so you gain a point and your rival loses one."
-        return "Staying poor can keep you the wizard who says who starts."
 
     def needs_confirming(self, view: View, choice: Loot | None) -> bool:
         """The challenger has just confirmed the duel. The defender has confirmed nothing."""

@@ -18,7 +18,7 @@ from rules.engine import (
 from rules.engine.chance import QuickChance
 from rules.magic import events
 from rules.magic.choices import TurnChoice, detail
-from rules.magic.components import COST, SPELLBOOKS, Place, Spell, Spellbook
+from rules.magic.components import COST, SPELLBOOKS, Place, Spellbook
 from rules.magic.duels import Steal, StealBack, challenges
 from rules.magic.orders import STARTER
 from rules.magic.shops import Buy, for_sale
@@ -28,7 +28,6 @@ from rules.magic.spells import (
     boosts,
     enchantments,
     futile_wounds,
-    reason_to_visit,
     sights_at,
     step_on,
     teleports,
@@ -71,15 +70,6 @@ class ChooseSpells(Decision[State, View, Spellbook], frozen=True):
 
     def label(self, view: View, choice: Spellbook) -> Label:
         return Label(listed(choice), move=f"Start with {listed(choice)}")
-
-    def reason(self, view: View, choice: Spellbook) -> str:
-        school, other = choice
-        gain = {
-            Spell.FLY: "Fly takes you past the others",
-            Spell.SHIELD: "Shield gives you an edge in duels",
-            Spell.LUCK: "Luck lifts a die that falls just short",
-        }.get(other, f"{other} gives you a second defence to aim at")
-        return f"{school} slays the monsters that are weak to it, and {gain}."
 
     def apply(self, state: State, choice: Spellbook, dealer: Dealer) -> None:
         state.sealed[self.seat] = choice
@@ -126,17 +116,6 @@ class NameStarter(Decision[State, View, Seat | TurnChoice], frozen=True):
         ahead = order_of_play(choice, len(view.wizards)).index(self.seat)
         return Label(f"{who(choice)} starts", f"{count(ahead, 'wizard')} before you", group)
 
-    def reason(self, view: View, choice: Seat | TurnChoice) -> str:
-        if isinstance(choice, TurnChoice):
-            return choice.reason(self._first(view))
-        if choice != self.seat:
-            return (
-                "Those who go before you may clear monsters from your road, or stop within reach."
-            )
-        if view.wizards[choice].misses_turn:
-            return "You miss this turn whoever starts, and this way it is over before anyone moves."
-        return "Only the first wizard to finish a mission is paid, so it helps to go first."
-
     def by_order(
         self, view: View, choices: Sequence[Seat | TurnChoice], orders: Picks
     ) -> Ordered[Seat | TurnChoice] | None:
@@ -169,11 +148,6 @@ class EndTurn(TurnChoice, frozen=True):
                 "Confirm and end turn", "Your moves stand, and cannot be undone", "", "End turn"
             )
         return Label("End turn")
-
-    def reason(self, view: View) -> str:
-        wizard, turn = view.acting
-        spare = "You need not spend every die" if turn.dice else "Your dice are spent"
-        return f"{spare}, and stopping at the {wizard.place} costs nothing."
 
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
@@ -237,9 +211,6 @@ class Act(Decision[State, View, TurnChoice], frozen=True):
     def label(self, view: View, choice: TurnChoice) -> Label:
         return choice.label(view)
 
-    def reason(self, view: View, choice: TurnChoice) -> str:
-        return choice.reason(view)
-
     def needs_confirming(self, view: View, choice: TurnChoice) -> bool:
         """After a spell, ending the turn is offered as the confirmation of all that is shown."""
         return not (isinstance(choice, EndTurn) and _has_cast(view))
@@ -264,9 +235,6 @@ class Step(Decision[State, View, Place | Journey], frozen=True):
         if isinstance(choice, Journey):
             return choice.label(view)
         return Label(f"Step to {choice}", detail(sights_at(view, choice)))
-
-    def reason(self, view: View, choice: Place | Journey) -> str:
-        return choice.reason(view) if isinstance(choice, Journey) else reason_to_visit(view, choice)
 
     def apply(self, state: State, choice: Place | Journey, dealer: Dealer) -> None:
         if isinstance(choice, Journey):

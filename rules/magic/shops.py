@@ -19,10 +19,6 @@ class Buy(TurnChoice, frozen=True):
         die = f" · needs a {COST[self.ware]}" if self.ware in COST else ""
         return Label(f"Learn {self.ware}", f"{PRICE} gold · {effect}{die}", "Learn a spell")
 
-    def reason(self, view: View) -> str:
-        effect = view.components.effects[self.ware]
-        return f"It costs {PRICE} gold, and you can use it at once. {effect}."
-
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
         wizard.gold -= PRICE

@@ -34,11 +34,6 @@ class Journey(TurnChoice, frozen=True):
         text = f"Mission {self.position + 1}: {_progress(view, mission, way)}"
         return Label(text, detail([*notes, *company_at(view, way.place)]))
 
-    def reason(self, view: View) -> str:
-        mission, way = self._plan(view)
-        prize = f"Mission {self.position + 1} pays {mission.gold} gold to the first who finishes it"
-        return f"{prize}, and your dice let you {_progress(view, mission, way)}."
-
     def legs(self, position: State | View) -> Sequence[Leg]:
         return self._plan(position)[1].legs
 
@@ -75,9 +70,6 @@ class Visit(TurnChoice, frozen=True):
         trip = f"Teleport with the {teleport.die}{boots}"
         notes = [trip, *deed.detail.split(" · ")]
         return Label(f"{deed.text} at {teleport.to}", detail(notes), deed.group)
-
-    def reason(self, view: View) -> str:
-        return self.deed.reason(view)
 
     def apply(self, state: State, dealer: Dealer) -> None:
         self.teleport(state).apply(state, dealer)

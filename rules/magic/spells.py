@@ -41,9 +41,6 @@ class Teleport(TurnChoice, frozen=True):
         group = "" if errands_at(view, self.to) else "Teleport to a place"
         return Label(f"Teleport to {self.to}{side}{boots}", detail(notes), group)
 
-    def reason(self, view: View) -> str:
-        return reason_to_visit(view, self.to)
-
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
         lairs = frozenset(state.monsters)
@@ -68,15 +65,6 @@ class Attack(TurnChoice, frozen=True):
             f"{'Slay' if slays else 'Wound'} the {monster.name} with {self.school}",
             detail([f"Spend the {self.die}", *then]),
         )
-
-    def reason(self, view: View) -> str:
-        wizard, turn = view.acting
-        monster = view.monsters[wizard.place]
-        if monster.tough and turn.wounded != wizard.place:
-            return f"The {monster.name} takes two hits in one turn, and you can make both."
-        if errands := errands_at(view, wizard.place):
-            return f"Your {self.die} is enough for the {monster.name}, and {errands[0]}."
-        return f"Slaying the {monster.name} opens the road, and gives you a free step."
 
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
@@ -106,14 +94,6 @@ class Enchant(TurnChoice, frozen=True):
         effect = view.components.effects[self.spell]
         return Label(f"Cast {self.spell}", f"Spend the {self.die} · {effect}")
 
-    def reason(self, view: View) -> str:
-        if self.spell is Spell.FLY:
-            return "No monster can stop your Teleports for the rest of this turn."
-        bonus = view.components.bonuses[self.spell]
-        if self.spell is Spell.SHIELD:
-            return f"It adds {bonus} to your roll in every duel this round, whoever challenges."
-        return f"It adds {bonus} to your next spell, which may then do what its die alone cannot."
-
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
         dealer.announce(events.Enchanted(turn.seat, self.spell, _spend(state, self.die)))
@@ -130,9 +110,6 @@ class UncorkGale(TurnChoice, frozen=True):
     def label(self, view: View) -> Label:
         bonus = view.components.bonuses[Item.GALE]
         return Label(f"Uncork the {Item.GALE}", f"+{bonus} to your next spell this turn")
-
-    def reason(self, view: View) -> str:
-        return f"It adds {view.components.bonuses[Item.GALE]} to your next spell, and costs no die."
 
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting

@@ -56,14 +56,6 @@ class Bid(Decision[State, View, int], frozen=True):
         held = count(view.tombs[self.seat].artifacts, "artifact")
         return f"A bid must be more than {self.to_beat}, and you hold {held}."
 
-    def reason(self, view: View, choice: int) -> str:
-        if choice == DROP_OUT:
-            return (
-                "The team comes again after the next turn, "
-                f"and digs out a lone buried tomb for {count(DIGGING_FEE, 'artifact')}."
-            )
-        return f"If {choice} is the highest bid, you are dug out now and miss no further draw."
-
     def forced(self, state: State) -> bool:
         return len(self.choices(state)) == 1
 

@@ -5,7 +5,7 @@ from enum import Enum
 
 from rules.engine import ASK, AnyDecision, Dealer, Decision, Label, Ordered, Picks, count, listed
 from rules.valley import events
-from rules.valley.components import SAND_THAT_BURIES, SMALLEST_SET, Cards, named
+from rules.valley.components import SMALLEST_SET, Cards, named
 from rules.valley.digging import Bid, call_digging_team
 from rules.valley.orders import SCORE, counted_down, holds, in_danger
 from rules.valley.scoring import claim_last_hands
@@ -110,17 +110,6 @@ class PlaySets(Decision[State, View, Play], frozen=True):
             f"{pays} for {kind.name}. Keeps {kept}.",
             group=f"{pays} for {kind.name}",
         )
-
-    def reason(self, view: View, choice: Play) -> str:
-        sand = view.tombs[self.seat].sand
-        if choice is Finish.HOLD:
-            if not best_sets(view.hand):
-                return "Your cards make no set yet, and the next one may complete one."
-            risk = f"your tomb has {sand} of the {SAND_THAT_BURIES} sand that would bury it"
-            return f"More cards may make a set that pays more, and {risk}."
-        found = worth(best_sets(view.hand) if choice is Finish.PLAY_ALL else [choice])
-        risk = "One more sand" if in_danger(view.tombs[self.seat]) else "An unlucky wind"
-        return f"{risk} would bury these cards, and playing them banks {count(found, 'artifact')}."
 
     def forced(self, state: State) -> bool:
         """Hand size is public. After the last sandstorm, no play beats the final scoring."""

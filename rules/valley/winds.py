@@ -54,15 +54,6 @@ class AimWind(Decision[State, View, Seat], frozen=True):
         detail = f"{effect}. Has {count(tomb.artifacts, 'artifact')}."
         return Label(f"{'Bury' if buries else 'Sand on'} {who(choice)}", detail)
 
-    def reason(self, view: View, choice: Seat) -> str:
-        tomb = view.tombs[choice]
-        stake = f"{who(choice)} has {count(tomb.artifacts, 'artifact')}"
-        cards = count(tomb.cards, "card")
-        if view.gusts[-1].wind.buries or in_danger(tomb):
-            return f"{stake}, and this buries their tomb with {cards}."
-        left = SAND_THAT_BURIES - tomb.sand - 1
-        return f"{stake} and {cards}, and this leaves their tomb {left} sand short of burial."
-
     def forced(self, state: State) -> bool:
         return len(self.choices(state)) == 1
 

@@ -9,6 +9,7 @@ from dataclasses import replace
 import pytest
 
 from console import verify
+from hosting.actions import turns
 from hosting.model.errors import Refusal
 from hosting.model.table import Ending, Status
 from hosting.results.record import record_of
@@ -149,6 +150,23 @@ async def test_practice_is_played_in_dms_with_hints_and_counts_for_nothing(world
     assert [(await world.table(n)).ending for n in (1, 2)] == [Ending.AGREEMENT, None]
     await world.click(world.ann, (await world.ann.user.slash("game resign")).response, "Resign")
     assert "no finished game" in answer(await world.ann.user.slash("stats"))
+
+
+async def test_a_hint_keeps_my_last_move_and_holds_while_it_is_followed(world, monkeypatch):
+    monkeypatch.setattr(computer, "SECONDS_A_HINT", 0.05)
+    rules = (await world.ann.user.slash("rules", game="blobs")).response
+    await world.click(world.ann, rules, "practice:")
+    await world.take_turn(panel=world.dms(world.ann)[-1])
+    _, panel = await world.take_turn(panel=world.dms(world.ann)[-1])
+    before, table = stored(panel).content, await world.table()
+    await world.click(world.ann, panel, "Hint")
+    assert stored(panel).content.startswith(before)
+    seat = table.seat_of(world.ann.id)
+    first, *rest = plan = turns.hinted(await world.table(), seat)
+    await world.choose(world.ann, panel, first)
+    await world.restart()
+    await world.click(world.ann, panel, "Hint")
+    assert turns.hinted(await world.table(), seat) == plan or not rest
 
 
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)

@@ -3,13 +3,16 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from cogs.support.typed_hours import quiet_hours
 from cogs.support.typed_moves import keys_meant, labels, meant
 from cogs.support.typed_zones import zones_named
 from hosting.model.errors import Refusal
+from rules import GAMES
 from tests.cogs.limits import table_at
 from tests.cogs.world import answer, controls, words
+from tests.rules.helpers import new_match
 from tests.rules.kites.positions import position
 
 
@@ -142,3 +145,70 @@ def test_a_card_can_be_typed_as_its_picture_marks_it(hand, typed, expected):
     table = table_at(position(hand))
     found = [labels(table, 0)[key] for key in keys_meant(table, 0, typed)]
     assert sorted(re.sub(r" (up|down).*", "", label) for label in found) == expected
+
+
+def duchies_table():
+    return table_at(new_match(GAMES["duchies"], 3))
+
+
+@pytest.mark.parametrize("typed", ["send 3 to farm", "3 farm", "2 farm and 1 pillage"])
+def test_the_words_of_a_confirmation_can_be_typed(typed):
+    table = duchies_table()
+    [key] = keys_meant(table, 0, typed)
+    assert sorted(re.findall(r"\d|farm|pillage", labels(table, 0)[key].lower())) == sorted(
+        re.findall(r"\d|farm|pillage", typed)
+    )
+
+
+def test_a_denial_is_not_taken_for_the_act():
+    assert meant({"stay": "Do not attack", "draw": "Draw"}, "attack") == []
+
+
+async def test_an_optional_act_needs_its_own_verb_and_a_confirmation_can_be_typed(world):
+    await world.start("duchies", 3)
+    async with world.changing() as change:
+        match = change.table.match
+        match.state.duchies[:] = [replace(each, gold=1) for each in match.state.duchies]
+        change.table.state = match.game.save(match.state)
+
+    async def typed(choice):
+        return answer(await world.ann.slash(world.channel, "move", choice=choice))
+
+    assert "No move is waiting" in await typed("yes")
+    assert "Confirm: Send 3 to" in await typed("send 3 to farm")
+    await world.panel(world.ann)
+    assert "No move is waiting" in await typed("confirm")
+    await typed("send 3 to farm")
+    await typed("confirm")
+    assert (await world.table()).seat_of(world.ann.id) in (await world.table()).match.state.sealed
+    assert "begin with “give”" in await typed("bob")
+    assert re.search("Confirm: Give 1 gold to ..Cleo", await typed("give 1 gold to cleo"))
+
+
+async def test_a_gift_from_a_second_panel_leaves_the_first_one_open(world):
+    await world.start("duchies", 3)
+    async with world.changing() as change:
+        match = change.table.match
+        match.state.duchies[:] = [replace(each, gold=2) for each in match.state.duchies]
+        change.table.state = match.game.save(match.state)
+    table, first = await world.table(), await world.panel(world.ann)
+    seat = table.seat_of(world.ann.id)
+    gift = (await world.ann.slash(world.channel, "move", choice="give 1 gold to bob")).response
+    [confirm] = [each["custom_id"] for each in controls(gift) if each.get("label") == "Confirm"]
+    await world.click(world.ann, gift, "Confirm")
+    await world.ann.slash(
+        world.channel, "move", choice=confirm.removeprefix("move:").replace(":make", "")
+    )
+    decision, choices = table.match.draft(seat).offer
+    await world.choose(world.ann, first, decision.key(choices[0]))
+    state = (await world.table()).match.state
+    assert (state.duchies[seat].gold, seat in state.sealed) == (1, True)
+
+
+async def test_as_text_has_the_question_and_every_choice(world):
+    await world.start("leaves")
+    person, table = await world.to_move(), await world.table()
+    twin = answer(await world.click(person, await world.panel(person), "As text"))
+    draft = table.match.draft(table.seat_of(person.id))
+    assert draft.offer.decision.question(draft.view) in twin
+    assert all(each in twin for each in labels(table, table.seat_of(person.id)).values())

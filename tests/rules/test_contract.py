@@ -5,18 +5,22 @@ import math
 import re
 from collections import Counter
 from dataclasses import replace
+from functools import partial
+from itertools import pairwise, takewhile
 from random import Random
 
 import pytest
 from PIL import Image
 
 import render
-from cogs.screens import panel, reading
+from cogs.screens import foretelling, panel, reading
 from rules import GAMES
-from rules.engine import Dealer
+from rules.engine import Dealer, seat_letter
 from rules.engine.chance import KeyedChance, QuickChance
 from rules.engine.match import Match
-from rules.engine.rehearsal import Rehearsal
+from rules.engine.plans import plan
+from rules.engine.rehearsal import Final, Rehearsal
+from rules.engine.words import fill_seats
 from tests.cogs.limits import check_limits, every_screen, post_of, story_of, table_at
 from tests.cogs.taps import on_a_phone
 from tests.rules.example import EXAMPLE
@@ -158,7 +162,8 @@ def shown_to(match, seat):
         shown += [decision, [(choice, decision.label(view, choice)) for choice in choices]]
         for choice in choices[:: len(choices) // 4 + 1]:
             preview = match.preview(seat, decision.key(choice))
-            shown += [preview.view, preview.events, preview.final, preview.ends_game, preview.offer]
+            shown += [preview.view, preview.events, preview.final, preview.offer]
+            shown += [preview.winners, preview.ordered]
     return shown
 
 
@@ -231,11 +236,73 @@ def test_nine_steps_in_ten_fit_one_phone_screen(game, seats):
         assert on_a_phone(game, seats, games=2).share_that_fits >= 0.9
 
 
-def test_practice_explains_every_question_and_every_hint(samples, game):
-    if game is not EXAMPLE:
-        for match in samples:
-            view, offer = (draft := match.draft(asked(match)[0])).view, draft.offer
-            reason = offer.decision.reason(view, game.casual(view, offer, Random(0)))
-            for sentence in (offer.decision.lesson, reason):
-                assert 10 < len(sentence) <= 200, offer.decision.name
-                assert not INTERNALS.search(sentence), sentence
+def test_practice_explains_every_question(samples, game):
+    for match in samples if game is not EXAMPLE else ():
+        decision = match.draft(asked(match)[0]).offer.decision
+        assert 10 < len(decision.lesson) <= 200, decision.name
+        assert not INTERNALS.search(decision.lesson), decision.lesson
+
+
+def previewed(walked):
+    """Each act of the walk that is a choice or an order: its seat, its preview, and what came."""
+    for (before, after), (name, seat, *rest) in zip(
+        pairwise(walked.positions), walked.acts, strict=True
+    ):
+        if name != "undo":
+            preview = before.preview if name == "choose" else before.preview_order
+            yield seat, preview(seat, *rest), after
+
+
+def foreseeable(moves, seat):
+    """The moves before the first that rolls, reveals, or may come from a rival's orders."""
+
+    def is_foreseeable(move):
+        rivals_order = move.decision.seat != seat and move.decision.takes_orders()
+        return not (move.rolls or rivals_order or any(event.reveals for event in move.events))
+
+    return list(takewhile(is_foreseeable, moves))
+
+
+def test_a_confirmation_shows_all_that_is_then_played(walked):
+    for seat, preview, after in previewed(walked):
+        assert bool(preview and preview.final) == bool(after.moves)
+        if after.moves:
+            shown = [fill_seats(event.text(), seat_letter) for event in preview.events]
+            certain = foreseeable(after.moves, seat)
+            assert told(after.moves, seat)[: len(shown)] == shown
+            assert len(shown) >= len(told(certain, seat))
+            assert preview.ends_game or not (after.outcome and certain == after.moves)
+
+
+def test_a_confirmation_gives_the_true_reason_why_it_is_final(walked):
+    for seat, preview, after in previewed(walked):
+        extras = [offer.decision for offer in after.extras(seat)]
+        match preview and preview.final:
+            case Final.ROLL:
+                assert any(move.rolls for move in after.moves)
+            case Final.REVELATION:
+                assert any(event.reveals for move in after.moves for event in move.events)
+            case Final.GAME_OVER:
+                assert preview.winners in ([], after.outcome.winners)
+            case Final.SEALED:
+                assert len(after.moves) > len(preview.steps) or any(e.revises for e in extras)
+            case Final.PASSED_ON | Final.DONE_IN_PASSING if len(after.moves) == len(preview.steps):
+                assert not any(each.revises for each in extras)
+
+
+def test_a_hint_is_a_whole_turn_that_can_be_played_as_it_says(samples, game):
+    rng = Random(0)
+    for match in map(clone, samples):
+        seat = asked(match)[0]
+        keys = plan(game, match.draft(seat).view, seat, rng, partial(casually, game, rng))
+        hint = foretelling.hint(table_at(match), seat, [*match.drafts[seat], *keys])
+        assert not INTERNALS.search(hint.whole.replace("\\_", "")), hint.whole
+        check_limits(panel.panel(table_at(match), seat, panel.Occasion(hint=hint)))
+        for key in keys:
+            assert not match.moves
+            match.choose(seat, key)
+        assert match.moves
+
+
+def casually(game, rng, view, offer):
+    return game.casual(view, offer, rng)

@@ -296,3 +296,6 @@ UPDATE tournaments SET fixtures = (
 );
 UPDATE tournaments SET due_at = (SELECT now FROM clock) WHERE progress IN ('open', 'playing');
 DROP VIEW clock;
+
+-- Reviews are worked out again when they are next asked for.
+DELETE FROM reviews;

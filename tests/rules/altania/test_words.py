@@ -57,7 +57,7 @@ def test_the_text_twin_shows_a_move_that_is_half_made():
 
 
 @pytest.mark.parametrize("seats", [2, 5])
-def test_every_choice_has_a_reason_and_every_question_is_a_line_in_bold(seats):
+def test_every_question_is_a_line_in_bold(seats):
     match, rng = new_match(GAME, seats), Random(seats)
     while waiting := match.waiting:
         ((seat, decision),) = waiting.items()
@@ -66,6 +66,5 @@ def test_every_choice_has_a_reason_and_every_question_is_a_line_in_bold(seats):
         assert ". " not in asks
         assert asks == f"**{asks.strip('*')}**"
         for choice in choices:
-            assert 10 < len(decision.reason(view, choice)) <= 200
             assert len(decision.label(view, choice).detail) <= 100
         match.play(decision, rng.choice(choices))

@@ -4,7 +4,7 @@ from cogs.screens import reading
 from rules.ballo import GAME
 from rules.engine import who
 from tests.cogs.limits import table_at
-from tests.rules.ballo.positions import ANN, BOB, big_top, follies
+from tests.rules.ballo.positions import ANN, BOB, follies
 from tests.rules.helpers import play
 
 
@@ -21,13 +21,3 @@ def test_the_text_twin_gives_the_trip_and_the_last_move():
     twin = GAME.describe(match.view(BOB))
     assert "trip 1" in twin
     assert f"{who(ANN)} last placed a card in tent 3." in twin
-
-
-def test_no_hint_gives_away_a_covered_card():
-    def reasons(match):
-        decision, choices = match.offer(match.waiting[ANN])
-        return [decision.reason(match.view(ANN), choice) for choice in choices]
-
-    one, other = ([[covered, 8], [covered, 2], [covered, 9], []] for covered in (10, 3))
-    assert reasons(follies([7, 4], one)) == reasons(follies([7, 4], other))
-    assert reasons(big_top([7], one, [5, 9, 9])) == reasons(big_top([7], other, [5, 9, 9]))

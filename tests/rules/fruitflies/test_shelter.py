@@ -60,9 +60,6 @@ def test_a_full_field_lets_its_owner_place_the_gap():
     match = farm(EAST, ne="bbbb", edition=2)
     rotate(match, NE, Wind.CALM)
     assert offered(match, EAST) == [Target(NE, BANANA, slot) for slot in range(4)]
-    decision, view = match.waiting[EAST], match.view(EAST)
-    sheltering = ["sheltered" in decision.reason(view, each) for each in offered(match, EAST)]
-    assert sheltering == [False, False, True, False]
     play(match, EAST, Target(NE, BANANA, 2))
     assert spelled(match, NE) == "bbb."
 
@@ -71,7 +68,7 @@ def test_a_tornado_can_take_a_sheltered_card():
     assert Target(SE, PEAR, 0) in offered(blowing(Wind.TORNADO, EAST, edition=2), EAST)
 
 
-def test_labels_and_hints_say_what_a_choice_does():
+def test_labels_say_what_a_choice_does():
     match = blowing(Wind.SOUTHEAST, WEST, edition=2)
     decision, view = match.waiting[WEST], match.view(WEST)
     assert [decision.label(view, each).text for each in offered(match, WEST)] == [
@@ -80,7 +77,6 @@ def test_labels_and_hints_say_what_a_choice_does():
         "Plant in SE bottom left",
         "Pass",
     ]
-    assert "in 2 of the 4 fields and fills SE" in decision.reason(view, Target(SE, GAP, 3))
 
 
 def test_the_text_names_the_shelters_and_the_target_in_mid_move():

@@ -8,17 +8,13 @@ from rules.kites import GAME
 from rules.kites.orders import WHEN_ATTACKED
 from rules.kites.play import Draw, Walk
 from tests.rules.helpers import play
-from tests.rules.kites.positions import STOP, at, attacked, fly, lay, position
+from tests.rules.kites.positions import attacked, fly, position
 
 
 def labels(match, seat=0):
     draft = match.draft(seat)
     decision, choices = draft.offer
     return {choice: decision.label(draft.view, choice) for choice in choices}
-
-
-def reason(match, choice, seat=0):
-    return fill_seats(match.waiting[seat].reason(match.view(seat), choice), seat_letter)
 
 
 def test_a_turns_choices_are_plain_words():
@@ -70,37 +66,6 @@ def test_the_text_shows_the_trail_of_the_last_move():
     match = position("6 4 1")
     play(match, 0, fly("6"), fly("4"))
     assert "A last flew f4, f6, g7." in fill_seats(GAME.describe(match.view(1)), seat_letter)
-
-
-def test_a_hint_says_what_a_choice_is_good_for():
-    match = position("6 4 1", kites="f8 g9")
-    assert "token on f10" in reason(match, fly("6"))
-    assert "attack B" in reason(match, fly("4"))
-    assert "makes room" in reason(match, fly("1"))
-    assert "you hold 1" in reason(match, Walk(0))
-    assert "wins the game" in reason(position("6 4", kites="f16 j2"), fly("6"))
-
-
-def test_a_hint_looks_past_the_extra_steps():
-    match = position("6 4", kites="f12 j2", handler=0)
-    assert "wins the game" in reason(match, fly("6"))
-    play(match, 0, fly("6"))
-    assert "wins the game" not in reason(match, at("f16"))
-    play(match, 0, at("f16"))
-    assert "keeps your other cards" in reason(match, STOP)
-
-
-def test_a_hint_in_a_fight_weighs_the_card():
-    match = attacked("5", "6 2")
-    assert "strongest" in reason(match, lay("6"), seat=1)
-    assert "keeps your stronger" in reason(match, lay("2"), seat=1)
-    assert "2 points at most" in reason(match, fly("6"), seat=1)
-
-
-def test_a_hint_promises_no_apex_to_a_retreat_whose_price_loses_first():
-    safe, doomed = (attacked("5", "6 4", on="f16", scores=(score, 0)) for score in (9, 10))
-    assert "wins the game" in reason(safe, fly("6"), seat=1)
-    assert "wins the game" not in reason(doomed, fly("6"), seat=1)
 
 
 def test_a_number_that_cannot_be_flown_says_why():
