@@ -7,6 +7,7 @@ from pathlib import Path
 
 from hosting.model.outbox import To
 from hosting.model.reasons import Edit
+from hosting.model.table_parts import Showing
 from rules import GAMES
 from tests.hosting.club import Club
 
@@ -14,9 +15,10 @@ GAMES_EACH = 3
 
 
 def replies_among(letters):
-    """Replies are exempt: the lobby is a command's, and its edit is that of its last Join."""
+    """Replies are exempt: the lobby is a command's, and each edit of it is that of a Join."""
     lobby = any(each.is_post and each.lead.table.lobby for each in letters)
-    return lobby + any(isinstance(each.lead.reason, Edit) for each in letters)
+    edits = [each.lead.reason for each in letters if isinstance(each.lead.reason, Edit)]
+    return lobby + sum(each.posted.showing is Showing.LOBBY for each in edits)
 
 
 async def requests_a_wait(club, game, seats):

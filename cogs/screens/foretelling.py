@@ -4,13 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from cogs.messages import text
-from cogs.messages.controls import clip
 from cogs.screens.answers import groups_of
 from hosting.model.table import Table
 from rules.engine import Label, Seat, listed
 from rules.engine.rehearsal import Final, Rehearsal
 
-LONGEST_SHORT_HINT = 110
+LONGEST_SHORT_HINT = 80
 
 _WHY_FINAL = {
     Final.ROLL: "A roll or a draw comes next, so it cannot be undone.",
@@ -66,29 +65,29 @@ def why_final(table: Table, preview: Rehearsal) -> str:
 def hint(table: Table, seat: Seat, plan: Sequence[str]) -> Hint:
     """The plan begins with the seat's draft."""
     match, made = table.match, len(table.seats[seat].holder.draft)
-    taps = [_tap(table, seat, plan[:at], plan[at]) for at in range(made, len(plan))]
+    steps = [_taps(table, seat, plan[:at], plan[at]) for at in range(made, len(plan))]
     preview = match.rehearse(seat, plan)
     assert preview.final is not None
-    path = text.named(table, " → ".join(f"**{each}**" for each in taps))
+    path, last = " → ".join(steps), preview.labels[-1]
     whole = text.lines(
         f"💡 The computer's plan: {path}.",
         *events(table, preview, len(match.draft(seat).events)),
-        text.named(table, preview.labels[-1].detail),
+        text.named(table, f"*{last.text}*: {last.detail}") if last.detail else "",
         why_final(table, preview) if preview.ends_game else _WHAT_FOLLOWS.get(preview.final, ""),
     )
     if len(path) > LONGEST_SHORT_HINT:
-        path = f"**{text.named(table, clip(taps[0], LONGEST_SHORT_HINT))}** first"
+        path = f"{steps[0]} first"
     return Hint(f"💡 The computer would choose {path}. Its plan is above the picture.", whole)
 
 
-def _tap(table: Table, seat: Seat, before: Sequence[str], key: str) -> str:
+def _taps(table: Table, seat: Seat, before: Sequence[str], key: str) -> str:
     """A choice as the panel lists it, behind its group if it has one there."""
     draft = Rehearsal(table.game, table.match.state, seat, before)
     assert draft.offer is not None
     decision, choices = draft.offer
     label = decision.label(draft.view, next(c for c in choices if decision.key(c) == key))
-    grouped = label.group in groups_of(draft.view, draft.offer)
-    return f"{label.group}: {label.text}" if grouped else label.text
+    group = f"**{label.group}** → " if label.group in groups_of(draft.view, draft.offer) else ""
+    return text.named(table, f"{group}**{label.text}**")
 
 
 def _moves(labels: Sequence[Label]) -> str:
