@@ -1,7 +1,9 @@
 """Laying out a decision's choices: buttons for a few, a select for more, steps or pages beyond."""
 
 import math
-from typing import Any, NamedTuple, Self
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple, Self
 
 from discord import ButtonStyle
 
@@ -11,7 +13,7 @@ from cogs.messages.controls import SELECT_LENGTH, Button, Option, Row, Select, i
 from cogs.messages.message import Card
 from cogs.screens import phone
 from hosting.model.table import Table
-from rules.engine import Offer, Seat, count
+from rules.engine import AnyDecision, Label, Offer, Seat, count
 
 LONGEST_BUTTON = 34
 MOST_BUTTONS = 15
@@ -64,8 +66,8 @@ def lay_out(
 ) -> Answers:
     decision, choices = offer
     labelled = [(choice, decision.label(view, choice)) for choice in choices]
-    groups = groups_of(view, offer)
-    opened = list(groups)[bookmark.group] if 0 <= bookmark.group < len(groups) else ""
+    groups = groups_of(decision, [label for _, label in labelled])
+    opened = groups[bookmark.group] if 0 <= bookmark.group < len(groups) else ""
 
     def option(label: str, value: str, detail: str) -> Option:
         return Option(text.plainly_named(table, label), value, text.plainly_named(table, detail))
@@ -84,20 +86,15 @@ def lay_out(
     heading = f"*{text.named(table, opened)}*" if opened else ""
     space = space._replace(question=text.lines(space.question, heading))
     controls, notes = _buttons(options, prefix, space) or (_select(options, prefix, bookmark), "")
-    return Answers(
-        controls,
-        text.lines(heading, notes),
-        Offer(decision, groups[opened]) if opened else offer,
-    )
+    marked = [choice for choice, label in labelled if not opened or label.group == opened]
+    return Answers(controls, text.lines(heading, notes), Offer(decision, marked))
 
 
-def groups_of(view: object, offer: Offer) -> dict[str, list[Any]]:
-    """Empty if the choices are few enough for one list."""
-    (decision, choices), groups = offer, dict[str, list[Any]]()
-    if len(choices) > (LONG_LIST if decision.in_steps else SELECT_LENGTH):
-        for choice in choices:
-            groups.setdefault(decision.label(view, choice).group, []).append(choice)
-    return {name: members for name, members in groups.items() if name and len(members) > 1}
+def groups_of(decision: AnyDecision, labels: Sequence[Label]) -> list[str]:
+    """None, if the choices are few enough for one list."""
+    if len(labels) <= (LONG_LIST if decision.in_steps else SELECT_LENGTH):
+        return []
+    return [name for name, size in Counter(e.group for e in labels).items() if name and size > 1]
 
 
 def _buttons(options: list[Option], prefix: to.Move, space: Space) -> tuple[list[Row], str] | None:

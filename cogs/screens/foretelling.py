@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from cogs.messages import text
 from cogs.screens.answers import groups_of
+from hosting.actions import endings
 from hosting.model.table import Table
 from rules.engine import Label, Seat, listed
 from rules.engine.rehearsal import Final, Rehearsal
@@ -51,10 +52,10 @@ def confirming(table: Table, preview: Rehearsal) -> str:
 
 
 def why_final(table: Table, preview: Rehearsal) -> str:
-    """A seat that was given up places last, so then the board does not say who wins."""
+    """A seat that forfeits places last, so then the board does not say who wins."""
     assert preview.final is not None
     winners = preview.winners
-    if not winners or any(table.seats[seat].holder.gave_up for seat in winners):
+    if not winners or any(endings.forfeits(table, table.seats[seat]) for seat in winners):
         return _WHY_FINAL[preview.final]
     if len(winners) == len(table.seats):
         return "This move ends the game in a draw."
@@ -85,8 +86,9 @@ def _taps(table: Table, seat: Seat, before: Sequence[str], key: str) -> str:
     draft = Rehearsal(table.game, table.match.state, seat, before)
     assert draft.offer is not None
     decision, choices = draft.offer
-    label = decision.label(draft.view, next(c for c in choices if decision.key(c) == key))
-    group = f"**{label.group}** → " if label.group in groups_of(draft.view, draft.offer) else ""
+    labels = {decision.key(choice): decision.label(draft.view, choice) for choice in choices}
+    label, groups = labels[key], groups_of(decision, [*labels.values()])
+    group = f"**{label.group}** → " if label.group in groups else ""
     return text.named(table, f"{group}**{label.text}**")
 
 

@@ -54,9 +54,9 @@ def finish(change: Change, ending: Ending) -> None:
         clocks.end_wait(table, seat)
         each.opened_by, each.holder.note = None, ""
     if ending in (Ending.PLAYED_OUT, Ending.RESIGNATION) or table.traits.must_end:
-        forfeits = [_forfeits(table, each) for each in table.seats]
+        lost = [forfeits(table, each) for each in table.seats]
         outcome = table.match.outcome if ending is Ending.PLAYED_OUT else None
-        _place(table, outcome.places() if outcome else [1] * len(table.seats), forfeits)
+        _place(table, outcome.places() if outcome else [1] * len(table.seats), lost)
     _tell_players(change)
 
 
@@ -75,7 +75,7 @@ def rule(change: Change, winner: Seat | None) -> None:
     _tell_players(change)
 
 
-def _forfeits(table: Table, seat: TableSeat) -> bool:
+def forfeits(table: Table, seat: TableSeat) -> bool:
     holder = seat.holder
     covered_throughout = holder.covered_from is not None and not (
         holder.moved or holder.missed_in_all
@@ -83,9 +83,9 @@ def _forfeits(table: Table, seat: TableSeat) -> bool:
     return holder.gave_up or (table.traits.must_end and (covered_throughout or bool(seat.earlier)))
 
 
-def _place(table: Table, ranks: list[int], forfeits: list[bool]) -> None:
-    behind = [math.inf if lost else rank for rank, lost in zip(ranks, forfeits, strict=True)]
-    for each, place, lost in zip(table.seats, places_of(behind), forfeits, strict=True):
+def _place(table: Table, ranks: list[int], forfeited: list[bool]) -> None:
+    behind = [math.inf if lost else rank for rank, lost in zip(ranks, forfeited, strict=True)]
+    for each, place, lost in zip(table.seats, places_of(behind), forfeited, strict=True):
         each.place, each.forfeit = place, lost
 
 

@@ -37,7 +37,11 @@ class ChannelTaken(Refusal):
 
 
 async def load(db: Connection, table_id: int, clock: Reading) -> Table:
-    found = list(await db.execute_fetchall(_WHOLE, (table_id,)))
+    # A row finds a column by searching its names. Where two share one, the first is meant.
+    found = [
+        dict(zip(row.keys()[::-1], row[::-1], strict=True))
+        for row in await db.execute_fetchall(_WHOLE, (table_id,))
+    ]
     if not found:
         raise NoSuchTable(table_id)
     venue = msgspec.convert([found[0][column] for column in Venue._fields], Venue, strict=False)
@@ -46,7 +50,7 @@ async def load(db: Connection, table_id: int, clock: Reading) -> Table:
     return table
 
 
-def _seat(row: sqlite3.Row) -> TableSeat:
+def _seat(row: dict[str, Any]) -> TableSeat:
     player = None
     if row["known_player"]:
         player = rows.from_row(Player, row, id=row["player_id"])

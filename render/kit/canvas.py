@@ -1,11 +1,10 @@
 """A picture put together from cached sprites."""
 
-import io
 from typing import Literal
 
 from PIL import Image, ImageColor, ImageDraw
 
-from render.kit import palette
+from render.kit import palette, png
 from render.kit.caching import cached
 from render.kit.geometry import Box, Point
 from render.kit.lettering import BODY, SMALL, baseline, font, wrap
@@ -90,9 +89,7 @@ class Canvas:
 
     def png(self, colours: Image.Image | None = None) -> bytes:
         """In the palette of `colours`, or else in one chosen for this picture."""
-        file = io.BytesIO()
-        in_256_colours(self._image, colours).save(file, "PNG", compress_level=1)
-        return file.getvalue()
+        return png.encoded(in_256_colours(self._image, colours))
 
     def _fill(self, colour: Colour | None, left: int, top: int, right: int, bottom: int) -> None:
         """Pasting lets other threads run, which drawing a rectangle does not."""

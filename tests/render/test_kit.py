@@ -5,7 +5,19 @@ import math
 import pytest
 from PIL import Image, ImageChops
 
-from render.kit import Box, Canvas, Pen, Sketch, SquareGrid, die, seat_marker, star, symmetric, wrap
+from render.kit import (
+    Box,
+    Canvas,
+    Pen,
+    Sketch,
+    SquareGrid,
+    die,
+    png,
+    seat_marker,
+    star,
+    symmetric,
+    wrap,
+)
 from rules.engine.squares import Square
 
 
@@ -68,3 +80,9 @@ def test_a_panel_put_together_from_pieces_is_one_rounded_plate(fill, edge, heigh
     whole.place(plate.sprite(), (120, 40 + height / 2))
     one, other = (Image.open(io.BytesIO(each.png())).convert("RGB") for each in (pieced, whole))
     assert max(most for _, most in ImageChops.difference(one, other).getextrema()) < 40
+
+
+def test_a_png_is_sound_and_holds_every_pixel():
+    picture = Image.radial_gradient("L").resize((101, 37)).convert("RGB").quantize(40)
+    Image.open(io.BytesIO(png.encoded(picture))).verify()
+    assert Image.open(io.BytesIO(png.encoded(picture))).convert("RGB") == picture.convert("RGB")
