@@ -9,6 +9,7 @@ from cogs.commands.agreements import Agreements
 from cogs.commands.finding import Finding
 from cogs.commands.game import GameCommands
 from cogs.commands.home import Home
+from cogs.commands.lessons import Lessons
 from cogs.commands.lobbies import Lobbies
 from cogs.commands.moderators import Moderators
 from cogs.commands.play import Play
@@ -32,6 +33,7 @@ COGS = [
     Moderators,
     Play,
     Practice,
+    Lessons,
     Reference,
     Seats,
     PlayerCommands,

@@ -24,7 +24,7 @@ REFRESH_EVERY = 2
 GUIDE = """\
 ## Welcome to the Slowplay demo
 This is the real bot on an offline copy of Discord. Nothing here is kept.
-- You are Ann, and a game is waiting for your move: tap **Play** on the last post.
+- You are Ann, and a game is waiting for your move: tap **Play** on its post.
 - **Viewing as** makes you Bob, Cleo or Dev. Dev is a moderator, with `/tables` and `/event`.
 - `/skip-a-day` moves the clock on, to show reminders and lobbies that start by themselves.
 
@@ -85,6 +85,7 @@ class _Demo:
         await demo_club.open_doors(self._channel, self._members)
         await self.catch_up()
         await demo_club.start_a_game(self._env, self._bot, self._channel, self._members)
+        await demo_club.offer_a_lesson(self._env, self._bot, self._channel)
         return await self._open_page(self._channel, self._members)
 
     async def catch_up(self) -> None:

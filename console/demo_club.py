@@ -12,6 +12,7 @@ from cogs.client import Client, Cog, Interaction
 from cogs.messages.addresses import Address
 from cogs.messages.controls import Button
 from cogs.messages.message import Message
+from cogs.screens import lessons
 from cogs.support import replies
 from cogs.support.clicks import on_click
 from console import simcord_adapter
@@ -23,7 +24,7 @@ from hosting.use_cases.lobbies import Opening
 from hosting.use_cases.tables import Tap
 from rules import GAMES
 
-LOBBY_GAME, WAITING_GAME = "blobs", "leaves"
+LOBBY_GAME, WAITING_GAME, LESSON_GAME = "blobs", "leaves", "fruitflies"
 
 
 class SkipDay(Address, verb="skip"):
@@ -66,6 +67,13 @@ async def start_a_game(
     with simcord_adapter.as_the_bot(env):
         await hosting.tables.act(tap(table.id), _play_a_turn)
     await env.settle()
+
+
+async def offer_a_lesson(env: simcord.Env, bot: Client, channel: ChannelHandle) -> None:
+    game = GAMES[LESSON_GAME]
+    offer = Message(rows=[lessons.button(game, f"New here? Learn {game.title}")])
+    with simcord_adapter.as_the_bot(env):
+        await bot.get_partial_messageable(channel.id).send(**offer.parts())
 
 
 def _play_a_turn(change: Change) -> None:

@@ -15,7 +15,7 @@ from hosting.model.players import Player
 from hosting.model.reasons import Alert, Result, Thread, Trouble
 from hosting.model.servers import Server
 from hosting.model.service_clock import Outage, ServiceClock
-from hosting.model.table import Pause, Status, Table
+from hosting.model.table import Ending, Pause, Status, Table
 from hosting.model.table_parts import NOBODY
 from hosting.model.tournaments import Tournament
 from hosting.results import ratings
@@ -187,6 +187,10 @@ class Store:
     async def _note_result(self, db: Connection, change: Change, corrected: list[Finish]) -> None:
         """A table has one result, and all else that shows it follows from here."""
         table = change.table
+        for seat, player in table.people.items() if table.ending is Ending.PLAYED_OUT else ():
+            if table.seats[seat].holder.moved and table.game_id not in player.games_finished:
+                player.games_finished.append(table.game_id)
+                await members.save_player(db, player)
         if table.traits.counts and table.state is not None:
             await careers.note_result(db, table, corrected)
             if results_id := (await members.load_server(db, table.guild_id)).results_id:

@@ -4,10 +4,11 @@ That module defines `draw_board(view, offer)`. A game with secrets adds `draw_ha
 and one with sheets adds `draw_sheet(view, title)`. Each returns a `Canvas`.
 """
 
+from collections.abc import Sequence
 from functools import cache
 from importlib import import_module
 
-from render.kit import Canvas
+from render.kit import Canvas, marking
 from render.kit.colours import stored_colours
 from render.overview import draw_overview
 from rules import GAMES
@@ -16,7 +17,23 @@ from rules.engine import AnyGame, Offer
 
 def board(game: AnyGame, view: object, offer: Offer | None = None) -> bytes:
     """The board, with the seat's secrets if it is a seat's view and the offer's targets marked."""
-    return _draw(game, "draw_board", view, offer).png(stored_colours(game.id))
+    return board_canvas(game, view, offer).png(stored_colours(game.id))
+
+
+def marked(game: AnyGame, view: object, offer: Offer | None, marks: Sequence[str]) -> bytes:
+    """The board with a ring around each of these symbols."""
+    marking.ring(canvas := board_canvas(game, view, offer), marks)
+    return canvas.png()
+
+
+def key(game: AnyGame, view: object, offer: Offer | None = None) -> bytes:
+    """The board with the numbers of the game's key."""
+    marking.number(canvas := board_canvas(game, view, offer), list(game.key))
+    return canvas.png()
+
+
+def board_canvas(game: AnyGame, view: object, offer: Offer | None) -> Canvas:
+    return _draw(game, "draw_board", view, offer)
 
 
 def hand(game: AnyGame, view: object) -> bytes:

@@ -22,7 +22,7 @@ class Reference(Cog):
         seat = found.seat_in_play(interaction.user.id)
         await replies.show(interaction, reading.hand(found, seat))
 
-    @app_commands.command(description="Learn a game")
+    @app_commands.command(description="Read a game's rules")
     @app_commands.describe(
         game="By default, the game in this channel", search="A word to look for in its rules"
     )
@@ -86,6 +86,12 @@ class Reference(Cog):
         await replies.show(
             interaction, reading.text_twin(table, table.seat_of(interaction.user.id))
         )
+
+    @on_click(to.Key)
+    async def see_key(self, interaction: Interaction, click: to.Key) -> None:
+        await replies.privately(interaction)
+        table = await access.visible_table(interaction, click.table)
+        await replies.show(interaction, reading.key(table, table.seat_of(interaction.user.id)))
 
     @on_click(to.Sheet)
     async def see_sheet(self, interaction: Interaction, click: to.Sheet) -> None:

@@ -237,6 +237,27 @@ class Learn(Address, verb="learn"):
     game: str | None = None
 
 
+class Lesson(Address, verb="lesson"):
+    """With no game it lists them, and with no step it opens the lesson."""
+
+    blank: None = None
+    game: str | None = None
+    step: int | None = None
+    path: str | None = None
+    """The step's choices so far, each by its place in its list."""
+    action: Literal["open", "pick"] | None = None
+    subject: str | None = None
+
+
+class LessonAgain(Address, verb="relearn"):
+    game: str
+    step: int
+
+
+class Key(Address, verb="key"):
+    table: int
+
+
 class Practise(Address, verb="practice"):
     game: str
     replacing: int | None = None

@@ -13,7 +13,7 @@ from cogs.messages.controls import SELECT_LENGTH, Button, Option, Row, Select, i
 from cogs.messages.message import Card
 from cogs.screens import phone
 from hosting.model.table import Table
-from rules.engine import AnyDecision, Label, Offer, Seat, count
+from rules.engine import AnyDecision, Label, Offer, count
 
 LONGEST_BUTTON = 34
 MOST_BUTTONS = 15
@@ -59,11 +59,13 @@ class Space(NamedTuple):
     question: str
     rows: int
     height: int
+    words: float = math.inf
 
 
 def lay_out(
-    table: Table, seat: Seat, view: object, offer: Offer, bookmark: Bookmark, space: Space
+    table: Table, prefix: to.Address, view: object, offer: Offer, bookmark: Bookmark, space: Space
 ) -> Answers:
+    """Each control's address is the prefix with `pick:` and a key, or `open:` and a bookmark."""
     decision, choices = offer
     labelled = [(choice, decision.label(view, choice)) for choice in choices]
     groups = groups_of(decision, [label for _, label in labelled])
@@ -82,7 +84,6 @@ def lay_out(
             option(group, f"open:{Bookmark(bookmark.extra, index)}", "")
             for index, group in enumerate(groups)
         ]
-    prefix = to.Move(table.id, table.seats[seat].counter)
     heading = f"*{text.named(table, opened)}*" if opened else ""
     space = space._replace(question=text.lines(space.question, heading))
     controls, notes = _buttons(options, prefix, space) or (_select(options, prefix, bookmark), "")
@@ -97,7 +98,9 @@ def groups_of(decision: AnyDecision, labels: Sequence[Label]) -> list[str]:
     return [name for name, size in Counter(e.group for e in labels).items() if name and size > 1]
 
 
-def _buttons(options: list[Option], prefix: to.Move, space: Space) -> tuple[list[Row], str] | None:
+def _buttons(
+    options: list[Option], prefix: to.Address, space: Space
+) -> tuple[list[Row], str] | None:
     """Buttons save a tap, so they are used wherever they fit as well as a select would."""
     if len(options) > MOST_BUTTONS or any(len(o.label) > LONGEST_BUTTON for o in options):
         return None
@@ -111,10 +114,10 @@ def _buttons(options: list[Option], prefix: to.Move, space: Space) -> tuple[list
     height = phone.cards_height([Card(text.lines(space.question, notes))]) + phone.rows_height(rows)
     as_select = phone.cards_height([Card(space.question)]) + phone.rows_height([buttons[:1]])
     fits = len(rows) <= space.rows and height <= max(space.height, as_select)
-    return (rows, notes) if fits else None
+    return (rows, notes) if fits and len(notes.split()) <= space.words else None
 
 
-def _select(options: list[Option], prefix: to.Move, bookmark: Bookmark) -> list[Row]:
+def _select(options: list[Option], prefix: to.Address, bookmark: Bookmark) -> list[Row]:
     pages = math.ceil(len(options) / SELECT_LENGTH)
     if pages == 1:
         return [Select(f"Pick from {count(len(options), 'choice')}", prefix, options)]
@@ -128,7 +131,7 @@ def _select(options: list[Option], prefix: to.Move, bookmark: Bookmark) -> list[
     return [Select(f"Pick from page {page + 1} of {pages}", prefix, shown), turns]
 
 
-def _completed(prefix: to.Move, value: str) -> to.Address:
+def _completed(prefix: to.Address, value: str) -> to.Address:
     """The address of the button that does what this value of a select would."""
     address = to.Address.read(f"{prefix}:{value}")
     assert address is not None

@@ -8,14 +8,15 @@ from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import Button, Option, Select
 from cogs.messages.message import AMBER, Card, Message
-from cogs.screens import lobby, manual
+from cogs.screens import lessons, lobby, manual
 from hosting.model.table import Table
 from rules import GAMES
 from rules.engine import listed
 
 _WELCOME = """\
 Board games played over days: you are pinged when it is your turn, and a turn takes half a minute.
-You need not know any of them. **Find a game** gets you a seat, and the rules are a tap away."""
+You need not know any of them.
+**Learn** teaches one in five minutes, and **Find a game** gets you a seat."""
 
 
 def welcome() -> Message:
@@ -25,7 +26,7 @@ def welcome() -> Message:
         Button("My games", to.MyGames(), ButtonStyle.primary),
     ]
     prepare = [
-        Button("Learn", to.Help()),
+        Button("Learn", to.Lesson()),
         Button("Practise", to.PracticeMenu()),
         Button("Tell me of new tables", to.Subscriptions()),
     ]
@@ -64,6 +65,7 @@ def found(table: Table, *, seated_before: bool) -> Message:
     else:
         prospect = text.lines(lobby.room(table), lobby.start_time(table))
     buttons = [
+        *lessons.button(table.game),
         Button("Practise meanwhile", to.Practise(table.game_id), ButtonStyle.success),
         Button("Rules", to.Rules(table.game_id)),
         Button("Open the lobby", to.Play(table.id)),

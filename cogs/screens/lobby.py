@@ -6,6 +6,7 @@ from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import Button, Option, Row, Select
 from cogs.messages.message import AMBER, Card, Message, Picture
+from cogs.screens import lessons
 from hosting.actions.clocks import PACE
 from hosting.actions.lobby import computers, starts_at, still_open
 from hosting.actions.options import menus
@@ -151,6 +152,7 @@ def _rules(table: Table) -> Button:
 def _controls(table: Table) -> list[Row]:
     number, by_itself = len(computers(table)), still_open(table).starts_itself
     seating = [_join(table), Button("Leave", to.Leave(table.id)), _rules(table)]
+    seating += lessons.button(table.game, "Learn")
     if still_open(table).closed:
         seating.append(Button("Open to all", to.OpenToAll(table.id)))
     hosting = [

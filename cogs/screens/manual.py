@@ -12,14 +12,14 @@ from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import Button, Option, Select
 from cogs.messages.message import AMBER, Card, Message, Picture
-from cogs.screens import lobby, parts
+from cogs.screens import lessons, lobby, parts
 from hosting import VERSION
 from rules import GAMES
 from rules.engine import AnyGame, listed
 
 RULES_PAGE = 2000
-_PICTURE = re.compile(r"^!\[(?P<alt_text>.*)\]\((?P<file>.*)\)\n+", re.MULTILINE)
-_HEADING = re.compile(r"^## (.*)", re.MULTILINE)
+_PICTURE = re.compile(r"^!\[(?P<alt_text>.*)\]\((?P<file>.*)\)\n*", re.MULTILINE)
+_HEADING = re.compile(r"^###? (.*)", re.MULTILINE)
 
 SEARCH_RESULTS = 3500
 
@@ -32,15 +32,14 @@ you are done.
 `/mygames` all your tables · `/game list` everyone's · `/game board` and `/game log` how one stands
 `/game pause`, `/game end`, `/game substitute` and `/game resign` when life gets in the way
 `/settings` quiet hours and more · `/away` a holiday · `/stats` ratings · `/forget` erase my data
-`/rules` learn a game, and practise it against the computer"""
+`/learn` a game in five minutes · `/rules` read them, or practise against the computer"""
 
 GALLERY = Picture(render.gallery, f"The boards of {listed(g.title for g in GAMES.values())}.")
 
 
 class RulesPage(NamedTuple):
-    picture: Picture
-    pages: list[str]
-    """The first is the summary."""
+    text: str
+    picture: Picture | None = None
 
 
 def overview(operator_id: int | None) -> Message:
@@ -57,21 +56,21 @@ def overview(operator_id: int | None) -> Message:
             Card(text.lines(_HOW_IT_WORKS, about), "Slowplay", AMBER),
             Card(text.paragraphs(*games), "The games"),
         ],
-        rows=[Select("Read a game's rules", to.Learn(), options)],
+        rows=[lessons.picker(), Select("Read a game's rules", to.Learn(), options)],
     )
 
 
 def rules(game: AnyGame, number: int = 0, *, in_server: bool = False) -> Message:
-    picture, pages = _rules_page(game.id)
+    pages = _rules_pages(game.id)
     number = min(number, len(pages) - 1)
     contents = [
-        Option(", ".join(_HEADING.findall(page)) or "Summary", str(index))
+        Option(", ".join(_HEADING.findall(page.text)) or "Summary", str(index))
         for index, page in enumerate(pages)
     ]
     share = [Button(parts.SHARE, to.ShareRules(game.id, number))]
     return Message(
-        picture=picture if number == 0 else None,
-        cards=[Card(pages[number], f"{game.title}, page {number + 1} of {len(pages)}", AMBER)],
+        picture=pages[number].picture,
+        cards=[Card(pages[number].text, f"{game.title}, page {number + 1} of {len(pages)}", AMBER)],
         rows=[
             Select("Full rules and card reference", to.Rules(game.id), contents),
             *parts.pager(number, len(pages), partial(to.Rules, game.id)),
@@ -89,7 +88,7 @@ def search(game: AnyGame, typed: str) -> Message:
     """Every line of the rules in which a word begins with each typed word, under its heading."""
     words = [re.compile(rf"(?<!\w){re.escape(word)}") for word in text.folded(typed).split()]
     found, heading, shown = [], "Summary", ""
-    for line in "\n".join(_rules_page(game.id).pages).splitlines():
+    for line in "\n".join(page.text for page in _rules_pages(game.id)).splitlines():
         if titled := _HEADING.match(line):
             heading = titled[1]
         elif words and all(word.search(text.folded(line)) for word in words):
@@ -110,18 +109,28 @@ def _ways_to_play(game: AnyGame, *, in_server: bool) -> list[Button]:
         Button("Find people to play", to.Find(game.id), ButtonStyle.primary),
         Button("Open a table", to.OpenTable(game.id)),
     ]
-    return [practise, *with_people] if in_server else [practise]
+    return [*lessons.button(game), practise, *(with_people if in_server else ())]
 
 
 @cache
-def _rules_page(game_id: str) -> RulesPage:
-    """The game's README without its title, cut into pages at its headings."""
+def _rules_pages(game_id: str) -> list[RulesPage]:
+    """The game's README without its title. A section with a picture has a page to itself."""
     game = GAMES[game_id]
     _, body = game.folder.joinpath("README.md").read_text(encoding="utf-8").split("\n", 1)
-    shown = _PICTURE.search(body)
-    assert shown is not None, "a rules page has a picture"
-    summary, *sections = re.split(r"\n+(?=## )", _PICTURE.sub("", body).strip())
-    return RulesPage(
-        Picture(game.folder.joinpath(shown["file"]).read_bytes, shown["alt_text"]),
-        [text.paragraphs(summary, lobby.pitch(game)), *text.pages(sections, RULES_PAGE)],
-    )
+    summary, *sections = (_section(game, each) for each in re.split(r"\n+(?=###? )", body.strip()))
+    assert summary.picture is not None, "a rules page has a picture"
+    pages = [summary._replace(text=text.paragraphs(summary.text, lobby.pitch(game)))]
+    for section in sections:
+        joined = text.lines(pages[-1].text, section.text)
+        apart = pages[-1].picture or section.picture or section.text.startswith("## Reference")
+        if apart or len(joined) > RULES_PAGE:
+            pages.append(section)
+        else:
+            pages[-1] = RulesPage(joined)
+    return pages
+
+
+def _section(game: AnyGame, written: str) -> RulesPage:
+    shown = _PICTURE.search(written)
+    picture = shown and Picture(game.folder.joinpath(shown["file"]).read_bytes, shown["alt_text"])
+    return RulesPage(_PICTURE.sub("", written).strip(), picture)

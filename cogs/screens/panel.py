@@ -12,7 +12,7 @@ from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import ROWS, Button, Row, in_rows
 from cogs.messages.message import AMBER, Card, Message
-from cogs.screens import calls, conditions, foretelling, orders, parts, phone
+from cogs.screens import calls, conditions, foretelling, lessons, orders, parts, phone
 from cogs.screens.answers import START, Bookmark, Space, lay_out
 from cogs.screens.result import result
 from hosting.actions import turns
@@ -86,13 +86,15 @@ def panel(table: Table, seat: Seat, occasion: Occasion) -> Message:
         below: list[Row] = [*always, *side]
         used = phone.PICTURE + phone.rows_height([*below, reference])
         space = Space(asked, ROWS - 1 - len(below), phone.SCREEN - used)
-        answers = lay_out(table, seat, view, offer, bookmark, space)
+        prefix = to.Move(table.id, table.seats[seat].counter)
+        answers = lay_out(table, prefix, view, offer, bookmark, space)
         card = Card(text.lines(asked, answers.notes), colour=AMBER)
         marked, rows = answers.marked, [*answers.rows, *below]
     standing = text.paragraphs(
         parts.roster(table, view, seat),
         text.lines(parts.secrets(table, view), _note(table, seat)),
         conditions.notes(table) if marked else "",
+        f"🎯 {table.game.pitch.goal}" if table.is_learning(seat) else "",
         occasion.hint.whole,
     )
     return parts.assemble(
@@ -175,9 +177,9 @@ def _note(table: Table, seat: Seat) -> str:
 
 
 def _lesson(table: Table, seat: Seat, offer: Offer) -> str:
-    """In practice, each kind of question is explained until it has been answered once."""
-    decision = offer.decision
-    is_new = table.traits.coached and decision.name not in table.seats[seat].holder.answered_kinds
+    """Each kind of question is explained to a learner until they have answered it once."""
+    decision, answered = offer.decision, table.seats[seat].holder.answered_kinds
+    is_new = table.is_learning(seat) and decision.name not in answered
     return f"📖 {decision.lesson}" if is_new and decision.lesson else ""
 
 
@@ -202,4 +204,6 @@ def _side(table: Table, seat: Seat, extras: dict[str, Offer]) -> list[Button]:
     ]
     if table.match.order_menus(seat):
         buttons.append(Button("Standing orders", to.Orders(table.id)))
+    if table.is_learning(seat):
+        buttons += lessons.button(table.game, "Lesson")
     return [*buttons, Button("Note", to.Note(table.id))]

@@ -130,7 +130,11 @@ def reference_rows(table: Table, view: object) -> list[Row]:
 
 def reference_row(table: Table, view: object) -> Row:
     """For a panel, where it may take one line."""
-    line, *more = phone.in_lines(buttons := _reference(table, view))
+    buttons = _reference(table, view)
+    if table.game.key:
+        key = Button("What am I looking at?", to.Key(table.id))
+        return _as_select("What am I looking at? Rules, log…", [key, *buttons])
+    line, *more = phone.in_lines(buttons)
     return _as_select("Rules, log, board as text, more pictures", buttons) if more else line
 
 

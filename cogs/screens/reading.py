@@ -77,6 +77,18 @@ def _question(table: Table, view: object, offer: Offer, room: int) -> Card:
     return Card(text.lines(first, _MORE_CHOICES if left_out else ""))
 
 
+def key(table: Table, seat: Seat | None) -> Message:
+    """Of the picture that the seat's panel has now."""
+    game, view = table.game, _view(table, seat)
+    offer = None if seat is None else table.match.draft(seat).offer
+    lines = (f"**{at}** {line}" for at, line in enumerate(game.key.values(), 1))
+    missing = "*A number that is not in the picture is for something that it does not show now.*"
+    picture = Picture(
+        partial(render.key, game, view, offer), "The board, with the numbers of this key."
+    )
+    return Message(f"**{text.full_title(table)}**", picture, [Card(text.lines(*lines, missing))])
+
+
 def sheet(table: Table, player: Player, title: str) -> Message:
     game, seat = table.game, table.seat_of(player.id)
     view = _view(table, seat)
@@ -88,6 +100,8 @@ def sheet(table: Table, player: Player, title: str) -> Message:
 
 def _view(table: Table, seat: Seat | None) -> object:
     """A player's includes their move so far."""
+    if table.state is None:
+        raise Refusal("This game has not started, so it has no board yet.")
     return table.match.view(None) if seat is None else table.match.draft(seat).view
 
 

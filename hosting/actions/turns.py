@@ -62,7 +62,7 @@ def choose(change: Change, counter: int, key: str) -> None:
     with _asking_the_rules(table, _NOT_OPEN), progress.step(change, seat, in_person=True) as match:
         match.choose(seat, key)
         clocks.note_answer(change, seat)
-    if table.traits.coached and kind not in holder.answered_kinds:
+    if table.is_learning(seat) and kind not in holder.answered_kinds:
         holder.answered_kinds.append(kind)
 
 

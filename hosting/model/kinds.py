@@ -20,7 +20,7 @@ class Traits(NamedTuple):
     counts: bool = True
     """It goes into its players' records."""
     coached: bool = False
-    """Its questions are explained, and it gives hints."""
+    """It gives hints, and explains its questions even to those who know the game."""
     must_end: bool = False
     """Others wait for its result. So nobody may pause or end it by vote, it never sleeps, and it
     always gives places: a seat that was left to the computer forfeits."""

@@ -1,6 +1,6 @@
 """A person's settings, quiet hours and time away. Times are Unix time unless marked."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta, tzinfo
 from enum import StrEnum
 from typing import NamedTuple
@@ -52,6 +52,8 @@ class Player:
     dms_retry_at: int = 0
     """When closed DMs are next worth a try. This and the next are on the service clock."""
     told_of_lobby_at: int | None = None
+    games_finished: list[str] = field(default_factory=list)
+    """The ids of those that they have played to the end, and so need not be taught."""
 
     def takes_dms(self, now: int) -> bool:
         return not self.dms_closed or now >= self.dms_retry_at

@@ -58,7 +58,7 @@ class Holder:
     last_answer: tuple[int, int] | None = None
     """The counter and the log's length at the latest choice, to show a second tap its result."""
     answered_kinds: list[str] = field(default_factory=list)
-    """At a coached table, the kinds of question that need no more explaining."""
+    """While they are learning, the kinds of question that need no more explaining."""
 
     moved: bool = False
     missed: int = 0

@@ -222,6 +222,10 @@ class Table:
             raise Refusal("You have no seat at this table. `/game list` shows open lobbies.")
         return seat
 
+    def is_learning(self, seat: Seat) -> bool:
+        """Whether the seat's player is in practice, or has yet to finish this game once."""
+        return self.traits.coached or self.game_id not in self.people[seat].games_finished
+
     def awaits_return(self, seat: Seat) -> bool:
         holder = self.seats[seat].holder
         return holder.lapsed and self.now < holder.awaited_until

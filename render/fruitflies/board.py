@@ -44,7 +44,8 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
     for mark in view.marks:
         _draw_mark(canvas, mark)
     if view.target:
-        canvas.panel(Box.around(_centre_of(view, view.target), CARD + 8, CARD + 8), None, RED)
+        frame = Box.around(_centre_of(view, view.target), CARD + 8, CARD + 8)
+        canvas.panel(frame, None, RED, "target")
         _label(canvas, view, view.target)
     for choice in offer.choices if offer else ():
         if isinstance(choice, Target):
@@ -78,10 +79,11 @@ def _draw_side(canvas: Canvas, view: View, seat: Seat) -> None:
     left = 12 if seat == orchard.west else 546
     lit = seat == (view.victory.seat if view.victory else view.turn)
     canvas.panel(Box(left, 12, left + 522, 154), HIGHLIGHT if lit else PAPER)
+    canvas.note(f"side:{seat}", Box(left + 8, 22, left + 116, 146))
     canvas.place(seat_marker(seat, 64), (left + 62, 60))
     canvas.text((left + 62, 124), orchard.side(seat), BODY)
     for fruit, x in zip(orchard.fruits_of(seat), (left + 222, left + 420), strict=True):
-        canvas.panel(Box.around((x, 83), 190, 126), WHITE)
+        canvas.panel(Box.around((x, 83), 190, 126), WHITE, symbol=f"tally:{fruit}")
         canvas.place(fruit_shape(fruit, 68), (x - 46, 68))
         canvas.text((x - 46, 124), f"×{orchard.on_board(fruit)}", SMALL)
         reach = orchard.reach(fruit)
@@ -93,6 +95,9 @@ def _draw_side(canvas: Canvas, view: View, seat: Seat) -> None:
 
 def _draw_field(canvas: Canvas, view: View, field: Field) -> None:
     orchard, plot = view.orchard, PLOTS[field]
+    canvas.note(f"field:{field}", plot.inset(8))
+    for slot in downwind(view).get(field, ()):
+        canvas.note(f"downwind:{field} {slot}", Box.around(slot_centre(field, slot), CARD, CARD))
     for box in _outlines(field, downwind(view).get(field, ())):
         for margin in (-5, -2, 1):
             canvas.panel(box.inset(margin), None, HIGHLIGHT)
@@ -100,13 +105,14 @@ def _draw_field(canvas: Canvas, view: View, field: Field) -> None:
         words, colour = ("next: full!", RED) if orchard.is_full(field) else ("next", NAVY)
         canvas.place(_clockwise(colour), (plot.right - 38, plot.top + 31))
         canvas.text((plot.right - 68, plot.top + 32), words, BODY, colour, align="right")
+        canvas.note(f"next:{field}", Box.around((plot.right - 86, plot.top + 32), 150, 44))
     for slot, card in enumerate(orchard.fields[field]):
         if card:
             grower = orchard.grower(card.fruit)
             sprite = fruit_card(card, grower, invader=grower != orchard.host(field))
-            canvas.place(sprite, slot_centre(field, slot))
+            canvas.place(sprite, slot_centre(field, slot), "dormant" if card.dormant else "fruit")
     for slot in view.components.sheltered(field):
-        canvas.place(hedge(), slot_centre(field, slot))
+        canvas.place(hedge(), slot_centre(field, slot), f"hedge:{field}")
 
 
 def _outlines(field: Field, slots: tuple[int, ...]) -> list[Box]:
@@ -117,7 +123,7 @@ def _outlines(field: Field, slots: tuple[int, ...]) -> list[Box]:
 
 def _draw_weather(canvas: Canvas, view: View) -> None:
     x, y = _VANE
-    canvas.place(weather(view.wind), (x, 306))
+    canvas.place(weather(view.wind), (x, 306), "wind")
     canvas.place(weathervane(view.wind), _VANE)
     if view.wind is None:
         canvas.paragraph(
@@ -140,6 +146,7 @@ def _draw_weather(canvas: Canvas, view: View) -> None:
 
 def _draw_forecast(canvas: Canvas, seat: Seat, wind: Wind) -> None:
     y = 992 + 44 * seat
+    canvas.note(f"forecast:{seat}", Box(LANE.left + 8, y - 18, LANE.right - 4, y + 18))
     canvas.place(seat_marker(seat, 38), (LANE.left + 32, y))
     canvas.text((LANE.left + 56, y), str(wind), SMALL, NAVY, align="left")
 
@@ -147,7 +154,7 @@ def _draw_forecast(canvas: Canvas, seat: Seat, wind: Wind) -> None:
 def _draw_mark(canvas: Canvas, mark: Mark) -> None:
     x, y = slot_centre(mark.field, mark.slot)
     if mark.deed is Deed.DESTROYED:
-        canvas.place(_ghost(mark.fruit), (x, y))
+        canvas.place(_ghost(mark.fruit), (x, y), "destroyed")
         return
     canvas.panel(Box.around((x, y), CARD + 10, CARD + 10), None, palette.SEATS[mark.seat])
     if mark.deed is Deed.PLANTED:
@@ -158,13 +165,13 @@ def _draw_mark(canvas: Canvas, mark: Mark) -> None:
     else:
         word = "won" if mark.die in ATTACK_WINS else "held"
         canvas.place(die(mark.die, 46), (x - 62, y + 22))
-    canvas.place(tag(word, WHITE), (x, y - CARD / 2 + 9))
+    canvas.place(tag(word, WHITE), (x, y - CARD / 2 + 9), "lately")
 
 
 def _label(canvas: Canvas, view: View, target: Target) -> None:
     x, y = _centre_of(view, target)
     words = str(target) if target.slot is None else CORNER_NAMES[target.slot]
-    canvas.place(tag(words), (x, y + CARD / 2 - 16))
+    canvas.place(tag(words), (x, y + CARD / 2 - 16), "choice")
 
 
 def _centre_of(view: View, target: Target) -> Point:

@@ -21,9 +21,20 @@ _RADIUS, _RIM = 16, 5
 class Canvas:
     def __init__(self, background: Sprite) -> None:
         self._image = background.convert("RGB")
+        self.noted: list[tuple[str, Box]] = []
 
-    def place(self, sprite: Sprite, centre: Point) -> None:
+    def note(self, symbol: str, box: Box) -> None:
+        """Where the picture has a symbol of the game's key. `symbol:which` tells several apart."""
+        if symbol:
+            self.noted.append((symbol, box))
+
+    def places(self, symbol: str) -> list[Box]:
+        return [box for noted, box in self.noted if symbol in (noted, noted.partition(":")[0])]
+
+    def place(self, sprite: Sprite, centre: Point, symbol: str = "") -> None:
         """A sprite that covers its whole box is quickest to place as RGB."""
+        if symbol:
+            self.note(symbol, Box.around(centre, *sprite.size))
         mask = sprite if sprite.mode == "RGBA" else None
         self._image.paste(sprite, _corner(sprite, centre), mask)
 
@@ -63,9 +74,14 @@ class Canvas:
             self.text((x, y), line, size, colour, bold=bold)
 
     def panel(
-        self, box: Box, fill: Colour | None = palette.PAPER, edge: Colour | None = None
+        self,
+        box: Box,
+        fill: Colour | None = palette.PAPER,
+        edge: Colour | None = None,
+        symbol: str = "",
     ) -> None:
         """A rounded plate, or with no fill a frame around something."""
+        self.note(symbol, box)
         width, height = round(box.width), round(box.height)
         left, top = round(box.centre[0] - width / 2), round(box.centre[1] - height / 2)
         right, bottom = left + width, top + height

@@ -5,6 +5,7 @@ from rules.engine.dealer import Dealer
 from rules.engine.decisions import AnyDecision, Decision, Label, Offer, Ordered
 from rules.engine.events import Event
 from rules.engine.game import AnyGame, Game, Outcome, Pitch
+from rules.engine.lessons import Lesson, LessonStep
 from rules.engine.menus import ASK, ASK_ME, Menu, Picks
 from rules.engine.seats import Seat, clockwise, rival
 from rules.engine.upgrades import Upgrade, edition_in
@@ -20,6 +21,8 @@ __all__ = [
     "Event",
     "Game",
     "Label",
+    "Lesson",
+    "LessonStep",
     "Menu",
     "Offer",
     "Ordered",

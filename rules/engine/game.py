@@ -12,6 +12,7 @@ import msgspec
 
 from rules.engine.dealer import Dealer
 from rules.engine.decisions import AnyDecision, Offer
+from rules.engine.lessons import Lesson
 from rules.engine.menus import Menu, Picks, with_defaults
 from rules.engine.seats import Seat
 from rules.engine.storage import Unreadable, from_plain, to_plain
@@ -122,6 +123,9 @@ class Game(Generic[S, V]):
     """A sentence for a seat's panel, if public facts show that this may be its last turn."""
     sheets: Callable[[V], Mapping[str, str]] = lambda view: {}
     """Further pictures, one tap from the board: each title with its text twin."""
+    key: Mapping[str, str] = field(default_factory=dict)
+    """A line on each symbol that the board can show, by the name under which it is drawn."""
+    lesson: Lesson[S] | None = None
 
     casual: Callable[[V, Offer, Random], Any]
     """The computer player: one of the offered choices."""

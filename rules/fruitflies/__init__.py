@@ -4,6 +4,7 @@ from rules.engine import Game, Pitch
 from rules.fruitflies import (
     components,
     computer,
+    lesson,
     play,
     prospects,
     scoring,
@@ -38,6 +39,8 @@ GAME = Game(
     caption=words.caption,
     describe=words.describe,
     status=words.status,
+    key=lesson.KEY,
+    lesson=lesson.LESSON,
     casual=computer.casual,
     imagine=state.imagine,
     foresight=prospects.FORESIGHT,

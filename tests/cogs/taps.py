@@ -74,7 +74,8 @@ def on_a_phone(game, seats, games, options=None):
     for number in range(games):
         table = Table(1, Kind.ORDINARY, game.id, "", Venue(1, 1, 1), 1, "3d", dict(options or {}))
         table.seats = [
-            TableSeat(Holder(name, Player(at))) for at, name in enumerate(NAMES[:seats], 1)
+            TableSeat(Holder(name, Player(at, games_finished=[game.id])))
+            for at, name in enumerate(NAMES[:seats], 1)
         ]
         table.dice = Dice(Random(number).randbytes(32).hex(), sealed=True)
         progress.begin(Change(table))

@@ -153,6 +153,8 @@ class Club:
             **dict.fromkeys(("event", "tournament"), (1, 2, 3)),
             **dict.fromkeys(("player", "member", "entrant", "winner"), (self.host.user,)),
             **dict.fromkeys(("page", "frame", "swing"), (None, 0)),
+            "step": (1,),
+            "path": ("-",),
             **dict.fromkeys(("text", "reason", "search"), ("Otto was here",)),
             **dict.fromkeys(("game", "games"), ("leaves",)),
             **dict.fromkeys(("allow", "disallow", "results", "to", "forum"), (None,)),

@@ -271,15 +271,15 @@ class World:
     async def panel(self, person, channel=None):
         return (await self.click(person, self.posts(channel)[-1], "play:")).response
 
-    async def reach(self, person, panel, key):
+    async def reach(self, person, panel, key, prefix="move:"):
         """Tap through the panel's groups and pages until this choice can be picked, and pick it."""
         tried = set()
         while True:
             ways = {}
-            for control in controls(panel, "move:"):
+            for control in controls(panel, prefix):
                 for option in control.get("options", [None]):
                     value = option and option["value"]
-                    step = value or control["custom_id"].split(":", 3)[3]
+                    step = value or ":".join(control["custom_id"].split(":")[-2:])
                     ways[step] = control["custom_id"], value
             if f"pick:{key}" in ways:
                 step = f"pick:{key}"

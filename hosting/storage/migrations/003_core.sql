@@ -276,6 +276,11 @@ CREATE INDEX seats_away ON seats (table_id) WHERE away IS NOT NULL;
 
 ALTER TABLE players DROP touched_at;
 ALTER TABLE players DROP absent_since;
+ALTER TABLE players ADD games_finished TEXT NOT NULL DEFAULT '[]';
+UPDATE players SET games_finished = (
+    SELECT json_group_array(DISTINCT game_id) FROM seats JOIN tables ON tables.id = table_id
+    WHERE player_id = players.id AND ending = 'played out' AND moved AND NOT resigned
+);
 
 ALTER TABLE tournaments DROP last_day;
 ALTER TABLE tournaments DROP post_is_stale;
