@@ -99,6 +99,10 @@ def lines(*parts: str) -> str:
     return "\n".join(part for part in parts if part)
 
 
+def quoted(said: str) -> str:
+    return lines(*(f"> {line}" for line in said.splitlines()))
+
+
 def paragraphs(*parts: str) -> str:
     return "\n\n".join(part for part in parts if part)
 

@@ -36,7 +36,7 @@ class Hint(NamedTuple):
 
 def events(table: Table, rehearsal: Rehearsal, start: int = 0) -> list[str]:
     told = (each for each in rehearsal.events[start:] if not each.minor)
-    return [f"> {text.named(table, each.text())}" for each in told]
+    return [text.quoted(text.named(table, each.text())) for each in told]
 
 
 def confirming(table: Table, preview: Rehearsal) -> str:
@@ -71,7 +71,7 @@ def hint(table: Table, seat: Seat, plan: Sequence[str]) -> Hint:
     assert preview.final is not None
     path, last = " → ".join(steps), preview.labels[-1]
     whole = text.lines(
-        f"💡 The computer's plan: {path}.",
+        text.named(table, f"💡 The computer's plan: **{_moves(preview.labels[made:])}**."),
         *events(table, preview, len(match.draft(seat).events)),
         text.named(table, f"*{last.text}*: {last.detail}") if last.detail else "",
         why_final(table, preview) if preview.ends_game else _WHAT_FOLLOWS.get(preview.final, ""),

@@ -18,7 +18,7 @@ from hosting.model.seats import Holder, TableSeat
 from hosting.model.table import Table
 from hosting.model.table_parts import NOBODY, Venue
 from rules import GAMES
-from rules.engine import AnyGame, Offer
+from rules.engine import AnyGame, Offer, listed, who
 from rules.engine.attempts import Attempt, Verdict
 from rules.engine.rehearsal import NotOffered
 
@@ -104,13 +104,24 @@ class LessonScreen:
         return self._named(f"❌ Not **{last.text}**. {last.detail}")
 
     def _story(self, attempt: Attempt, beside: str) -> str:
-        """As much of its start as there is room for, and how the game ended if it did."""
-        lines = [f"> {self._named(each.text())}" for each in attempt.events]
+        """With too little room, what only rivals did goes first, and then its start."""
+        lines = [each.text() for each in attempt.events]
         if outcome := attempt.match.outcome:
-            lines.append(f"> {self._named(outcome.summary)}")
-        while len(lines) > 1 and not _fits(self._heading, text.lines(*lines, beside)):
-            del lines[-2 if outcome else -1]
-        return text.lines(*lines)
+            verb = "wins" if len(outcome.winners) == 1 else "win"
+            lines.append(f"{outcome.summary} **{listed(map(who, outcome.winners))} {verb}.**")
+        rivals = [who(seat) for seat in range(len(self._table.seats)) if seat != attempt.seat]
+
+        def told() -> str:
+            return text.quoted(self._named(text.lines(*lines)))
+
+        while len(lines) > 1 and not _fits(self._heading, text.lines(told(), beside)):
+            asides = [
+                each
+                for each in lines[: -1 if outcome else None]
+                if who(attempt.seat) not in each and any(rival in each for rival in rivals)
+            ]
+            lines.remove(asides[-1] if asides else lines[0])
+        return told()
 
     def _shown(self, card: Card, rows: list[Row], offer: Offer | None = None) -> Message:
         attempt, table = self.attempt, self._table

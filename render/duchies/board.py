@@ -51,6 +51,7 @@ def _plates(seats: int) -> list[Box]:
 
 def _draw_duchy(canvas: Canvas, view: View, seat: Seat, box: Box) -> None:
     canvas.panel(box, palette.lighter(HIGHLIGHT) if seat in view.awaited else PAPER)
+    canvas.note(f"duchy:{seat}", box)
     x, y = box.centre
     if view.seats <= _DUCHIES_IN_ROW:
         canvas.place(estate(seat, round(box.width) - 20, 170), (x, box.top + 95))
@@ -62,9 +63,11 @@ def _draw_duchy(canvas: Canvas, view: View, seat: Seat, box: Box) -> None:
         ledger = Box(x - 32, y - 60, box.right, y + 60)
     canvas.place(seat_marker(seat, 58), gate)
     if seat in view.submitted:
-        canvas.place(sealed_letter(62), letter)
+        canvas.place(sealed_letter(62), letter, "sealed")
     duchy = view.duchies[seat]
     upper, lower = ledger._replace(bottom=ledger.centre[1]), ledger._replace(top=ledger.centre[1])
+    for name, line in (("gold", upper), ("lands", lower)):
+        canvas.note(f"{name}:{seat}", line._replace(right=line.left + 150).inset(4))
     _draw_holding(canvas, upper, token("", 38), duchy.gold, duchy.gold_gained)
     _draw_holding(canvas, lower, land(42), duchy.lands, duchy.lands_gained)
 

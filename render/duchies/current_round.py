@@ -3,7 +3,7 @@
 from render.duchies import spaces
 from render.duchies.layout import CAPTION_Y, CARD_TOP, MUSTER, ROUND, WARS
 from render.duchies.pieces import war_mark
-from render.kit import BODY, TITLE, WIDTH, Box, Canvas, die, spread
+from render.kit import BODY, TITLE, WIDTH, Box, Canvas, die, spread, text_width
 from render.kit.palette import FADED_INK, GREEN, PAPER, RED
 from rules.duchies.components import ARMY
 from rules.duchies.spreads import leaders
@@ -34,10 +34,13 @@ def _orders_caption(view: View) -> str:
 
 def _draw_caption(canvas: Canvas, words: str) -> None:
     canvas.text((WIDTH / 2, CAPTION_Y), words, BODY, PAPER)
+    canvas.note("caption", Box.around((WIDTH / 2, CAPTION_Y), text_width(words, BODY), 40))
 
 
 def _draw_round(canvas: Canvas, view: View) -> None:
     y = ROUND.centre[1]
+    canvas.note("round", ROUND.inset(6))
+    canvas.note("muster", MUSTER.inset(6))
     over = view.phase is Phase.OVER
     canvas.place(die(view.dice.army, 92), (MUSTER.left + 66, y))
     figures = {
@@ -51,8 +54,9 @@ def _draw_round(canvas: Canvas, view: View) -> None:
 
 def _draw_wars(canvas: Canvas, view: View) -> None:
     y = WARS.centre[1]
-    canvas.place(die(view.dice.war, 92, RED), (WARS.left + 66, y))
+    canvas.place(die(view.dice.war, 92, RED), (WARS.left + 66, y), "war die")
     track = Box(WARS.left + 122, WARS.top, WARS.right - 10, WARS.bottom)
+    canvas.note("wars", track.inset(6))
     x = track.centre[0]
     if view.phase is Phase.OVER:
         words = "The last war"

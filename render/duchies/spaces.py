@@ -55,6 +55,7 @@ def draw_spaces(canvas: Canvas, view: View, orders: Mapping[Seat, Orders], top: 
     loot = "shared" if view.shared_loot else f"+{PILLAGE_GOLD} gold"
     for space in SPACES:
         box = _tile(space, top)
+        canvas.note(f"{'army' if space in ARMY else 'home'}:{space}", box.inset(6))
         corner = box.right - 14, box.top + _TITLE_HEIGHT / 2
         canvas.text(corner, _EFFECTS.get(space, loot), SMALL, PAPER, align="right", bold=False)
         present = {seat: each for seat, each in orders.items() if space in each.spaces}
@@ -66,6 +67,7 @@ def draw_spaces(canvas: Canvas, view: View, orders: Mapping[Seat, Orders], top: 
 
 def mark_space(canvas: Canvas, space: Space, top: float) -> None:
     box = _tile(space, top)
+    canvas.note("action", box)
     for margin in (-4, -2, 0):
         canvas.panel(box.inset(margin), None, HIGHLIGHT)
 
@@ -73,7 +75,7 @@ def mark_space(canvas: Canvas, space: Space, top: float) -> None:
 def draw_strength(canvas: Canvas, space: Space, soldiers: int, top: float) -> None:
     box, label = _tile(space, top), tag(str(soldiers), palette.WHITE)
     x = box.left + 22 + text_width(space, BODY) + label.width / 2
-    canvas.place(label, (x, box.top + _TITLE_HEIGHT / 2 + 1))
+    canvas.place(label, (x, box.top + _TITLE_HEIGHT / 2 + 1), "strength")
 
 
 def _draw_squads(canvas: Canvas, box: Box, space: Space, orders: Mapping[Seat, Orders]) -> None:
@@ -83,9 +85,9 @@ def _draw_squads(canvas: Canvas, box: Box, space: Space, orders: Mapping[Seat, O
         soldiers = orders[seat].spaces.count(space)
         step = min(height * 0.56, (width - height * 0.66) / max(soldiers - 1, 1))
         for across in reversed(spread(soldiers, x, step)):
-            canvas.place(soldier(seat, height), (across, box.bottom - 22 - height / 2))
+            canvas.place(soldier(seat, height), (across, box.bottom - 22 - height / 2), "soldier")
         if space is Space.STEAL and orders[seat].victims:
-            canvas.place(_victims(orders[seat], width), (x, box.bottom - 26))
+            canvas.place(_victims(orders[seat], width), (x, box.bottom - 26), "victims")
 
 
 def _draw_crowd(canvas: Canvas, box: Box, space: Space, orders: Mapping[Seat, Orders]) -> None:
@@ -94,11 +96,11 @@ def _draw_crowd(canvas: Canvas, box: Box, space: Space, orders: Mapping[Seat, Or
     front = len(seats) if len(seats) <= _LONGEST_RANK else (len(seats) + 1) // 2
     for rank, y in ((seats[:-front], box.bottom - 173), (seats[-front:], box.bottom - 67)):
         for seat, x in zip(rank, spread(len(rank), box.centre[0], width), strict=True):
-            canvas.place(soldier(seat, 88), (x - 10, y))
+            canvas.place(soldier(seat, 88), (x - 10, y), "soldier")
             if (soldiers := orders[seat].spaces.count(space)) > 1:
                 canvas.text((x + 27, y + 4), str(soldiers), BODY, INK, halo=palette.WHITE)
             if space is Space.STEAL:
-                canvas.place(_victims(orders[seat], width), (x, y + 43))
+                canvas.place(_victims(orders[seat], width), (x, y + 43), "victims")
 
 
 def _victims(orders: Orders, width: int) -> Sprite:

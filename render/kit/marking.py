@@ -25,8 +25,7 @@ def number(canvas: Canvas, symbols: Sequence[str]) -> None:
     for at, symbol in enumerate(symbols, 1):
         spots = [(box, spot) for box in canvas.places(symbol) for spot in _corners(box)]
         if spots:
-            others = [spot for _, spot, _ in taken]
-            box, spot = max(spots, key=lambda each: _room(each[1], others))
+            box, spot = max(spots, key=lambda each: _room(*each, taken))
             taken.append((box, spot, at))
     for box, _, _ in taken:
         canvas.panel(box.inset(-4), None, POINTER)
@@ -39,7 +38,12 @@ def _corners(box: Box) -> list[Point]:
     return [(min(max(x, edge), WIDTH - edge), max(y, edge)) for x, y in box.inset(-10).corners]
 
 
-def _room(spot: Point, others: Sequence[Point]) -> float:
-    """Up to as much as a number needs, so that the first clear corner is taken."""
-    gaps = (max(abs(spot[0] - x), abs(spot[1] - y)) for x, y in others)
-    return min([2 * _NUMBER, *gaps])
+def _room(box: Box, spot: Point, taken: Sequence[tuple[Box, Point, int]]) -> tuple[float, int]:
+    """First the room for its number, up to what that needs, and then the fewest frames crossed."""
+    gaps = (max(abs(spot[0] - x), abs(spot[1] - y)) for _, (x, y), _ in taken)
+    crossed = sum(
+        other.left < box.right and box.left < other.right
+        for other, _, _ in taken
+        if other.top < box.bottom and box.top < other.bottom
+    )
+    return min([1.5 * _NUMBER, *gaps]), -crossed

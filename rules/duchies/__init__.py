@@ -1,6 +1,17 @@
 """The Duchies, designed by Empking."""
 
-from rules.duchies import computer, orders, play, prospects, scoring, setup, state, upgrades, words
+from rules.duchies import (
+    computer,
+    lesson,
+    orders,
+    play,
+    prospects,
+    scoring,
+    setup,
+    state,
+    upgrades,
+    words,
+)
 from rules.engine import Game, Pitch
 
 GAME = Game(
@@ -29,6 +40,8 @@ GAME = Game(
     describe=words.describe,
     status=words.status,
     secrets=words.secrets,
+    key=lesson.KEY,
+    lesson=lesson.LESSON,
     casual=computer.casual,
     imagine=state.imagine,
     foresight=prospects.FORESIGHT,

@@ -98,9 +98,8 @@ def every_screen(table, entries):
         )
     decision, choices = match.draft(seat).offer
     key = max(map(decision.key, choices), key=len)
-    yield panel.confirmation(
-        table, seat, match.preview(seat, key), Move(table.id, 1_999_999_999, "make", key)
-    )
+    if (preview := match.preview(seat, key)).final:
+        yield panel.confirmation(table, seat, preview, Move(table.id, 1_999_999_999, "make", key))
     cut_short = replace(table, status=Status.OVER, ending=Ending.AGREEMENT)
     cut_short.match = match
     yield post_of(cut_short, entries)

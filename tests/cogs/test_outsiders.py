@@ -12,7 +12,7 @@ import discord
 import pytest
 from discord import app_commands
 
-from cogs.messages.addresses import Address, AsText, SaveNote, Sheet
+from cogs.messages.addresses import Address, Lesson, SaveNote
 from console import simcord_adapter
 from hosting.model.table import Status
 from hosting.storage import opening
@@ -222,8 +222,8 @@ class Club:
             if kind.__module__.startswith("console."):  # the demo's, if a test has imported it
                 continue
             for filled in self.fillings([each.name for each in fields(kind)]):
-                if self.standpoint.sees and kind in (AsText, Sheet) and filled["table"] == 1:
-                    continue  # a lobby has no board, and never had these buttons
+                if kind is Lesson and filled["action"] != "pick":
+                    continue  # a lesson has no confirmations
                 needed = {each.name: 0 for each in fields(kind) if each.default is MISSING}
                 address = kind(**needed | {k: getattr(v, "id", v) for k, v in filled.items()})
                 assert type(Address.read(str(address))) is kind, address

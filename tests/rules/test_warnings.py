@@ -9,6 +9,8 @@ from rules.engine.chance import QuickChance
 from rules.engine.match import Match
 
 GAMES_PLAYED = 6
+ALWAYS_NEAR_ITS_END = {"kites"}
+"""Under its recommended rules one fight can win, from the first turn on."""
 
 
 def warnings_in(game, seats, options, number):
@@ -44,4 +46,4 @@ def test_every_last_turn_is_warned_of_and_most_others_are_not(game):
     assert played
     assert all(turns[-1] for turns in played)
     earlier = [warned for turns in played for warned in turns[:-1]]
-    assert sum(earlier) <= len(earlier) / 2
+    assert sum(earlier) <= len(earlier) / 2 or game.id in ALWAYS_NEAR_ITS_END
