@@ -10,6 +10,7 @@ from rules.kites import (
     scoring,
     setup,
     state,
+    threats,
     upgrades,
     words,
 )
@@ -22,7 +23,7 @@ GAME = Game(
     pitch=Pitch(
         goal="Race your dragon kite up a narrowing sky, in a wind that you both share.",
         turn="Fly with one or two cards, draw cards, or walk your handler to a better spot.",
-        scoring="Win at the apex, with all three dragon tokens, or with 12 points from fights.",
+        scoring="Win at the apex, with all three dragon tokens, or on points from fights.",
         length="About 18 turns in all",
         feel="A card-driven race, with dogfights on the way up.",
     ),
@@ -42,6 +43,8 @@ GAME = Game(
     status=words.status,
     secrets=words.secrets,
     secrets_can_wait=True,
+    secrets_can_score=False,
+    warning=threats.warning,
     casual=computer.casual,
     imagine=state.imagine,
     foresight=prospects.FORESIGHT,

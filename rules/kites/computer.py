@@ -22,7 +22,7 @@ from rules.kites.state import (
     flight_of,
     tokens_aloft,
     unseen_cards,
-    wins_by_plunder,
+    wins_by_scoring,
 )
 
 Choice = Action | Lay | Hex | None
@@ -200,7 +200,7 @@ def _scoring(view: View, seat: Seat, points: int) -> float:
     """What it is worth to score these points in a fight."""
     if not points:
         return 0
-    if view.scores[seat] + points >= view.target or wins_by_plunder(view, seat):
+    if wins_by_scoring(view, seat, points):
         return WIN
     return FULL_SCORE * points / view.target + _loot(view, seat)
 

@@ -13,7 +13,7 @@ from rules.kites.components import (
     Space,
 )
 from rules.kites.movement import Flight, Manoeuvre, Path
-from rules.kites.words import weather
+from rules.kites.words import cards_named, weather
 
 
 class CardsDealt(Event, frozen=True):
@@ -24,9 +24,6 @@ class CardsDealt(Event, frozen=True):
 
 
 class TurnBegan(Event, frozen=True):
-    """It reveals, because whether the kite now stalls depends on a hidden hand."""
-
-    reveals = True
     minor = True
 
     seat: Seat
@@ -111,12 +108,24 @@ class CardsSeen(Event, frozen=True):
         return self.seat
 
     def text(self) -> str:
-        return f"You drew {listed(self.cards)}."
+        return f"You drew {listed(cards_named(self.cards))}."
 
 
 class DiscardsShuffled(Event, frozen=True):
     def text(self) -> str:
         return "The deck ran out, so the discards were shuffled into a new one."
+
+
+class StallBegan(Event, frozen=True):
+    """For the confirmation of a retreat, which stops short of the hand being shown."""
+
+    seat: Seat
+
+    def audience(self) -> Seat:
+        return self.seat
+
+    def text(self) -> str:
+        return "None of your cards can fly from here, so you stall."
 
 
 class Stalled(Event, frozen=True):
@@ -130,7 +139,7 @@ class Stalled(Event, frozen=True):
         fall = f"fell to {self.path[-1]}" if self.path else "could fall no lower"
         return (
             f"{who(self.seat)} had no card to fly with and **stalled**, discarding "
-            f"{listed(self.hand)} for {STALL_DRAW} new cards. The kite {fall}."
+            f"{listed(cards_named(self.hand))} for {STALL_DRAW} new cards. The kite {fall}."
         )
 
 
@@ -167,6 +176,14 @@ class RetreatPaid(Event, frozen=True):
         return f"The retreat was {way}, so {attacker} scored {points} and has {self.score}."
 
 
+class RetreatCutShort(Event, frozen=True):
+    seat: Seat
+    end: Hex
+
+    def text(self) -> str:
+        return f"That won the game before {who(self.seat)}'s kite could land on {self.end}."
+
+
 class CardsShown(Event, frozen=True):
     reveals = True
 
@@ -177,7 +194,14 @@ class CardsShown(Event, frozen=True):
     def text(self) -> str:
         attack, defence = _fight_card(self.attack), _fight_card(self.defence)
         attacker = who(rival(self.defender))
-        return f"{who(self.defender)} stood with {defence}, and {attacker} showed {attack}."
+        stood = f"{who(self.defender)} stood and fought with {defence}"
+        return f"{stood}, and {attacker} showed {attack}."
+
+
+class LoneCardShown(CardsShown, frozen=True):
+    """It meets an empty hand, so the player who chose it learns nothing."""
+
+    reveals = False
 
 
 class FightWon(Event, frozen=True):
@@ -201,7 +225,7 @@ class BothEmptyHanded(Event, frozen=True):
     def text(self) -> str:
         scores = listed(f"{who(seat)} has {score}" for seat, score in enumerate(self.scores))
         penalty = count(EMPTY_HANDS_PENALTY, "point")
-        return f"Neither had a card to fight with, which costs each {penalty}: {scores}."
+        return f"Neither had a card, which costs each {penalty} if they can pay: {scores}."
 
 
 def _fight_card(card: Card | None) -> str:

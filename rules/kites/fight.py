@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from rules.engine import Dealer, Decision, Label, Ordered, Picks, Seat, rival, who
-from rules.kites import events, turn, words
+from rules.kites import events, labels, turn, words
 from rules.kites.components import (
     CARDS_TO_RETREAT,
     EMPTY_HANDS_PENALTY,
@@ -15,7 +15,7 @@ from rules.kites.components import (
 from rules.kites.movement import Manoeuvre
 from rules.kites.movement_decisions import play_card
 from rules.kites.orders import WHEN_ATTACKED, Defence, defence_in
-from rules.kites.state import Phase, State, View, can_plunder, flight_of, wins_by_plunder
+from rules.kites.state import Phase, State, View, can_plunder, flight_of, wins_by_scoring
 
 
 class Lay(Struct, frozen=True):
@@ -27,9 +27,14 @@ class Lay(Struct, frozen=True):
     def strength(self) -> int:
         return self.card.value if self.card else 0
 
-    @property
-    def warning(self) -> str:
-        return "" if self.strength else "It counts as 0"
+    def detail(self, view: View, seat: Seat) -> str:
+        if not self.strength:
+            return "It counts as 0"
+        if view.hand_sizes[rival(seat)]:
+            return ""
+        if wins_by_scoring(view, seat, self.strength):
+            return "Wins you the game"
+        return f"Scores {labels.gain(view, seat, self.strength)}"
 
     def named(self, hand: Sequence[Card]) -> str:
         return words.card_named(self.card, hand) if self.card else "nothing"
@@ -43,10 +48,15 @@ class Attack(Decision[State, View, Lay], frozen=True):
     )
 
     def question(self, view: View) -> str:
-        token = " Yours would also take a token." if can_plunder(view, self.seat) else ""
+        token = " If that is yours, you take a token." if can_plunder(view, self.seat) else ""
+        defender, cards = who(rival(self.seat)), view.hand_sizes[rival(self.seat)]
+        if cards >= CARDS_TO_RETREAT:
+            answer = f"You keep your card if {defender} retreats."
+        else:
+            answer = f"{defender} must stand, with {'one card' if cards else 'no card'}."
         return (
             f"**Which card do you fight with?** The higher card scores the difference.{token} "
-            f"You keep yours if {who(rival(self.seat))} retreats."
+            f"{answer}"
         )
 
     def choices(self, state: State) -> list[Lay]:
@@ -55,7 +65,7 @@ class Attack(Decision[State, View, Lay], frozen=True):
     def label(self, view: View, choice: Lay) -> Label:
         card = choice.named(view.hand)
         move, mark = f"Fight with {card}, face down", words.card_mark(choice.card)
-        return Label(f"Lay {card}", choice.warning, move=move, mark=mark)
+        return Label(f"Lay {card}", choice.detail(view, self.seat), move=move, mark=mark)
 
     def forced(self, state: State) -> bool:
         return len(state.hands[self.seat]) <= 1
@@ -74,15 +84,19 @@ class Defend(Decision[State, View, Lay | Manoeuvre], frozen=True):
     in_steps = True
     order = WHEN_ATTACKED.id
     lesson = (
-        "Stand, and the higher card scores the difference. Retreat, and the attacker scores "
-        "2 if you fly upward, or else 1."
+        "A retreat is an ordinary move. It gives the attacker 2 points if it ends higher, "
+        "or else 1. Your own turn follows the fight."
     )
 
     def question(self, view: View) -> str:
         stake = " for a token" if can_plunder(view, view.mover) else ""
+        theirs = "theirs" if view.has_sealed else "their empty hand"
+        asked = "**Do you stand or retreat?**"
+        if not flight_of(view, self.seat).manoeuvres(view.hand):
+            asked = "No card of yours can retreat. **Which do you stand with?**"
         return (
-            f"{who(view.mover)} attacks{stake}! **Do you stand or retreat?** "
-            "Your own turn comes next."
+            f"{who(view.mover)} attacks{stake}! {asked} "
+            f"To stand, spend a card against {theirs}: the higher scores the difference."
         )
 
     def choices(self, state: State) -> list[Lay | Manoeuvre]:
@@ -94,16 +108,10 @@ class Defend(Decision[State, View, Lay | Manoeuvre], frozen=True):
         if isinstance(choice, Lay):
             return Label(
                 f"Stand with {choice.named(view.hand)}",
-                choice.warning,
+                choice.detail(view, self.seat),
                 mark=words.card_mark(choice.card),
             )
-        flight = flight_of(view, self.seat)
-        return Label(
-            f"Retreat with {words.manoeuvre_named(view, self.seat, choice)}",
-            f"Stopping there gives the attacker {words.price(view, flight.after(choice))}",
-            group="Retreat",
-            mark=words.card_mark(choice.card),
-        )
+        return labels.flying(view, self.seat, choice, "Retreat with")._replace(group="Retreat")
 
     def forced(self, state: State) -> bool:
         return len(state.hands[self.seat]) < CARDS_TO_RETREAT
@@ -142,9 +150,12 @@ def _fight(state: State, attack: Lay, defence: Lay, dealer: Dealer) -> None:
         state.scores = [max(0, score - EMPTY_HANDS_PENALTY) for score in state.scores]
         dealer.announce(events.BothEmptyHanded(tuple(state.scores)))
         return
+    # An attacker's confirmation plays a defender's only card too, and must stop short of it.
+    is_unknown = defence.card and (attack.card or len(state.hands[defender]) < CARDS_TO_RETREAT)
+    shown = events.CardsShown if is_unknown else events.LoneCardShown
     if defence.card:
         turn.discard(state, defender, defence.card)
-    dealer.announce(events.CardsShown(defender, attack.card, defence.card))
+    dealer.announce(shown(defender, attack.card, defence.card))
     if attack.card:
         turn.discard(state, attacker, attack.card)
     if margin := abs(attack.strength - defence.strength):
@@ -157,10 +168,7 @@ def _fight(state: State, attack: Lay, defence: Lay, dealer: Dealer) -> None:
 
 
 def _highest_safe_retreat(view: View, seat: Seat) -> Manoeuvre | None:
-    attacker = rival(seat)
-    if view.scores[attacker] + UPWARD_RETREAT_AWARD >= view.target or wins_by_plunder(
-        view, attacker
-    ):
+    if wins_by_scoring(view, rival(seat), UPWARD_RETREAT_AWARD):
         return None
     flight = flight_of(view, seat)
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from rules.engine import Dealer, Decision, Label, Ordered, Picks, Seat, count, rival, who
-from rules.kites import events, hints, turn, words
+from rules.engine import Dealer, Decision, Label, Ordered, Picks, Seat, count, rival
+from rules.kites import events, labels, turn
 from rules.kites.components import CARDS_IN_A_MOVE, DRAGON_TOKENS, Direction, Hex
 from rules.kites.movement import Flight, Manoeuvre
 from rules.kites.orders import Defence, defence_in
@@ -34,11 +34,11 @@ class TakeBonus(Decision[State, View, Hex], frozen=True):
         return sorted(targets, key=lambda target: (-target.height, target.x))
 
     def label(self, view: View, choice: Hex) -> Label:
-        if choice == flight_of(view, self.seat).end:
-            return Label(f"Stay on {choice}", move="no extra step")
-        return Label(
-            f"To {choice}", words.landmark(view, self.seat, choice), move=f"on to {choice}"
-        )
+        flight = flight_of(view, self.seat)
+        detail = labels.arriving(view, flight.after_bonus(choice))
+        if choice == flight.end:
+            return Label(f"Stay on {choice}", detail, move="no extra step")
+        return Label(f"To {choice}", detail, move=f"on to {choice}")
 
     def forced(self, state: State) -> bool:
         return len(flight_of(state, self.seat).reach) == 1
@@ -66,8 +66,9 @@ class SecondCard(Decision[State, View, Manoeuvre | None], frozen=True):
         flight = flight_of(view, self.seat)
         if not flight.may_stop:
             return "A retreat must end on another hex. **Which card takes you away?**"
-        effects = " and ".join(_effects_of_stopping(view, flight))
-        return "**Fly a second card, or stop?**" + (f" Stopping here {effects}." if effects else "")
+        if not flight.manoeuvres(view.hand):
+            return "No card of yours can fly on from here. **Do you stop?**"
+        return "**Fly a second card, or stop?**"
 
     def choices(self, state: State) -> list[Manoeuvre | None]:
         flight = flight_of(state, self.seat)
@@ -76,11 +77,12 @@ class SecondCard(Decision[State, View, Manoeuvre | None], frozen=True):
 
     def label(self, view: View, choice: Manoeuvre | None) -> Label:
         if choice:
-            return words.flying(view, self.seat, choice)
-        return Label(f"Stop on {flight_of(view, self.seat).end}")
+            return labels.flying(view, self.seat, choice)
+        flight = flight_of(view, self.seat)
+        return Label(f"Stop on {flight.end}", labels.stopping(view, flight))
 
     def why_not(self, view: View, words: Sequence[str]) -> str:
-        return hints.why_not_flown(view, self.seat, words)
+        return labels.why_not_flown(view, self.seat, words)
 
     def by_order(
         self, view: View, choices: Sequence[Manoeuvre | None], orders: Picks
@@ -112,6 +114,7 @@ def _end_move(state: State, flight: Flight, dealer: Dealer) -> None:
         dealer.announce(events.RetreatPaid(flight, state.scores[other]))
         turn.plunder(state, other, dealer)
         if state.victory:
+            dealer.announce(events.RetreatCutShort(seat, flight.end))
             return
     state.kites[seat], state.trails[seat] = flight.end, flight.path
     _claim_hex(state, seat, dealer)
@@ -140,15 +143,3 @@ def _claim_hex(state: State, seat: Seat, dealer: Dealer) -> None:
 
 def _retreats_by_order(flight: Flight, orders: Picks) -> bool:
     return flight.retreat and defence_in(orders) is Defence.RETREAT
-
-
-def _effects_of_stopping(view: View, flight: Flight) -> list[str]:
-    other = rival(flight.seat)
-    effects = {
-        f"gives {who(other)} {words.price(view, flight)}": flight.retreat,
-        "takes the apex": flight.end == view.components.apex,
-        "takes a dragon token": flight.end in tokens_aloft(view),
-        "rolls the wind": any(card.windy for card in flight.cards),
-        "starts a fight": flight.end == view.kites[other],
-    }
-    return [effect for effect, applies in effects.items() if applies]

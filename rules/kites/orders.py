@@ -24,11 +24,14 @@ WHEN_ATTACKED = Menu(
         Defence.RETREAT.value: "Retreat as high as one card takes me",
     },
     notes={
-        Defence.ASK.value: "You choose each time, and then take your own turn.",
-        Defence.HIGHEST.value: "Your best chance in the fight, but it spends a card that climbs.",
-        Defence.LOWEST.value: "Keeps your best cards, but the points can lose you the game.",
+        Defence.ASK.value: "You choose whenever you hold two cards or more.",
+        Defence.HIGHEST.value: "Your best chance in the fight, but it is high cards that climb.",
+        Defence.LOWEST.value: (
+            "Keeps high cards, but spends a Dragon first, and the points can lose you the game."
+        ),
         Defence.RETREAT.value: (
-            "If you cannot, or its price would lose you the game, you stand with your highest."
+            "If you cannot, or an upward retreat would lose you the game, "
+            "you stand with your highest."
         ),
     },
 )

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from msgspec import Struct
 
-from rules.engine import AnyDecision, Dealer, Decision, Label, count, rival
-from rules.kites import events, hints, turn, words
+from rules.engine import AnyDecision, Dealer, Decision, Label, count, listed, rival
+from rules.kites import events, labels, turn, words
 from rules.kites.components import (
     HAND_LIMIT,
     LONGEST_WALK,
@@ -45,7 +45,7 @@ Action = Manoeuvre | Draw | Walk
 
 
 class TakeTurn(Decision[State, View, Action], frozen=True):
-    prompt = "fly, draw or walk"
+    prompt = "choose an action"
     in_steps = True
     lesson = (
         "A card's number is its direction, and 6 is up. Race to the top or take all three "
@@ -53,7 +53,9 @@ class TakeTurn(Decision[State, View, Action], frozen=True):
     )
 
     def question(self, view: View) -> str:
-        return "**Do you fly a card, draw, or walk your handler?**"
+        fly = ["fly a card"] if view.hand else []
+        draw = ["draw"] if len(view.hand) < HAND_LIMIT else []
+        return f"**Do you {listed([*fly, *draw, 'walk your handler'], 'or')}?**"
 
     def choices(self, state: State) -> list[Action]:
         hand, here = state.hands[self.seat], state.handlers[self.seat]
@@ -68,12 +70,15 @@ class TakeTurn(Decision[State, View, Action], frozen=True):
         ]
 
     def why_not(self, view: View, words: Sequence[str]) -> str:
-        return hints.why_not_flown(view, self.seat, words)
+        if "draw" in words:
+            room = HAND_LIMIT - len(view.hand)
+            return f"You have room for {count(room, 'card')}." if room else "Your hand is full."
+        return labels.why_not_flown(view, self.seat, words)
 
     def label(self, view: View, choice: Action) -> Label:
         match choice:
             case Manoeuvre():
-                return words.flying(view, self.seat, choice)
+                return labels.flying(view, self.seat, choice)
             case Draw(number):
                 fills_hand = len(view.hand) + number == HAND_LIMIT
                 group = "" if fills_hand else "Draw fewer cards"
@@ -118,6 +123,7 @@ class Stall(Decision[State, View, None], frozen=True):
         hand = tuple(sorted(state.hands[self.seat], reverse=True))
         kite = state.kites[self.seat]
         drop = fall(state.edition, kite)
+        dealer.announce(events.StallBegan(self.seat))
         dealer.announce(events.Stalled(self.seat, hand, drop))
         for card in hand:
             turn.discard(state, self.seat, card)

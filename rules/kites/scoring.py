@@ -3,6 +3,7 @@
 from rules.engine import Outcome, Seat, count, listed, who
 from rules.kites.components import SEATS, TURN_LIMIT
 from rules.kites.state import Route, State
+from rules.kites.words import cards_named
 
 
 def outcome(state: State) -> Outcome | None:
@@ -28,5 +29,5 @@ def outcome(state: State) -> Outcome | None:
 
 def _explain(state: State, seat: Seat) -> str:
     points, tokens = count(state.scores[seat], "point"), count(len(state.tokens[seat]), "token")
-    hand = listed(sorted(state.hands[seat], reverse=True))
+    hand = listed(cards_named(sorted(state.hands[seat], reverse=True)))
     return f"Kite on {state.kites[seat]}, {tokens}, {points}. Left in hand: {hand}."

@@ -91,6 +91,7 @@ class View(Struct, frozen=True):
     turns: int
     mover: Seat
     phase: Phase
+    """Never STALL, which would tell of a hand before the stall shows it."""
     flight: Flight | None
     victory: Victory | None
     plunder: bool
@@ -130,6 +131,17 @@ def wins_by_plunder(position: State | View, seat: Seat) -> bool:
     return can_plunder(position, seat) and len(position.tokens[seat]) == DRAGON_TOKENS - 1
 
 
+def wins_by_scoring(position: State | View, seat: Seat, points: int) -> bool:
+    """Whether these points in the present fight, with any plunder, win the game."""
+    reaches_target = position.scores[seat] + points >= position.target
+    return points > 0 and (reaches_target or wins_by_plunder(position, seat))
+
+
+def next_plunder(position: State | View) -> Hex:
+    """The token that is plundered from a defender who holds none."""
+    return max(tokens_aloft(position), key=lambda token: token.height)
+
+
 def flight_of(position: State | View, seat: Seat) -> Flight:
     """The seat's move so far, or else the one that it is about to begin."""
     return position.flight or Flight(
@@ -157,7 +169,7 @@ def view_of(state: State, seat: Seat | None) -> View:
         discards=tuple(state.discards),
         turns=state.turns,
         mover=state.mover,
-        phase=state.phase,
+        phase=Phase.ACT if state.phase is Phase.STALL else state.phase,
         flight=state.flight,
         victory=state.victory,
         plunder=state.plunder,

@@ -3,7 +3,7 @@
 from rules.engine import Dealer, Seat, rival
 from rules.kites import events
 from rules.kites.components import DRAGON_TOKENS, Card
-from rules.kites.state import Phase, Route, State, Victory, can_plunder, flight_of, tokens_aloft
+from rules.kites.state import Phase, Route, State, Victory, can_plunder, flight_of, next_plunder
 
 
 def draw(state: State, seat: Seat, number: int, dealer: Dealer) -> None:
@@ -29,7 +29,7 @@ def plunder(state: State, seat: Seat, dealer: Dealer) -> None:
         return
     held, rivals = state.tokens[seat], state.tokens[rival(seat)]
     stolen = bool(rivals)
-    held.append(rivals.pop() if stolen else max(tokens_aloft(state), key=lambda each: each.height))
+    held.append(rivals.pop() if stolen else next_plunder(state))
     dealer.announce(events.TokenPlundered(seat, None if stolen else held[-1], len(held)))
     if len(held) == DRAGON_TOKENS:
         state.victory = Victory(seat, Route.TOKENS)

@@ -1,13 +1,12 @@
 """The position in words."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 
-from rules.engine import Label, Seat, count, listed, rival, who
+from rules.engine import Seat, count, listed, who
 from rules.kites.components import COLUMNS, DRAGON, SEATS, Card, Direction, Hex
-from rules.kites.movement import Flight, Manoeuvre
-from rules.kites.state import View, can_plunder, flight_of, tokens_aloft
+from rules.kites.state import View, tokens_aloft
 
 _PLUNDER = "An attack that scores takes a token: one of the defender's, or else the highest."
 
@@ -27,37 +26,9 @@ def card_named(card: Card, hand: Sequence[Card]) -> str:
     return f"plain {card}" if not card.windy and Card(card.value, True) in hand else str(card)
 
 
-def manoeuvre_named(view: View, seat: Seat, manoeuvre: Manoeuvre) -> str:
-    """'6 up to f10': the card, its direction, and where it takes the kite."""
-    end = flight_of(view, seat).after(manoeuvre).end
-    return f"{card_named(manoeuvre.card, view.hand)} {manoeuvre.direction.words} to {end}"
-
-
-def flying(view: View, seat: Seat, manoeuvre: Manoeuvre) -> Label:
-    flight = flight_of(view, seat).after(manoeuvre)
-    extra = f"Then up to {count(flight.bonus, 'extra step')}" if flight.bonus else ""
-    return Label(
-        f"Fly {manoeuvre_named(view, seat, manoeuvre)}",
-        extra or landmark(view, seat, flight.end),
-        group="Fly a Dragon" if manoeuvre.card == DRAGON else "",
-        mark=card_mark(manoeuvre.card),
-    )
-
-
-def landmark(view: View, seat: Seat, spot: Hex) -> str:
-    """What a move that ended there would meet."""
-    met = {
-        "the apex": spot == view.components.apex,
-        "a dragon token": spot in tokens_aloft(view),
-        "your rival": spot == view.kites[rival(seat)],
-    }
-    found = [name for name, is_there in met.items() if is_there]
-    return f"Onto {listed(found)}" if found else ""
-
-
-def price(view: View, retreat: Flight) -> str:
-    points = count(retreat.award, "point")
-    return f"{points} and a token" if can_plunder(view, rival(retreat.seat)) else points
+def cards_named(cards: Iterable[Card]) -> list[str]:
+    """For a list, where 'windy 6, 6, 6' would read as three windy cards."""
+    return [f"{card.value} (windy)" if card.windy else str(card) for card in cards]
 
 
 def walk_named(start: int, end: int) -> str:
@@ -76,8 +47,8 @@ def secrets(view: View) -> str:
     if not view.hand:
         return ""
     windy = any(card.windy for card in view.hand)
-    key = " (flying a windy card rolls a new wind)" if windy else ""
-    return f"Hand: {', '.join(map(str, view.hand))}{key}"
+    key = ". Flying a windy card rolls the wind." if windy else ""
+    return f"Hand: {', '.join(cards_named(view.hand))}{key}"
 
 
 def caption(view: View) -> str:
@@ -89,8 +60,8 @@ def caption(view: View) -> str:
 def describe(view: View) -> str:
     components = view.components
     directions = ", ".join(f"{direction} {direction.words}" for direction in Direction)
-    discards = sorted(Counter(view.discards).items(), reverse=True)
-    tally = ", ".join(f"{card} ×{number}" for card, number in discards)
+    discards = Counter(cards_named(sorted(view.discards, reverse=True)))
+    tally = ", ".join(f"{card} ×{number}" for card, number in discards.items())
     track = ", ".join(f"{bonus} after a {direction}" for direction, bonus in components.track)
     return "\n".join(
         [
@@ -145,7 +116,7 @@ def _under_way(view: View) -> list[str]:
     if view.has_sealed:
         lines.append(f"The attacker's face-down card: {view.sealed or 'hidden'}.")
     if flight := view.flight:
-        flown = f"{listed(flight.cards)}, from {flight.start} to {flight.end}"
+        flown = f"{listed(cards_named(flight.cards))}, from {flight.start} to {flight.end}"
         extra = f", with up to {count(flight.bonus, 'extra step')} to take" if flight.bonus else ""
         lines.append(f"Move so far: {flown}{extra}.")
     return lines

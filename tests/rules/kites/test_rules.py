@@ -155,7 +155,8 @@ def test_seven_sixes_in_the_opening_wind_stall():
     match = position("D", "6 6 6 6 6 6 6≈", kites="b0 f14", wind=1)
     story = play(match, 0, Walk(0))
     assert (
-        "discarding windy 6, 6, 6, 6, 6, 6 and 6 for 4 new cards. The kite fell to f10." in story[2]
+        "discarding 6 (windy), 6, 6, 6, 6, 6 and 6 for 4 new cards. The kite fell to f10."
+        in story[2]
     )
     assert (len(match.state.hands[1]), len(match.state.discards)) == (4, 7)
     assert match.state.tokens == [[], []]

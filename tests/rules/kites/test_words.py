@@ -1,4 +1,4 @@
-"""Labels, notes, hints and the position as text."""
+"""Labels, notes and the position as text."""
 
 import re
 
