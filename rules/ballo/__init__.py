@@ -9,6 +9,7 @@ from rules.ballo import (
     scoring,
     setup,
     state,
+    threats,
     upgrades,
     words,
 )
@@ -44,6 +45,8 @@ GAME = Game(
     status=words.status,
     secrets=words.secrets,
     secrets_can_wait=True,
+    secrets_can_score=False,
+    warning=threats.warning,
     casual=computer.casual,
     computer_orders={orders.SHOWDOWN_ORDER.id: orders.CALL_WHEN_AHEAD},
     imagine=state.imagine,

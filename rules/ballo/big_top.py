@@ -22,6 +22,11 @@ def fits(card: Rank, below: Rank, *, fair_fight: bool) -> bool:
     return card > below if fair_fight else card == below + 1
 
 
+def is_jammed(view: View) -> bool:
+    cards, bases = filter(None, view.tent_tops), view.stack_tops
+    return not any(fits(card, base, fair_fight=view.fair_fight) for card in cards for base in bases)
+
+
 def builds(state: State) -> Iterator[Build]:
     """Of two stacks that show the same rank, only the first is offered."""
     showing = tops(state.tents)
@@ -43,13 +48,13 @@ class BuildOrPay(Decision[State, View, Build | None], frozen=True):
 
     prompt = "build or pay the Joker"
     lesson = (
-        "Move top cards from the tents onto one Big Top stack, in rising order: "
-        "the Joker pays for each, and you win when he cannot."
+        "Move top cards from the tents onto one Big Top stack, each one rank higher, or any "
+        "higher with Fair fight. The Joker pays for each, and you win when he cannot."
     )
 
     def question(self, view: View) -> str:
         return (
-            "**Which cards do you build onto the Big Top?** "
+            "**Do you build onto the Big Top, or pay?** "
             f"The Joker pays 1 chip a card and holds {view.chips[JOKER]}."
         )
 
@@ -76,9 +81,7 @@ class BuildOrPay(Decision[State, View, Build | None], frozen=True):
 
     def apply(self, state: State, choice: Build | None, dealer: Dealer) -> None:
         if choice is None:
-            fee = max(state.big_top_dice)
-            paid = _charge_fee(state, self.seat)
-            dealer.announce((events.FeePaid if paid else events.DroppedOut)(self.seat, fee))
+            _pay(state, self.seat, dealer)
         else:
             _build(state, self.seat, choice, dealer)
         if not state.ending:
@@ -97,8 +100,8 @@ class PassOrCall(Decision[State, View, Call], frozen=True):
 
     def question(self, view: View) -> str:
         return (
-            f"You hold {count(view.chips[JOKER], 'chip')} and the clowns "
-            f"{clowns_total(view.chips)}. **Do you call a showdown?**"
+            f"You are the Joker, with {count(view.chips[JOKER], 'chip')} against the clowns' "
+            f"{clowns_total(view.chips)}. **Do you call a showdown?** It ends the game."
         )
 
     def choices(self, state: State) -> list[Call]:
@@ -106,6 +109,8 @@ class PassOrCall(Decision[State, View, Call], frozen=True):
 
     def label(self, view: View, choice: Call) -> Label:
         if choice is Call.PASS:
+            if is_jammed(view):
+                return Label(choice.value, "no card fits, so the clowns only pay fees")
             return Label(choice.value, "the clowns play another round")
         return Label(choice.value, "you win" if joker_is_ahead(view.chips) else "you lose")
 
@@ -116,7 +121,7 @@ class PassOrCall(Decision[State, View, Call], frozen=True):
 
     def apply(self, state: State, choice: Call, dealer: Dealer) -> None:
         if choice is Call.PASS:
-            dealer.announce(events.JokerPassed())
+            dealer.announce(events.JokerPassed(state.chips[JOKER], clowns_total(state.chips)))
             end_turn(state, dealer)
             return
         dealer.announce(events.ShowdownCalled(state.chips[JOKER], clowns_total(state.chips)))
@@ -151,6 +156,14 @@ def _build(state: State, seat: Seat, build: Build, dealer: Dealer) -> None:
     state.veiled = ()
 
 
+def _pay(state: State, seat: Seat, dealer: Dealer) -> None:
+    fee, held = max(state.big_top_dice), state.chips[seat]
+    if _charge_fee(state, seat):
+        dealer.announce(events.FeePaid(seat, fee, state.chips[JOKER], max(state.big_top_dice)))
+    else:
+        dealer.announce(events.DroppedOut(seat, fee, held))
+
+
 def _charge_fee(state: State, seat: Seat) -> int:
     """The clown pays the higher die, or is out. Returns what was paid."""
     fee = max(state.big_top_dice)
@@ -169,14 +182,19 @@ def _charge_fee(state: State, seat: Seat) -> int:
 def _run_fees(state: State, dealer: Dealer) -> None:
     """Paying moves no card, so nobody has a choice until the Joker can win a showdown."""
     paid: Counter[Seat] = Counter()
-    turns, already_out = 0, len(state.out)
+    turns, passes, already_out = 0, 0, len(state.out)
     while not state.ending and not (state.turn == JOKER and joker_is_ahead(state.chips)):
-        if state.turn != JOKER and (fee := _charge_fee(state, state.turn)):
+        if state.turn == JOKER:
+            passes += 1
+        elif fee := _charge_fee(state, state.turn):
             paid[state.turn] += fee
             turns += 1
         state.turn = _next_seat(state)
     out = tuple(state.out[already_out:])
-    dealer.announce(events.FeesRanOn(turns, tuple(sorted(paid.items())), out))
+    joker, clowns = state.chips[JOKER], clowns_total(state.chips)
+    dealer.announce(
+        events.FeesRanOn(turns, tuple(sorted(paid.items())), out, passes, joker, clowns)
+    )
 
 
 def _next_seat(state: State) -> Seat:

@@ -15,6 +15,25 @@ class DiceRolled(Event, frozen=True):
         )
 
 
+class SidesTold(Event, frozen=True):
+    def text(self) -> str:
+        return (
+            "The clowns win together if the Joker cannot pay for a build. "
+            "He wins a showdown with more chips than all the clowns, or when they are all out."
+        )
+
+
+class JokerBriefed(Event, frozen=True):
+    def audience(self) -> Seat:
+        return JOKER
+
+    def text(self) -> str:
+        return (
+            "**You are the Joker.** You get no cards, and have no turn until the tents are filled. "
+            "Then your standing order passes for you until a showdown would win."
+        )
+
+
 class TripMade(Event, frozen=True):
     trip: int
 
@@ -32,7 +51,7 @@ class CardPlaced(Event, frozen=True):
         return f"{who(self.seat)} placed **{self.card.with_article}** {self._where()}"
 
     def muted_text(self) -> str:
-        return f"{who(self.seat)} placed {self._where()}"
+        return f"{who(self.seat)} placed a card {self._where()}"
 
     def _where(self) -> str:
         return f"in {tent_name(self.tent)} and took {count(self.chips, 'chip')}."
@@ -85,27 +104,36 @@ class Uncovered(Event, frozen=True):
 class FeePaid(Event, frozen=True):
     seat: Seat
     fee: int
+    purse: int
+    """What the Joker holds now."""
+    next_fee: int
 
     def text(self) -> str:
-        die = f"dropped to {self.fee - 1}" if self.fee > 1 else "stays at 1"
         return (
             f"{who(self.seat)} chose not to build and paid the Joker {count(self.fee, 'chip')}. "
-            f"That die {die}."
+            f"He has {self.purse}, and the next fee is {self.next_fee}."
         )
 
 
 class DroppedOut(Event, frozen=True):
     seat: Seat
     fee: int
+    held: int
 
     def text(self) -> str:
-        return f"{who(self.seat)} chose not to build, could not pay {self.fee}, and is out."
+        return (
+            f"{who(self.seat)} chose not to build, could not pay {self.fee} "
+            f"with {count(self.held, 'chip')}, and is out."
+        )
 
 
 class FeesRanOn(Event, frozen=True):
     turns: int
     paid: tuple[tuple[Seat, int], ...]
     out: tuple[Seat, ...]
+    passes: int
+    joker: int
+    clowns: int
 
     def text(self) -> str:
         sentences = ["**No card fits the Big Top**, and none ever will."]
@@ -114,14 +142,20 @@ class FeesRanOn(Event, frozen=True):
             sentences.append(f"Over {count(self.turns, 'turn')} of fees to the Joker, {payments}.")
         if self.out:
             sentences.append(f"{listed(map(who, self.out))} could not pay and went out.")
-        return " ".join(sentences)
+        if self.passes:
+            times = "once" if self.passes == 1 else f"{self.passes} times"
+            sentences.append(f"The Joker passed {times}, when a showdown would have lost.")
+        joker = f"{'He' if self.passes else 'The Joker'} now has {count(self.joker, 'chip')}"
+        return " ".join([*sentences, f"{joker}, and the clowns {self.clowns}."])
 
 
 class JokerPassed(Event, frozen=True):
-    minor = True
+    joker: int
+    clowns: int
 
     def text(self) -> str:
-        return "The Joker passed."
+        chips = count(self.joker, "chip")
+        return f"The Joker passed, with {chips} against the clowns' {self.clowns}."
 
 
 class ShowdownCalled(Event, frozen=True):

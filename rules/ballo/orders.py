@@ -12,12 +12,12 @@ SHOWDOWN_ORDER = Menu(
     {
         ASK_WHEN_AHEAD: "Ask me once a showdown would win",
         CALL_WHEN_AHEAD: "Call a showdown if it wins, otherwise pass",
-        ASK: "Ask me every turn",
+        ASK: "Ask me every turn while a card fits",
     },
     notes={
         ASK_WHEN_AHEAD: "Until then you pass, since calling would lose you the game.",
         CALL_WHEN_AHEAD: "You are never asked. All chips are public, so a showdown is no gamble.",
-        ASK: "The clowns wait for you each round, even when all you can safely do is pass.",
+        ASK: "The clowns wait for you each round. Once no card fits, you pass until you would win.",
     },
 )
 TENT_ORDER = "tent"

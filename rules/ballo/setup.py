@@ -39,5 +39,7 @@ def start(seats: int, options: Picks, dealer: Dealer) -> State:
         out=[],
     )
     dealer.announce(events.DiceRolled(state.tent_dice, tuple(state.big_top_dice)))
+    dealer.announce(events.SidesTold())
+    dealer.announce(events.JokerBriefed())
     follies.make_trip(state, dealer)
     return state

@@ -141,7 +141,9 @@ def test_once_nothing_fits_the_fees_run_by_themselves_in_one_summary():
     assert play(match, ANN, Build(0, (0,)))[1:] == [
         "**No card fits the Big Top**, and none ever will. "
         "Over 4 turns of fees to the Joker, B paid 7 and C paid 8. "
-        "D and C could not pay and went out.",
+        "D and C could not pay and went out. "
+        "The Joker passed 2 times, when a showdown would have lost. "
+        "He now has 17 chips, and the clowns 14.",
         "The Joker called a **showdown**, with 17 chips against the clowns' 14.",
     ]
     assert match.state.out == [CLEO, BOB]

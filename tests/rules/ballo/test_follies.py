@@ -56,7 +56,7 @@ def test_the_log_does_not_name_a_placed_card():
     match.state.tent_dice = (2, 5, 3, 6)
     play(match, ANN, 1)
     (event,) = match.moves[-1].events
-    assert event.muted_text() == "<seat 1> placed in tent 2 and took 5 chips."
+    assert event.muted_text() == "<seat 1> placed a card in tent 2 and took 5 chips."
 
 
 def test_cards_dealt_ahead_of_the_joker_follow_him_and_earn_nothing():

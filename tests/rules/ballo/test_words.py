@@ -1,4 +1,4 @@
-"""The position and the hints in words."""
+"""The position in words."""
 
 from cogs.screens import reading
 from rules.ballo import GAME
