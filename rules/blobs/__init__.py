@@ -7,6 +7,7 @@ from rules.blobs import (
     scoring,
     setup,
     state,
+    threats,
     upgrades,
     words,
 )
@@ -19,7 +20,7 @@ GAME = Game(
     seats=range(2, 7),
     pitch=Pitch(
         goal="Race your two hungry blobs to the flowers that spring up on Planet X.",
-        turn="Move each blob two squares, or merge them into a slug that shoves rivals aside.",
+        turn="Move each blob up to two squares, or merge them into a slug that shoves rivals.",
         scoring="End your turn on a flower to eat it. The first to the flower target wins.",
         length="About 13 turns each, with the usual target of 10",
         feel="A quick, cheerful scramble with a little shoving.",
@@ -35,6 +36,7 @@ GAME = Game(
     caption=words.caption,
     describe=words.describe,
     status=words.status,
+    warning=threats.warning,
     casual=computer.casual,
     imagine=state.imagine,
     foresight=prospects.FORESIGHT,

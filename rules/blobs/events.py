@@ -76,6 +76,15 @@ class BlobMoved(Event, frozen=True):
         return f"{blob} oozed from {self.blob.square} to {self.to}."
 
 
+class SlugStopped(Event, frozen=True):
+    """After a push, with steps to spare."""
+
+    slug: Blob
+
+    def text(self) -> str:
+        return f"{who(self.slug.seat)}'s slug stopped on {self.slug.square}."
+
+
 class BlobitePushed(Event, frozen=True):
     seat: Seat
     victim: Blob

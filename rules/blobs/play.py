@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from rules.blobs import events
 from rules.blobs.board import Route, blobs_of, enemies_of, free_neighbours, partner_of, routes
-from rules.blobs.components import BLOBITE_STEPS, Blob
+from rules.blobs.components import BLOBITE_STEPS, FLOWERS, Blob, Form
 from rules.blobs.setup import StepAside, intruders
 from rules.blobs.state import Phase, State, Trail, View
 from rules.blobs.turn import end_turn, grow_then_move
-from rules.engine import AnyDecision, Dealer, Decision, Label, count, listed, who
+from rules.engine import AnyDecision, Dealer, Decision, Label, count, who
 from rules.engine.squares import Square
 
 
@@ -73,9 +73,8 @@ class SplitSlug(Decision[State, View, bool], frozen=True):
     lesson = "Two blobs on one square are a slug. It is faster, but two blobites cover more ground."
 
     def question(self, view: View) -> str:
-        return (
-            f"**Does your slug on {self.slug.square} split?** You must say before a flower grows."
-        )
+        draw = " You must say before you draw from the hat." if len(view.flowers) < FLOWERS else ""
+        return f"**Does your slug on {self.slug.square} split?**{draw}"
 
     def choices(self, state: State) -> list[bool]:
         return [False, True]
@@ -113,11 +112,20 @@ class MoveSlug(Decision[State, View, Square], frozen=True):
 
     def label(self, view: View, choice: Square) -> Label:
         if victim := enemies_of(self.seat, view.blobs).get(choice):
-            route = routes(self.slug, view.slug_steps, view.blobs)[choice]
-            spare = count(view.slug_steps - _steps(route), "step")
-            stun = f"Stun {who(victim.seat)}'s blobite, with {spare} left"
-            return Label(f"{choice}: push", stun, move=f"Slug {self.slug.square} to {choice}")
+            return self._pushing(view, victim)
         return _destination(view, self.slug, choice)
+
+    def _pushing(self, view: View, victim: Blob) -> Label:
+        square = victim.square
+        spare = view.slug_steps - _steps(routes(self.slug, view.slug_steps, view.blobs)[square])
+        on_flower = square in view.flowers
+        eats = on_flower and not spare
+        stun = f"Stun {who(victim.seat)}'s blobite{' on a flower' if on_flower else ''}"
+        return Label(
+            f"{square}: push, eat" if eats else f"{square}: push",
+            f"{stun}, with {count(spare, 'step')} left",
+            move=f"Slug {self.slug.square} to {square}",
+        )
 
     def forced(self, state: State) -> bool:
         return len(self.choices(state)) == 1
@@ -166,26 +174,27 @@ def _move(state: State, blob: Blob, route: Route, dealer: Dealer) -> None:
     state.change(blob, into=blob._replace(square=route[-1]))
     if _steps(route) > 0:
         state.trails.append(Trail(blob.seat, route))
+    elif state.trails and blob.form is Form.SLUG:
+        dealer.announce(events.SlugStopped(blob))
+        return
     dealer.announce(events.BlobMoved(blob, route[-1]))
 
 
 def _destination(view: View, blob: Blob, square: Square, *, merges: bool = False) -> Label:
-    """'c5', 'c5: eat' or 'c5: merge, eat': short enough that a blobite's moves are buttons."""
-    stays = square == blob.square
-    deeds, gains = [], []
+    """'c5', 'c5: eat' or 'c5: merge': short enough that a blobite's moves are buttons.
+
+    A merge promises no meal, since the partner would eat a flower there anyway.
+    """
+    stays, stops = square == blob.square, bool(view.trails) and blob.form is Form.SLUG
+    way = f"{'stops' if stops else 'stays'} on {square}" if stays else f"{blob.square} to {square}"
+    move = f"{blob.form.capitalize()} {way}"
     if merges:
-        deeds.append("merge")
-        gains.append("merging")
-    elif stays:
-        deeds.append("stay")
+        return Label(f"{square}: merge", move=f"{move}, merging")
+    deeds = ["stay"] if stays else []
     if square in view.flowers:
         deeds.append("eat")
-        gains.append("eating a flower")
-    way = f"stays on {square}" if stays else f"{blob.square} to {square}"
-    return Label(
-        f"{square}: {', '.join(deeds)}" if deeds else str(square),
-        move=f"{blob.form.capitalize()} {way}" + (f", {listed(gains)}" if gains else ""),
-    )
+        move += ", eating a flower"
+    return Label(f"{square}: {', '.join(deeds)}" if deeds else str(square), move=move)
 
 
 def _slug(state: State) -> Blob:

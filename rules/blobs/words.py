@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.blobs.board import blobs_of
 from rules.blobs.components import DECOYS, FLOWERS, Blob, Form, Token
-from rules.blobs.state import Trail, View
+from rules.blobs.state import Phase, Trail, View
 from rules.engine import Seat, count, listed, who
 
 
@@ -26,7 +26,7 @@ def describe(view: View) -> str:
         "Columns run a to h from left to right, and rows 1 to 8 from bottom to top.",
         f"Round {view.round}. The first to eat {view.target} flowers wins.",
         _flowers(view),
-        f"The hat holds {count(FLOWERS - len(view.flowers), 'flower')} and {DECOYS} decoys.",
+        *([] if view.phase is Phase.SETTING_UP else [_hat(view)]),
         *_seats(view),
     ]
     if view.drawn is Token.FLOWER and view.flowers:
@@ -42,6 +42,10 @@ def describe(view: View) -> str:
 
 def _flowers(view: View) -> str:
     return f"Flowers: {listed(sorted(view.flowers)) if view.flowers else 'none'}."
+
+
+def _hat(view: View) -> str:
+    return f"The hat holds {count(FLOWERS - len(view.flowers), 'flower')} and {DECOYS} decoys."
 
 
 def _seats(view: View) -> list[str]:

@@ -100,7 +100,7 @@ def test_labels_say_what_a_move_would_do_and_fit_on_buttons():
     first = labels(match)
     assert [first[name].text for name in ("a1", "b1", "c1")] == ["a1: stay", "b1: eat", "c1"]
     move(match, "b1")
-    assert labels(match)["b1"].text == "b1: merge, eat"
+    assert labels(match)["b1"].text == "b1: merge"
     assert all(len(label.text) <= 14 and not label.detail for label in labels(match).values())
 
 

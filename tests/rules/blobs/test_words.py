@@ -1,4 +1,4 @@
-"""Confirmations, hints and the position as text."""
+"""Confirmations, and the position as text."""
 
 from msgspec.structs import replace
 
