@@ -125,7 +125,7 @@ class StallBegan(Event, frozen=True):
         return self.seat
 
     def text(self) -> str:
-        return "None of your cards can fly from here, so you stall."
+        return "No card of yours can fly from here, so you stall."
 
 
 class Stalled(Event, frozen=True):

@@ -176,5 +176,5 @@ def test_a_retreat_into_a_stall_says_so_before_it_is_confirmed():
     match = attacked("3", "6 5", on="f14", edition=2)
     play(match, 1, fly("6"))
     shown = preview(match, 1, STOP)
-    assert shown.events[-1].text() == "None of your cards can fly from here, so you stall."
+    assert shown.events[-1].text() == "No card of yours can fly from here, so you stall."
     assert shown.final is Final.REVELATION
