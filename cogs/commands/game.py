@@ -117,7 +117,8 @@ class GameCommands(Cog):
         await replies.privately(interaction)
         found = await access.table_to_watch(interaction, table)
         entries = await self.hosting.tables.log(found, found.seat_of(interaction.user.id))
-        await replies.show(interaction, reading.log(found, entries))
+        by_dm = interaction.guild_id is None
+        await replies.show(interaction, reading.log(found, entries, by_dm=by_dm))
 
     @group.command(name="list", description="List this server's lobbies, open seats and games")
     async def list_lobbies(self, interaction: Interaction) -> None:

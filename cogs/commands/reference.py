@@ -77,7 +77,8 @@ class Reference(Cog):
         table = await access.visible_table(interaction, click.table)
         entries = await self.hosting.tables.log(table, table.seat_of(interaction.user.id))
         page = -1 if click.page is None else click.page
-        await replies.show(interaction, reading.log(table, entries, page))
+        by_dm = interaction.guild_id is None
+        await replies.show(interaction, reading.log(table, entries, page, by_dm=by_dm))
 
     @on_click(to.AsText)
     async def read_board(self, interaction: Interaction, click: to.AsText) -> None:

@@ -81,9 +81,9 @@ def lettered(sentence: str) -> str:
     return fill_seats(sentence, seat_letter)
 
 
-def recounted(table: Table, entry: Entry) -> str:
-    """An entry as logs and recaps give it."""
-    muted = entry.muted_text if table.status is not Status.OVER else None
+def recounted(table: Table, entry: Entry, *, by_dm: bool = False) -> str:
+    """An entry as logs and recaps give it. A DM, with no posts to scroll to, mutes none."""
+    muted = entry.muted_text if table.status is not Status.OVER and not by_dm else None
     return ("" if entry.audience is None else "🔒 ") + named(
         table, muted or entry.text, entry.position
     )

@@ -99,7 +99,7 @@ def panel(table: Table, seat: Seat, occasion: Occasion) -> Message:
     )
     return parts.assemble(
         text.lines(occasion.news, headline(table, seat)),
-        _story(table, seat, occasion.recap, draft),
+        _story(table, seat, occasion, draft),
         parts.board(table, view, marked, text_only=table.people[seat].text_only),
         card,
         [*rows, reference][:ROWS],
@@ -152,9 +152,10 @@ def _finished(table: Table, seat: Seat, occasion: Occasion) -> Message:
     )
 
 
-def _story(table: Table, seat: Seat, recap: Sequence[Entry], draft: Rehearsal) -> list[str]:
+def _story(table: Table, seat: Seat, occasion: Occasion, draft: Rehearsal) -> list[str]:
     """The recap folds to a line once the turn's first choice is made."""
-    told = [text.recounted(table, entry) for entry in recap if not entry.minor]
+    recap = (entry for entry in occasion.recap if not entry.minor)
+    told = [text.recounted(table, entry, by_dm=not occasion.in_server) for entry in recap]
     if table.seats[seat].holder.draft and told:
         told = [f"-# {count(len(told), 'earlier line')} in the Log"]
     return [*told, *foretelling.events(table, draft)]

@@ -20,9 +20,9 @@ LOG_PAGE = 2500
 _MORE_CHOICES = "*There are more, which `/move` suggests as you type.*"
 
 
-def log(table: Table, entries: Sequence[Entry], page: int = -1) -> Message:
+def log(table: Table, entries: Sequence[Entry], page: int = -1, *, by_dm: bool = False) -> Message:
     """One page; by default the last."""
-    lines = [text.recounted(table, entry) for entry in entries]
+    lines = [text.recounted(table, entry, by_dm=by_dm) for entry in entries]
     return _log_page(table, lines, page, to.Log, f"**{text.full_title(table)}**")
 
 

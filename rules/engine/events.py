@@ -29,5 +29,5 @@ class Event(msgspec.Struct, frozen=True):
         raise NotImplementedError
 
     def muted_text(self) -> str | None:
-        """Replaces `text` in logs and recaps until the game ends, for facts told only once."""
+        """Replaces `text` in a server's logs and recaps until the game ends, to tell it once."""
         return None

@@ -186,6 +186,8 @@ async def test_ballos_covered_cards_are_in_the_post_but_not_the_log_until_the_en
         for command in ("game log", "play"):
             shown = answer(await reader.slash(world.channel, command))
             assert not any(line in shown for line in told)
+    by_dm = answer(await world.ann.user.slash("game log"))
+    assert all(line in by_dm for line in told)
     await world.member("Mo", manage_threads=True).slash(world.channel, "game end")
     log = answer(await world.dev.slash(world.channel, "game log"))
     assert all(line in log for line in told)

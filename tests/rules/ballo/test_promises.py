@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from cogs.messages import text
+from cogs.screens import panel
 from rules.ballo import GAME
 from rules.ballo.big_top import Build, Call
 from rules.ballo.orders import SHOWDOWN_ORDER
@@ -22,6 +23,14 @@ def test_a_recap_says_that_a_card_was_placed():
     match = follies([5, 8])
     play(match, ANN, 1)
     assert "placed a card in tent 2" in text.recounted(table_at(match), story_of([match])[-1])
+
+
+def test_a_recap_names_the_card_by_dm_and_not_in_the_server():
+    match = follies([5, 8])
+    play(match, ANN, 1)
+    for in_server in (True, False):
+        occasion = panel.Occasion(story_of([match]), in_server=in_server)
+        assert ("**a 5**" in panel.panel(table_at(match), BOB, occasion).content) != in_server
 
 
 def test_each_side_is_told_its_part_and_the_joker_his_order():
