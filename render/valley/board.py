@@ -57,16 +57,18 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
     if offer and isinstance(offer.decision, AimWind):
         mark = tag("Bury" if view.gusts[-1].wind.buries else "Sand on")
         for seat in offer.choices:
-            canvas.place(mark, (centres[seat], GROUND - 352))
+            canvas.place(mark, (centres[seat], GROUND - 352), "target")
     if view.hand:
         _draw_own_hand(canvas, view, offer)
     else:
-        canvas.place(key(), FOOT.centre)
+        canvas.place(key(), FOOT.centre, "sets")
     return canvas
 
 
 def _draw_deck(canvas: Canvas, view: View) -> None:
     canvas.panel(Box(20, 20, 400, 224), PAPER, NIGHT)
+    canvas.note("deck", Box(32, 36, 384, 208))
+    canvas.note("sandstorms", Box(172, 134, 384, 214))
     for depth in range(min(view.in_deck, 3)):
         canvas.place(tomb_card_back(108), (98 - depth * 4, 126 - depth * 4))
     if not view.in_deck:
@@ -84,7 +86,7 @@ def _draw_last_wind(canvas: Canvas, view: View) -> None:
     last = view.gusts[-1] if view.gusts else None
     if last in view.recent_gusts:
         canvas.panel(_WIND_CARD.inset(-8), HIGHLIGHT, GOLD)
-    canvas.place(_wind_card(last.wind if last else None), _WIND_CARD.centre)
+    canvas.place(_wind_card(last.wind if last else None), _WIND_CARD.centre, "wind")
     if last:
         y = _WIND_CARD.bottom - 42
         canvas.text((_WIND_CARD.left + 48, y), "Drawn by", SMALL, PALE_SAND, align="left")
@@ -107,13 +109,14 @@ def _draw_tomb(canvas: Canvas, view: View, seat: Seat, x: float) -> None:
     seen, width = view.tombs[seat], tomb_width(len(view.tombs))
     drift = SAND_THAT_BURIES if seen.buried else seen.sand
     canvas.place(tomb(seat, width, drift), (x, GROUND + 18 - TOMB_HEIGHT / 2))
-    canvas.place(seat_marker(seat, 68), (x, GROUND - 288))
+    canvas.place(seat_marker(seat, 68), (x, GROUND - 288), f"tomb:{seat}")
     if any(seat in gust.struck for gust in view.recent_gusts):
-        canvas.place(_struck(), (x + width * 0.33, GROUND - 226))
+        canvas.place(_struck(), (x + width * 0.33, GROUND - 226), "struck")
     if view.auction and seen.buried:
         bidders, bid, leader = view.auction
         standing = f"Bid {bid}" if seat == leader else "bidding" if seat in bidders else "out"
-        canvas.place(tag(standing, HIGHLIGHT if seat == leader else WHITE), (x, GROUND - 40))
+        label = tag(standing, HIGHLIGHT if seat == leader else WHITE)
+        canvas.place(label, (x, GROUND - 40), "bid")
 
 
 @cached
@@ -132,7 +135,7 @@ def _draw_haul(canvas: Canvas, haul: tuple[Cards, ...], x: float) -> None:
     for face, at in zip(best, spread(len(best), x, 40), strict=True):
         canvas.place(small_card(face), (at, GROUND + 62))
     told = f"+{worth(haul)}" if len(haul) == 1 else f"{len(haul)} sets +{worth(haul)}"
-    canvas.place(tag(told), (x, GROUND + 8))
+    canvas.place(tag(told), (x, GROUND + 8), "haul")
 
 
 def _draw_plaque(canvas: Canvas, view: View, seat: Seat, x: float) -> None:
@@ -140,6 +143,9 @@ def _draw_plaque(canvas: Canvas, view: View, seat: Seat, x: float) -> None:
     box = Box.around((x, 777), width, 130)
     canvas.panel(box, HIGHLIGHT if seat in _spotlit(view) else PAPER, NIGHT)
     top, bottom, apart = box.top + 39, box.bottom - 35, (width - 204) / 6
+    canvas.note(f"artifacts:{seat}", Box(x - 98 - apart, top - 26, x + 4 - apart, top + 26))
+    canvas.note(f"cards:{seat}", Box(x + 8 + apart, top - 26, x + 94 + apart * 1.4, top + 26))
+    canvas.note(f"sand:{seat}", Box.around((x, bottom), 168, 50))
     canvas.place(artifact(48), (x - 72 - apart, top))
     canvas.text((x - 22 - apart, top), str(seen.artifacts), HEADING)
     canvas.place(tomb_card_back(32), (x + 27 + apart, top))
@@ -165,5 +171,6 @@ def _draw_own_hand(canvas: Canvas, view: View, offer: Offer | None) -> None:
     if offer and isinstance(offer.decision, PlaySets) and isinstance(offer.choices[0], tuple):
         sets = list(offer.choices)
     canvas.place(rug(), FOOT.centre)
+    canvas.note("hand", FOOT._replace(top=FOOT.top + 22).inset(4))
     draw_cards(canvas, view, FOOT.centre[1] + 17, 112, [c for cards in sets for c in cards])
     canvas.place(tag(f"Your hand: {note}", PAPER), (WIDTH / 2, FOOT.top))

@@ -4,6 +4,7 @@ from rules.engine import Game, Pitch
 from rules.valley import (
     components,
     computer,
+    lesson,
     orders,
     play,
     prospects,
@@ -41,6 +42,8 @@ GAME = Game(
     secrets=words.secrets,
     secrets_can_wait=True,
     sheets=words.sheets,
+    key=lesson.KEY,
+    lesson=lesson.LESSON,
     casual=computer.casual,
     computer_orders=orders.COMPUTER_ORDERS,
     imagine=state.imagine,
