@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from rules.duchies import events, turn
+from rules.duchies import details, events, turn
 from rules.duchies.components import ARMY, Seats, Space, Spaces
 from rules.duchies.round_decision import RoundDecision
-from rules.duchies.spreads import labelled, leaders, spelled, spreads
+from rules.duchies.spreads import labelled, spelled, spreads
 from rules.duchies.state import State, View, revealed
-from rules.engine import ASK, Dealer, Label, Ordered, Picks, listed, who
+from rules.engine import ASK, Dealer, Label, Ordered, Picks, who
 
 
 class Switch(RoundDecision[Spaces], frozen=True):
@@ -33,10 +33,8 @@ class Switch(RoundDecision[Spaces], frozen=True):
         return [stay, *(spread for spread in spreads(ARMY, len(stay)) if spread != stay)]
 
     def label(self, view: View, choice: Spaces) -> Label:
-        reveal = revealed(view)
-        leading = leaders(reveal.army_after(self.seat, choice))
-        result = f"{leading[0]} wins" if len(leading) == 1 else f"{listed(leading)} are tied"
-        if choice == reveal.orders[self.seat].army:
+        result = details.of_switch(view, self.seat, choice)
+        if choice == revealed(view).orders[self.seat].army:
             return Label("Stay", result, move=f"Stay with {spelled(choice)}")
         return Label(spelled(choice), result, move=f"Switch to {spelled(choice)}")
 
@@ -63,7 +61,7 @@ class Vote(RoundDecision[Seats], frozen=True):
     order = "vote"
     lesson = (
         "Each soldier in the army has a secret vote on who gets the land, "
-        "which pays 1 gold every round."
+        "which pays 1 gold in every later round."
     )
 
     def question(self, view: View) -> str:
@@ -77,7 +75,12 @@ class Vote(RoundDecision[Seats], frozen=True):
 
     def label(self, view: View, choice: Seats) -> Label:
         label = labelled(choice, lambda candidate: f"for {who(candidate)}")
-        return label._replace(move=f"Vote {label.text}")
+        # Only an undivided ballot has the word "vote", so that a typed "vote bob" means that one.
+        if self.revises:
+            verb = "Change votes to" if label.group else "Change vote to"
+        else:
+            verb = "Split votes:" if label.group else "Vote"
+        return label._replace(move=f"{verb} {label.text}")
 
     def by_order(
         self, view: View, choices: Sequence[Seats], orders: Picks
@@ -99,5 +102,6 @@ class Vote(RoundDecision[Seats], frozen=True):
 class ChangeVote(Vote, frozen=True):
     prompt = "change your vote"
     optional = True
+    revises = True
     order = ""
     lesson = "You may change your vote until the last one is in."

@@ -4,7 +4,15 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
-from rules.duchies.components import DIE_SIDES, WAR_FACES, Orders, Seats, Space, Spaces
+from rules.duchies.components import (
+    DIE_SIDES,
+    PILLAGE_GOLD,
+    WAR_FACES,
+    Orders,
+    Seats,
+    Space,
+    Spaces,
+)
 from rules.duchies.spreads import leaders, spelled
 from rules.duchies.state import Dice
 from rules.duchies.words import ballot_text, orders_text
@@ -101,6 +109,8 @@ class Stole(Event, frozen=True):
     seat: Seat
     victims: Seats
     robbed: Seats
+    left_stolen_gold: bool
+    """A victim had nothing more to give but what their own thieves took."""
 
     def text(self) -> str:
         coins = Counter(self.robbed)
@@ -111,7 +121,8 @@ class Stole(Event, frozen=True):
         if empty := Counter(self.victims) - coins:
             more = "more " if empty & coins else ""
             deeds.append(f"found nothing {more}to steal from {_named(empty)}")
-        return f"{who(self.seat)} {', but '.join(deeds)}."
+        why = " Stolen gold cannot be stolen again." if self.left_stolen_gold else ""
+        return f"{who(self.seat)} {', but '.join(deeds)}.{why}"
 
 
 class ArmyMustered(Event, frozen=True):
@@ -157,9 +168,15 @@ class TieRolled(Event, frozen=True):
 class LootPooled(Event, frozen=True):
     pot: int
     soldiers: int
+    unpaid: int
 
     def text(self) -> str:
-        return f"A pot of {self.pot} gold was shared by {count(self.soldiers, 'soldier')}."
+        pot = f"A pot of {self.pot} gold, {PILLAGE_GOLD} for each soldier needed,"
+        shared = f"{pot} was shared by {count(self.soldiers, 'soldier')}."
+        if not self.unpaid:
+            return shared
+        rounding = f"Each duchy's share was rounded down, so {self.unpaid} gold went to nobody."
+        return f"{shared} {rounding}"
 
 
 class WarFought(Event, frozen=True):

@@ -14,11 +14,11 @@ def standing_orders(view: View) -> list[Menu]:
             "tie",
             "When the army is tied",
             {**ASK_ME, "stay": "Stay", **moves},
-            "You are asked at every tie, which leaves time for a bribe.",
+            "You are asked whenever a tie reaches you, which leaves time for a bribe.",
             {
                 "stay": "Your soldiers keep their spaces, so a rival or the die settles every tie.",
                 **{
-                    space.value: f"In every tie, all your army soldiers back {space}."
+                    space.value: f"Whenever a tie reaches you, all your army soldiers back {space}."
                     for space in ARMY
                 },
             },
@@ -27,7 +27,7 @@ def standing_orders(view: View) -> list[Menu]:
             "vote",
             "When a land is voted on",
             {**ASK_ME, str(view.seat): "Vote for myself", **favours},
-            "You are asked at every vote, which leaves time for a bribe.",
+            "You are asked whenever you have a vote, which leaves time for a bribe.",
             {
                 str(view.seat): "All your votes go to you, in every vote.",
                 **dict.fromkeys(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.duchies import events, reasons, turn, words
+from rules.duchies import details, events, turn, words
 from rules.duchies.components import SOLDIERS, SPACES, Orders, Seats, Space, Spaces
 from rules.duchies.round_decision import RoundDecision
 from rules.duchies.spreads import labelled, spelled, spreads
@@ -25,10 +25,10 @@ class GiveOrders(RoundDecision[Spaces], frozen=True):
         return spreads(SPACES, SOLDIERS)
 
     def label(self, view: View, choice: Spaces) -> Label:
-        label = labelled(choice)
-        detail = "" if label.group else reasons.gain(view, self.seat, choice[0], SOLDIERS)
+        detail = details.of_orders(view, self.seat, choice)
         move = spelled(choice, lambda space: f"to {space}")
-        return label._replace(detail=detail, move=f"Send {move}")
+        verb = "Change orders: send" if self.revises else "Send"
+        return labelled(choice)._replace(detail=detail, move=f"{verb} {move}")
 
     def apply(self, state: State, choice: Spaces, dealer: Dealer) -> None:
         if Space.STEAL in choice:
@@ -42,6 +42,7 @@ class ChangeOrders(GiveOrders, frozen=True):
 
     prompt = "change your orders"
     optional = True
+    revises = True
     lesson = "You may change your orders until the last player's are in. Nobody is told."
 
 
@@ -68,7 +69,7 @@ class NameVictims(RoundDecision[Seats], frozen=True):
 
     def label(self, view: View, choice: Seats) -> Label:
         label = labelled(choice, lambda victim: f"from {who(victim)}")
-        return label._replace(move=f"steal {label.text}")
+        return label._replace(detail=details.of_victims(view, choice), move=f"steal {label.text}")
 
     def apply(self, state: State, choice: Seats, dealer: Dealer) -> None:
         _seal(state, self.seat, Orders(state.plans.pop(self.seat), choice), dealer)

@@ -67,8 +67,10 @@ def _steal(state: State, dealer: Dealer) -> None:
                 state.gain(seat, gold=1)
                 haul.append(victim)
     for seat, haul in robbed.items():
-        if orders[seat].victims:
-            dealer.announce(events.Stole(seat, orders[seat].victims, tuple(haul)))
+        if victims := orders[seat].victims:
+            spared = (each for each in victims if haul.count(each) < victims.count(each))
+            left_stolen_gold = any(robbed[each] for each in spared)
+            dealer.announce(events.Stole(seat, victims, tuple(haul), left_stolen_gold))
 
 
 def _muster(state: State, dealer: Dealer) -> None:
@@ -120,7 +122,8 @@ def _pillage(state: State, dealer: Dealer) -> None:
         for orders in reveal.orders
     ]
     if state.shared_loot:
-        dealer.announce(events.LootPooled(PILLAGE_GOLD * reveal.needed, size))
+        pot = PILLAGE_GOLD * reveal.needed
+        dealer.announce(events.LootPooled(pot, size, pot - sum(shares)))
     _pay(state, Space.PILLAGE, shares, dealer)
 
 

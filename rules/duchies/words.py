@@ -2,10 +2,10 @@
 
 from collections.abc import Callable
 
-from rules.duchies.components import PILLAGE_GOLD, SOLDIERS, Orders, Seats, Space
+from rules.duchies.components import PILLAGE_GOLD, SOLDIERS, WAR_FACES, Orders, Seats, Space
 from rules.duchies.spreads import spelled
 from rules.duchies.state import Phase, Reveal, View, needed, old_wars, revealed, roller
-from rules.engine import Seat, count, seat_letter, who
+from rules.engine import Seat, count, listed, seat_letter, who
 
 Namer = Callable[[Seat], str]
 
@@ -32,6 +32,12 @@ def secrets(view: View) -> str:
     if view.phase is Phase.VOTE:
         return f"Votes: {len(revealed(view).orders[view.seat].army)} to cast"
     return f"Orders: {SOLDIERS} soldiers to place"
+
+
+def warning(view: View) -> str:
+    if view.wars_seen != view.last_war - 1:
+        return ""
+    return f"This is the last round if the next war die shows {listed(WAR_FACES, 'or')}."
 
 
 def caption(view: View) -> str:
@@ -75,8 +81,11 @@ def ballot_text(ballot: Seats, name: Namer = who) -> str:
 
 
 def war_outlook(view: View) -> str:
-    if old_wars(view):
-        return "War is raging: with no Guard you lose a land, or else 1 gold."
+    if raging := old_wars(view):
+        toll = "with no Guard you lose a land, or else 1 gold"
+        if raging == 1:
+            return f"War is raging: {toll}, unless the army ends it."
+        return f"{raging} wars are raging: {toll}."
     return "The new war does no harm yet." if view.wars else "There is no war."
 
 

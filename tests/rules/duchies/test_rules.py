@@ -105,7 +105,8 @@ def test_thieves_take_a_coin_each_in_turn_from_the_rollers_left():
 
 def test_stolen_gold_cannot_be_stolen_again():
     match = table(gold=[1, 0, 0])
-    assert "C found nothing to steal from B." in play_round(match, "GGG SGG>A SGG>B")
+    story = play_round(match, "GGG SGG>A SGG>B")
+    assert "C found nothing to steal from B. Stolen gold cannot be stolen again." in story
     assert gold(match) == [0, 1, 0]
 
 
