@@ -41,6 +41,7 @@ GAME = Game(
     status=words.status,
     secrets=words.secrets,
     secrets_can_wait=True,
+    warning=words.warning,
     sheets=words.sheets,
     key=lesson.KEY,
     lesson=lesson.LESSON,

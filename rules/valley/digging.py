@@ -46,7 +46,7 @@ class Bid(Decision[State, View, int], frozen=True):
 
     def label(self, view: View, choice: int) -> Label:
         if choice == DROP_OUT:
-            return Label("Drop out", "You cannot rejoin this auction.")
+            return Label("Drop out", f"You cannot rejoin this auction.{self._if_no_bids(view)}")
         left = count(view.tombs[self.seat].artifacts - choice, "artifact")
         return Label(f"Bid {choice}", f"Leaves you {left} if it wins.")
 
@@ -82,6 +82,11 @@ class Bid(Decision[State, View, int], frozen=True):
             _pass_turn(state)
         else:
             state.auction = auction
+
+    def _if_no_bids(self, view: View) -> str:
+        if self.to_beat or any(tomb.buried for tomb in view.tombs[: self.seat]):
+            return ""
+        return f" If nobody bids, you are dug out for {count(DIGGING_FEE, 'artifact')}."
 
 
 def lowest_bid(choices: Sequence[int], limit: int) -> int:

@@ -20,10 +20,10 @@ SCORE = Menu(
         "3": "Play sets worth 3, or any at two sand",
     },
     notes={
-        ASK: "With three cards or more you are asked every turn, with or without a set.",
-        "1": "Your turns play themselves, and you never hold out for a better set.",
-        "2": "Your turns play themselves. Sets worth 1 wait until one more sand would bury you.",
-        "3": "Your turns play themselves. Lesser sets wait until one more sand would bury you.",
+        ASK: "Until the last sandstorm, three cards or more mean that you are asked, set or not.",
+        "1": "Turns play themselves, unless you aim a wind. You never hold out for a better set.",
+        "2": "Turns play themselves, unless you aim a wind. Sets worth 1 wait for two sand.",
+        "3": "Turns play themselves, unless you aim a wind. Lesser sets wait for two sand.",
     },
 )
 _HOLDS = ("no", *(f"next{turns}" for turns in range(1, LONGEST_HOLD + 1)))
@@ -54,7 +54,7 @@ TARGET = Menu(
     "Aiming a wind",
     {**ASK_ME, "leader": "At the most artifacts", "hand": "At the largest hand"},
     notes={
-        ASK: "You are asked whenever a wind of yours could strike more than one rival.",
+        ASK: "You are asked whenever a wind of yours leaves you a choice of rivals.",
         "leader": "Of rivals with as many artifacts, the one with more cards.",
         "hand": "Of rivals with as many cards, the one with more artifacts.",
     },
@@ -70,7 +70,7 @@ BID_LIMIT = Menu(
     "Bids rise by 1 up to your limit. The loser usually gets out a turn later for 1.",
     {
         ASK: "You are asked whenever you can afford to beat the last bid.",
-        "0": "You wait for the digging team, which usually comes a turn later for 1.",
+        "0": "You wait for the digging team, which usually comes within a turn and costs 1.",
     },
 )
 COMPUTER_ORDERS = {BID_LIMIT.id: str(DIGGING_FEE)}

@@ -80,7 +80,8 @@ class PlaySets(Decision[State, View, Play], frozen=True):
 
     def question(self, view: View) -> str:
         if not best_sets(view.hand):
-            return "You have no set, so hold your cards. You are asked so that nobody can tell."
+            sets = "no other set" if view.tombs[self.seat].haul else "no set"
+            return f"You have {sets}, so hold your cards. You are asked so that nobody can tell."
         if view.tombs[self.seat].haul:
             return "**Play another set, or keep the rest?**"
         return "**Play a set, or hold out for a better one?**"
@@ -96,7 +97,9 @@ class PlaySets(Decision[State, View, Play], frozen=True):
 
     def label(self, view: View, choice: Play) -> Label:
         if choice is Finish.HOLD:
-            return Label(f"Hold {count(len(view.hand), 'card')}", "Ends your turn.")
+            at_risk = in_danger(view.tombs[self.seat]) and view.sandstorms_left
+            risk = " One more sand would cost you them all." if at_risk else ""
+            return Label(f"Hold {count(len(view.hand), 'card')}", f"Ends your turn.{risk}")
         if choice is Finish.PLAY_ALL:
             best = best_sets(view.hand)
             kept = count(len(view.hand) - sum(map(len, best)), "card")

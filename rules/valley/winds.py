@@ -34,11 +34,8 @@ class AimWind(Decision[State, View, Seat], frozen=True):
 
     def question(self, view: View) -> str:
         effect = "do you bury" if view.gusts[-1].wind.buries else "takes the sand"
-        if view.sandstorms_left:
-            return f"You drew a sandstorm. **Whose tomb {effect}?**"
-        return (
-            f"You drew the last sandstorm, so this choice ends the game. **Whose tomb {effect}?**"
-        )
+        which = "a" if view.sandstorms_left else "the last"
+        return f"You drew {which} sandstorm. **Whose tomb {effect}?**"
 
     def choices(self, state: State) -> list[Seat]:
         return _unburied_opponents(state)
@@ -46,11 +43,12 @@ class AimWind(Decision[State, View, Seat], frozen=True):
     def label(self, view: View, choice: Seat) -> Label:
         tomb, buries = view.tombs[choice], view.gusts[-1].wind.buries
         cards = count(tomb.cards, "card")
-        effect = (
-            f"Buried, losing {cards}"
-            if buries or in_danger(tomb)
-            else f"Goes to {tomb.sand + 1} sand, holding {cards}"
-        )
+        if buries or in_danger(tomb):
+            effect = f"Buried, losing {cards}"
+        elif view.sandstorms_left:
+            effect = f"Goes to {tomb.sand + 1} sand, holding {cards}"
+        else:
+            effect = f"Goes to {tomb.sand + 1} sand, which can do no harm now"
         detail = f"{effect}. Has {count(tomb.artifacts, 'artifact')}."
         return Label(f"{'Bury' if buries else 'Sand on'} {who(choice)}", detail)
 

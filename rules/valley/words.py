@@ -1,12 +1,23 @@
 """The position in words."""
 
+from math import comb
+
 from rules.engine import Seat, count, listed, who
-from rules.valley.components import COMBINATIONS_BY_WORTH, SAND_THAT_BURIES, Colour, Wind, named
+from rules.valley.components import (
+    COMBINATIONS_BY_WORTH,
+    SAND_THAT_BURIES,
+    SMALLEST_SET,
+    Colour,
+    Wind,
+    named,
+)
 from rules.valley.sets import best_sets, worth
 from rules.valley.state import Gust, Phase, View, winds_left
 
 SETS = "Sets"
 DISCARDS = "Discards"
+WORTH_A_WARNING = 1 / 500
+"""The least chance that the sandstorms run out before a player is next asked."""
 
 
 def status(view: View, seat: Seat) -> str:
@@ -19,6 +30,20 @@ def status(view: View, seat: Seat) -> str:
 
 def secrets(view: View) -> str:
     return f"Hand: {named(view.hand) or 'no cards'}"
+
+
+def warning(view: View) -> str:
+    """A hand that is played or buried passes for as many rounds as it takes to draw a set."""
+    storms, seats = view.sandstorms_left, len(view.tombs)
+    if view.phase is Phase.OVER:
+        return ""
+    if not storms:
+        return "No sandstorm is left, so the game now plays itself out, apart from bidding."
+    chance = comb(SMALLEST_SET * seats, storms) / comb(view.in_deck, storms)
+    if storms > seats and chance < WORTH_A_WARNING:
+        return ""
+    left = "1 is" if storms == 1 else f"{storms} are"
+    return f"The game plays itself out after the last sandstorm, and {left} left."
 
 
 def caption(view: View) -> str:
