@@ -3,6 +3,7 @@
 from rules.altania import (
     components,
     computer,
+    ending,
     orders,
     play,
     prospects,
@@ -40,6 +41,8 @@ GAME = Game(
     describe=words.describe,
     status=words.status,
     secrets=words.secrets,
+    secrets_can_score=False,
+    warning=ending.warning,
     sheets=words.sheets,
     casual=computer.casual,
     computer_orders=computer.ORDERS,

@@ -18,7 +18,9 @@ def fight(view: View, resolve: Resolve) -> Label:
     if not back:
         return Label("Fight until you can retreat", "No square of your path has room for you now")
     promise = (
-        "Then decide again" if resolve is Resolve.ONE_ROUND else "Stop one hit from losing a mecha"
+        "Then decide again"
+        if resolve is Resolve.ONE_ROUND
+        else "Pause once a hit would cost a mecha"
     )
     if _may_be_cut_off(view):
         return Label(resolve, f"{promise}, unless the garrison retreats to {back} and traps you")

@@ -14,7 +14,7 @@ from rules.altania.components import (
     Mecha,
     Tile,
 )
-from rules.altania.forces import force_at
+from rules.altania.forces import force_at, hit_chance
 from rules.altania.orders import FIRST_TO_LOSE
 from rules.altania.state import (
     Battle,
@@ -56,7 +56,9 @@ def begin(state: State, square: Square, dealer: Dealer) -> None:
     state.battlefields.append(square)
     (unit,) = city.units_at(state, attacker, square)
     at_base = city.is_home(state, defender, square)
-    dealer.announce(events.BattleBegan(unit, defender, fighter(state, defender), at_base))
+    ours, theirs = force_at(state, attacker, square), force_at(state, defender, square)
+    chances = hit_chance(ours, theirs), hit_chance(theirs, ours)
+    dealer.announce(events.BattleBegan(unit, defender, fighter(state, defender), at_base, chances))
 
 
 def asked(state: State) -> Seat | None:

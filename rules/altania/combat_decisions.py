@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.altania import battle_labels, city, combat, developments, turn, words
+from rules.altania import battle_labels, city, combat, developments, events, turn, words
 from rules.altania.components import EFFECTS, Card, Mecha
 from rules.altania.orders import (
     CASUALTY,
@@ -23,11 +23,6 @@ from rules.engine.squares import Square
 
 _CARELESS_UNTIL = 3
 """The last version to offer `UNTIL_DANGER` where it could not stop in time."""
-_RESOLVE_REASONS = {
-    Resolve.ONE_ROUND: "You see one round's dice before you risk another",
-    Resolve.UNTIL_DANGER: "You keep firing, and are asked again once a mecha is at stake",
-    Resolve.TO_THE_END: "Only beating the defender wins the square",
-}
 
 
 class PickBattle(Decision[State, View, Square], frozen=True):
@@ -217,6 +212,8 @@ class PressOn(Decision[State, View, Resolve | Square], frozen=True):
             combat.retreat(state, self.seat, choice, dealer)
             turn.advance(state, dealer)
         else:
+            if self.forced(state):
+                dealer.announce(events.FoughtOn(self.seat))
             state.resolve = choice
             _go_on(state, dealer)
 
@@ -271,7 +268,3 @@ def _resolves(state: State) -> list[Resolve]:
     """A fight can stop short of a loss only if none is near yet, and there is a way back."""
     can_stop = combat.way_back(state) and not combat.loss_is_near(state, state.turn.side)
     return [*Resolve] if can_stop else [Resolve.ONE_ROUND, Resolve.TO_THE_END]
-
-
-def _retreat_reason(square: Square) -> str:
-    return f"Retreating to {square} saves what is left of the unit"

@@ -21,11 +21,6 @@ from rules.engine.squares import Square
 _CARDS = (Card.AMBUSH, Card.OVERCHARGE, Card.DEFLECTOR)
 _SQUARELESS_UNTIL = 3
 """The last version whose plans named no square, and were offered whatever could come of them."""
-_STANCE_REASONS = {
-    Stance.NEVER: "Standing keeps the square for as long as you last",
-    Stance.DANGER: "You fire back while it is safe, and leave before a mecha is lost",
-    Stance.ALWAYS: "Leaving after one round risks only one volley",
-}
 
 
 class Defend(Decision[State, View, Plan | None], frozen=True):

@@ -52,12 +52,6 @@ def label(play: Play) -> Label:
     return Label(f"Play {play}", sentence_case(EFFECTS[play]))
 
 
-def reason(play: Play) -> str:
-    card = Card.PATCH if isinstance(play, Patch) else play
-    lasting = ", from now on" if card in PERMANENT else ""
-    return f"{card} costs no Kr to play: {EFFECTS[card]}{lasting}."
-
-
 def make(state: State, seat: Seat, play: Play, dealer: Dealer) -> None:
     if isinstance(play, Card):
         spend(state, seat, play, dealer)

@@ -4,7 +4,14 @@ from typing import NamedTuple
 
 from rules.altania.components import BASE_HITS, EFFECTS, Card, Mecha, Weight
 from rules.altania.state import Landing, Plan, Stance, Volley
-from rules.altania.unit_words import dice_rolled, side_name, unit_name, volley_result, whose
+from rules.altania.unit_words import (
+    dice_rolled,
+    percent,
+    side_name,
+    unit_name,
+    volley_result,
+    whose,
+)
 from rules.altania.units import Side, Unit
 from rules.engine import Event, Seat, count, listed, sentence_case, who
 from rules.engine.squares import Square
@@ -135,14 +142,18 @@ class BattleBegan(Event, frozen=True):
     defender: Side
     garrison: Unit | None
     at_base: bool
+    chances: tuple[float, float]
+    """Of a hit, for the attacker and the defender, before either plays a card."""
 
     def text(self) -> str:
         targets = ["Home Base"] if self.at_base else []
         if self.garrison:
             targets.append(self.garrison.name)
+        ours, theirs = map(percent, self.chances)
         return (
             f"**Battle on {self.attacker.square}:** {unit_name(self.attacker)} "
-            f"attacked {whose(self.defender)} {listed(targets)}."
+            f"attacked {whose(self.defender)} {listed(targets)}, "
+            f"with {ours} to hit against {theirs}."
         )
 
 
@@ -194,6 +205,21 @@ class RoundFought(Event, frozen=True):
             for volley in self.volleys
         )
         return f"Round {self.round}: {volleys}."
+
+
+class FoughtOn(Event, frozen=True):
+    """Going on unasked shows the attacker's secret resolve, so no preview may pass it."""
+
+    minor = True
+    reveals = True
+
+    seat: Seat
+
+    def audience(self) -> Seat:
+        return self.seat
+
+    def text(self) -> str:
+        return "You fought on, as you had chosen to."
 
 
 class UnitDamaged(Event, frozen=True):

@@ -5,7 +5,7 @@ from enum import StrEnum
 from itertools import islice
 
 from rules.altania import aliens, city, developments, shortcuts, turn, words
-from rules.altania.components import Card, Tile
+from rules.altania.components import Card
 from rules.altania.forces import force_of
 from rules.altania.move_labels import move_label
 from rules.altania.orders import COMMAND
@@ -13,7 +13,7 @@ from rules.altania.shortcuts import ONE_LIST, Finish, Send
 from rules.altania.state import Position, State, View
 from rules.altania.unit_words import armament
 from rules.altania.units import ALIENS, Unit
-from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, count
+from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks
 from rules.engine.squares import Square
 
 
@@ -187,21 +187,3 @@ class RunAlgorithm(Decision[State, View, None], frozen=True):
 def _called(unit: Unit) -> str:
     damage = f" ({unit.damage} damage)" if unit.damage else ""
     return f"{unit.square} {unit.name}{damage}"
-
-
-def _opportunity(view: View, unit: Unit) -> str:
-    """The most that a move could do for the unit."""
-    squares = [path[-1] for path in city.paths(view, unit)]
-    hostile, own = city.enemies(view, unit.side), {each.square for each in view.units.values()}
-    free = [each for each in squares if each not in own and view.tiles[each] is not Tile.BASE]
-    pay = {each: view.components.yields[view.tiles[each]] for each in (unit.square, *free)}
-    if view.tiles[unit.square] is Tile.BASE:
-        pay[unit.square] = 0
-    richest = max(pay, key=pay.__getitem__)
-    if unit.side != ALIENS and richest != unit.square:
-        return f"could mine more on {richest}, which pays {pay[richest]} Kr a turn"
-    if targets := [each for each in squares if each in hostile]:
-        return f"could attack {words.target(view, targets[0])} on {targets[0]}"
-    if unit.side != ALIENS and view.components.homes[unit.side] in squares:
-        return "could go home to guard your base"
-    return f"could go up to {count(unit.speed, 'square')}"

@@ -21,7 +21,7 @@ from rules.altania.state import Battle, Pile, View, Volley
 from rules.altania.unit_words import armament, percent, side_name, statistics, unit_name, whose
 from rules.altania.units import ALIENS, Side, Unit
 from rules.engine import Seat, count, listed, sentence_case, who
-from rules.engine.squares import Square
+from rules.engine.squares import Square, distance
 
 CITY, MARKET, KEY = "Whole city", "Market", "Key to the marks"
 _SQUARES_NAMED = 2
@@ -113,7 +113,8 @@ def ground(view: View, side: Side, square: Square, unit: Unit | None = None) -> 
     tile = view.tiles[square]
     name, kr = sentence_case(tile), view.components.yields[tile]
     if side == ALIENS:
-        return name
+        steps = min(distance(square, view.components.homes[seat]) for seat in view.bases)
+        return f"{name}, {count(steps, 'square')} from the nearest Home Base"
     if city.is_home(view, side, square):
         return f"{name}, no extra Kr; repairs {HOME_REPAIR}"
     if kr and any(friend != unit for friend in city.units_at(view, side, square)):
@@ -134,16 +135,6 @@ def alien_goal(view: View) -> str:
     if len(view.bases) == 1 or view.edition == FIRST_EDITION:
         return "You win if every Home Base falls."
     return "Whoever falls next takes over command."
-
-
-def odds(view: View, seat: Seat) -> str:
-    """A clause on the seat's chances in the battle."""
-    battle = combat.current(view)
-    ours, theirs = (force_at(view, side, battle.square) for side in (seat, battle.foe(seat)))
-    return (
-        f"you hit {percent(hit_chance(ours, theirs))} of the time, "
-        f"and they hit {percent(hit_chance(theirs, ours))}"
-    )
 
 
 def briefing(view: View) -> str:

@@ -61,7 +61,8 @@ def test_the_five_stack_fights_whoever_holds_the_centre():
     match = walled(2)
     put(match, B, "d4", "Mule")
     empty_piles(match, 0, 5)
-    assert "**Battle on d4:** the aliens' stack of 5 attacked B's Mule." in end_turn(match)
+    battle = "**Battle on d4:** the aliens' stack of 5 attacked B's Mule,"
+    assert any(line.startswith(battle) for line in end_turn(match))
 
 
 def test_the_aliens_first_move_after_all_humans_in_the_next_round():

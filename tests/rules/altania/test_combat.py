@@ -142,7 +142,9 @@ def test_units_that_attack_together_join_first_and_the_mover_orders_the_battles(
         story = move(match, unit, square)
     assert "A formed a Super-Mecha of 2 on d3." in story
     assert offered(match, A) == [at("d3"), at("d5")]
-    assert play(match, A, at("d5")) == ["**Battle on d5:** A's Wasp attacked B's Wasp."]
+    assert play(match, A, at("d5")) == [
+        "**Battle on d5:** A's Wasp attacked B's Wasp, with 67% to hit against 67%."
+    ]
 
 
 def test_the_attacker_retreats_to_the_last_square_of_its_path_with_room():

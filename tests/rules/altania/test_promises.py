@@ -14,10 +14,13 @@ from rules.engine.words import fill_seats
 from tests.rules.altania.positions import (
     A,
     B,
+    C,
     asking,
     at,
     attack,
     begin,
+    commanded,
+    end_turn,
     fight,
     move,
     one_round,
@@ -236,3 +239,31 @@ def test_a_second_attacker_is_told_that_it_joins_the_first():
     pick(match, second)
     assert "join" in labelled(match, A)[at("d3")].text
     assert "A formed a Super-Mecha of 2 on d3." in play(match, A, at("d3"))
+
+
+def test_a_plan_that_ends_in_a_fight_tells_its_odds():
+    match = table(kr=4)
+    put(match, A, "b3", "Mule")
+    put(match, B, "d3", "Sure")
+    begin(match)
+    preview = match.rehearse(A, ["PickUnit.Send.1.3.2", "Engage.one_round"])
+    assert any("with 0% to hit against 100%" in line for line in told([preview]))
+
+
+def test_an_aliens_move_says_how_near_it_comes_to_a_base():
+    match = commanded()
+    end_turn(match)
+    pick(match, 1)
+    label = match.waiting[C].label(match.view(C), at("b2"))
+    assert label.detail == "Abandoned block, 2 squares from the nearest Home Base"
+
+
+def test_a_defenders_preview_does_not_tell_how_long_the_attacker_means_to_fight():
+    def foreseen(resolve):
+        match = attack(["Mule"], ["Mule"])
+        match.orders[B] = {}
+        fight(match, resolve)
+        preview = match.preview(B, match.waiting[B].key(offered(match, B)[0]))
+        return preview.view, preview.events, preview.final
+
+    assert foreseen(Resolve.ONE_ROUND) == foreseen(Resolve.TO_THE_END)

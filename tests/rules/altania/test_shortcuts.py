@@ -64,7 +64,8 @@ def test_units_that_stay_cost_no_taps_and_the_turn_is_still_confirmed():
     match = two_miners()
     for buy in (0, Other.END):
         preview = match.preview(A, match.waiting[A].key(Finish(buy)))
-        assert (preview.final, preview.needs_confirming) == (True, True)
+        assert preview.final
+        assert preview.needs_confirming
 
 
 def test_no_shortcut_skips_a_battle():
