@@ -4,6 +4,7 @@ from rules.engine import Game, Pitch
 from rules.fruitflies import (
     components,
     computer,
+    danger,
     lesson,
     play,
     prospects,
@@ -41,6 +42,7 @@ GAME = Game(
     status=words.status,
     key=lesson.KEY,
     lesson=lesson.LESSON,
+    warning=danger.warning,
     casual=computer.casual,
     imagine=state.imagine,
     foresight=prospects.FORESIGHT,

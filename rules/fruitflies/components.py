@@ -75,6 +75,11 @@ Spaces = Mapping[Field, tuple[int, ...]]
 """Some of the board: fields, each with some of its slots."""
 
 
+def turned(slot: int) -> int:
+    """Where a rotation takes whatever is in this slot."""
+    return (slot + 1) % len(SLOTS)
+
+
 def whole(*fields: Field) -> Spaces:
     return dict.fromkeys(fields, tuple(SLOTS))
 

@@ -1,7 +1,7 @@
 """What happens in the fields, and how it is told."""
 
 from rules.engine import Event, Seat, listed, who
-from rules.fruitflies.components import ATTACK_WINS, Field, Fruit, Spaces, Wind
+from rules.fruitflies.components import ATTACK_WINS, CORNERS, Field, Fruit, Spaces, Wind
 from rules.fruitflies.orchard import Target
 
 _DORMANT = " It lies dormant for a turn."
@@ -22,8 +22,9 @@ class CrowdedOut(Event, frozen=True):
     lost: Target
 
     def text(self) -> str:
-        field, fruit, _ = self.lost
-        return f"{field} was too full to rotate, so {who(self.seat)} destroyed one {fruit} there."
+        field, fruit, slot = self.lost
+        lost = f"one {fruit} there" if slot is None else f"the {fruit} at its {CORNERS[slot]}"
+        return f"{field} was too full to rotate, so {who(self.seat)} destroyed {lost}."
 
 
 class WindRolled(Event, frozen=True):
@@ -87,10 +88,12 @@ class Attacked(Event, frozen=True):
     target: Target
     victim: Fruit
     attacker: Fruit
+    own: bool
 
     def text(self) -> str:
+        victim = f"their own {self.victim}" if self.own else self.victim.with_article
         return (
-            f"{who(self.seat)} attacked {self.victim.with_article} in {self.target.place} "
+            f"{who(self.seat)} attacked {victim} in {self.target.place} "
             f"with **{self.attacker.with_article}**."
         )
 

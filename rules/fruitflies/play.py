@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from rules.engine import AnyDecision, Dealer, Decision, Label, listed
-from rules.fruitflies import events, words
+from rules.fruitflies import events, labels
 from rules.fruitflies.components import (
     ATTACK_DIE,
     ATTACK_WINS,
@@ -51,8 +51,7 @@ class Rotate(Decision[State, View, Field], frozen=True):
         return state.due[self.seat] is not None
 
     def label(self, view: View, choice: Field) -> Label:
-        full = view.orchard.is_full(choice)
-        return Label(f"Rotate {choice}", "It is full, so you lose a fruit" if full else "")
+        return labels.rotating(view, choice)
 
     def apply(self, state: State, choice: Field, dealer: Dealer) -> None:
         state.due[self.seat], state.wind = choice, None
@@ -68,7 +67,11 @@ class MakeRoom(_PickSpace[Target], frozen=True):
     lesson = "A field needs a gap to rotate. The gap that you make moves a space clockwise with it."
 
     def question(self, view: View) -> str:
-        return f"{view.due[self.seat]} must rotate, but it is full. **Which fruit do you destroy?**"
+        field = view.due[self.seat]
+        assert field is not None
+        if self.seat not in map(view.orchard.grower, view.orchard.growing(field)):
+            return f"{field} must rotate, but it is full of invaders. **Which do you destroy?**"
+        return f"{field} must rotate, but it is full. **Which of your fruit do you destroy?**"
 
     def choices(self, state: State) -> list[Target]:
         field = state.due[self.seat]
@@ -79,7 +82,7 @@ class MakeRoom(_PickSpace[Target], frozen=True):
         return len(self.choices(state)) == 1
 
     def label(self, view: View, choice: Target) -> Label:
-        return words.losing(view.orchard, self.seat, choice)
+        return labels.losing(view, choice)
 
     def apply(self, state: State, choice: Target, dealer: Dealer) -> None:
         dealer.announce(events.CrowdedOut(self.seat, choice))
@@ -102,7 +105,7 @@ class Tornado(_PickSpace[Target], frozen=True):
         return len(self.choices(state)) == 1
 
     def label(self, view: View, choice: Target) -> Label:
-        return words.losing(view.orchard, self.seat, choice)
+        return labels.losing(view, choice)
 
     def apply(self, state: State, choice: Target, dealer: Dealer) -> None:
         dealer.announce(events.TornadoStruck(self.seat, choice))
@@ -132,10 +135,7 @@ class Aim(_PickSpace[Target | None], frozen=True):
         return self.choices(state) == [None]
 
     def label(self, view: View, choice: Target | None) -> Label:
-        if choice is None:
-            return Label("Pass")
-        deed = f"Attack {choice}" if choice.fruit else f"Plant in {choice.place}"
-        return Label(deed, words.stakes(view.orchard, self.seat, choice))
+        return Label("Pass") if choice is None else labels.aiming(view, choice)
 
     def apply(self, state: State, choice: Target | None, dealer: Dealer) -> None:
         if choice is None:
@@ -164,15 +164,15 @@ class Send(Decision[State, View, Fruit], frozen=True):
 
     def label(self, view: View, choice: Fruit) -> Label:
         assert view.target
-        prospect = words.prospect(view.orchard, view.target, choice)
-        return Label(choice.capitalize(), prospect, move=f"send {choice.with_article}")
+        return labels.sending(view, view.target, choice)
 
     def apply(self, state: State, choice: Fruit, dealer: Dealer) -> None:
         target, state.target = state.target, None
         assert target
         dormant = state.orchard.host(target.field) != self.seat
         if victim := target.fruit:
-            dealer.announce(events.Attacked(self.seat, target, victim, choice))
+            own = state.orchard.grower(victim) == self.seat
+            dealer.announce(events.Attacked(self.seat, target, victim, choice, own))
             leave_mark(state, target, Deed.ATTACKED, choice)
             die = dealer.roll(ATTACK_DIE)
             leave_mark(state, target, Deed.ATTACKED, choice, die)

@@ -2,7 +2,7 @@
 
 from rules.engine import Dealer, rival
 from rules.fruitflies import events
-from rules.fruitflies.components import SEATS, SLOTS, WINDS, Field, Fruit, Wind
+from rules.fruitflies.components import SEATS, WINDS, Field, Fruit, Wind, turned
 from rules.fruitflies.orchard import Orchard, Target
 from rules.fruitflies.scoring import victory_in
 from rules.fruitflies.state import Deed, Mark, State, Step, slot_meant
@@ -11,7 +11,7 @@ from rules.fruitflies.state import Deed, Mark, State, Step, slot_meant
 def rotate_and_roll(state: State, field: Field, dealer: Dealer) -> None:
     state.orchard = state.orchard.rotated(field)
     state.marks = [
-        mark._replace(slot=(mark.slot + 1) % len(SLOTS)) if mark.field == field else mark
+        mark._replace(slot=turned(mark.slot)) if mark.field == field else mark
         for mark in state.marks
     ]
     state.due[state.turn] = state.orchard.beside(field)

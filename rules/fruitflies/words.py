@@ -1,9 +1,8 @@
-"""The position in words, and what a choice would do to it."""
+"""The position in words."""
 
-from rules.engine import Label, Seat, count, listed, sentence_case, who
-from rules.fruitflies.components import CORNERS, FIELDS, SEATS, Card, Field, Fruit
-from rules.fruitflies.orchard import Orchard, Target
-from rules.fruitflies.scoring import victory_in
+from rules.engine import Seat, count, listed, who
+from rules.fruitflies.components import CORNERS, FIELDS, SEATS, Card, Field
+from rules.fruitflies.orchard import Orchard
 from rules.fruitflies.state import Deed, Mark, View
 
 
@@ -28,46 +27,14 @@ def describe(view: View) -> str:
             for fruit in view.orchard.fruits_of(seat)
         )
         due = "either field" if view.due[seat] is None else view.due[seat]
-        lines.append(
-            f"{who(seat)} is {view.orchard.side(seat)}, has {fruits}, and rotates {due} next."
-        )
+        holding = f"and has {fruits}" if view.victory else f"has {fruits}, and rotates {due} next"
+        lines.append(f"{who(seat)} is {view.orchard.side(seat)}, {holding}.")
     lines += [*map(_mark, view.marks), *_wind(view)]
-    lines += [f"{who(seat)}'s next wind: {wind}." for seat, wind in enumerate(view.forecast)]
+    if not view.victory:
+        lines += [f"{who(seat)}'s next wind: {wind}." for seat, wind in enumerate(view.forecast)]
     if view.target:
         lines.append(f"{who(view.turn)} is aiming at the {view.target}.")
     return "\n".join(lines)
-
-
-def losing(orchard: Orchard, seat: Seat, target: Target) -> Label:
-    return Label(str(target), cost_of_losing(orchard, seat, target), move=f"Destroy the {target}")
-
-
-def cost_of_losing(orchard: Orchard, seat: Seat, target: Target) -> str:
-    assert target.fruit
-    after = orchard.without(target)
-    if victory := victory_in(after, seat):
-        return f"It is the last one, so you {'win' if victory.seat == seat else 'lose'} the game"
-    fields = count(len(after.reach(target.fruit)), "field")
-    return f"Leaves {count(after.on_board(target.fruit), target.fruit)}, in {fields}"
-
-
-def stakes(orchard: Orchard, seat: Seat, target: Target) -> str:
-    """Empty unless taking the target could end the game."""
-    victories = [
-        victory_in(orchard.planted(target, fruit), seat) for fruit in orchard.senders(seat, target)
-    ]
-    if any(victory and victory.seat == seat for victory in victories):
-        return "Can win the game"
-    return f"Ousting your last {target.fruit} loses the game" if any(victories) else ""
-
-
-def prospect(orchard: Orchard, target: Target, fruit: Fruit) -> str:
-    after = orchard.planted(target, fruit)
-    if victory := victory_in(after, orchard.grower(fruit)):
-        result = f"you {'win' if victory.seat == orchard.grower(fruit) else 'lose'} the game"
-    else:
-        result = f"{fruit}s will be in {len(after.reach(fruit))} of the {len(FIELDS)} fields"
-    return f"If the attack succeeds, {result}" if target.fruit else sentence_case(result)
 
 
 def _fields(view: View) -> list[str]:

@@ -146,7 +146,7 @@ def test_own_fruit_can_be_attacked_but_only_with_the_other_kind():
     match = blowing(Wind.SOUTHEAST, EAST)
     match.chance = dice(6)
     told = play(match, EAST, Target(SE, PEAR))
-    assert told[0] == "B attacked a pear in SE with **a banana**."
+    assert told[0] == "B attacked their own pear in SE with **a banana**."
     assert spelled(match, SE) == "bpp."
 
 
