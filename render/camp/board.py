@@ -17,6 +17,7 @@ from render.kit import (
     disc,
     palette,
     tag,
+    text_width,
 )
 from render.kit.palette import HIGHLIGHT, INK, PAPER
 from rules.camp.board import Board
@@ -28,6 +29,8 @@ from rules.engine import Offer
 
 FIELD = Box(24, 46, 1056, 908)
 _SMALLEST_PHAGE, _SMALLEST_COLONY = 38, 52
+_WIDEST_LABEL = 1.6
+"""In radii. Any wider, and it would reach the phages on the next hexes."""
 _MOVED = "#4fe0ff"
 _VACATED = "#5f86ad"
 _LIT_WOOD = "#ffec6e"
@@ -63,8 +66,8 @@ def _targets(view: View, offer: Offer) -> Targets:
         match choice:
             case Cell():
                 targets[choice] = str(names[choice])
-            case Option(phage=phage):
-                targets[phage] = offer.decision.label(view, choice).text
+            case Option(deed, phage):
+                targets[phage] = f"{deed} {names[phage]}"
             case (Cell() as one, Cell() as other):
                 targets |= {one: str(names[one]), other: str(names[other])}
     return targets
@@ -153,7 +156,8 @@ def _draw_numbers(
             colour = INK if cell in targets else _BURNT
             canvas.text((x, y), str(number), max(SMALL, round(radius * 0.56)), colour)
         elif cell in targets and radius >= ROOMY:
-            canvas.place(tag(targets[cell]), foot)
+            fits = text_width(targets[cell], SMALL) <= radius * _WIDEST_LABEL
+            canvas.place(tag(targets[cell] if fits else str(number)), foot)
         else:
             halo = HIGHLIGHT if cell in targets else WOODS[2]
             canvas.text(foot, str(number), max(SMALL, round(radius * 0.32)), INK, halo=halo)

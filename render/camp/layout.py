@@ -9,7 +9,7 @@ from rules.camp.components import Cell
 
 LARGEST = 132
 ROOMY = 84
-"""From this radius there is room for the whole rim, and for whole labels on the hexes."""
+"""From this radius there is room for the whole rim, and for labels on the hexes."""
 CRAMPED = 36
 """Hexes of a smaller radius than this are worth turning the board for."""
 _UNIT = HexGrid((0, 0), 1)

@@ -1,11 +1,13 @@
 """The picture."""
 
+import io
 import math
 
 import pytest
+from PIL import Image, ImageChops
 
 import render
-from render.camp.board import FIELD
+from render.camp.board import FIELD, _layout, _perch, _phage_size, draw_board
 from render.camp.layout import Layout
 from rules.camp import GAME
 from rules.camp.state import Step
@@ -30,3 +32,18 @@ def test_the_picture_marks_targets_and_the_last_move():
     marked = render.board(GAME, match.view(None))
     match.state.last_changes = ()
     assert marked != render.board(GAME, match.view(None))
+
+
+@pytest.mark.parametrize("tail", range(4))
+def test_the_label_of_a_capture_covers_no_phage(tail):
+    crowd = {(0, 0): B, (1, 0): A, (-1, 1): A, (0, 1): A, (0, -1): B}
+    match = position(crowd | {(2 + q, 0): EMPTY for q in range(tail)}, step=Step.FOLLOW_UP)
+    view = match.view(A)
+    marked, plain = (draw_board(view, offer).png() for offer in (match.draft(A).offer, None))
+    marked, plain = (Image.open(io.BytesIO(png)).convert("RGB") for png in (marked, plain))
+    layout = _layout(view.board, {}, ())
+    for cell in view.board.phages:
+        (x, y), reach = _perch(layout, cell), _phage_size(layout) * 0.28
+        body = x - reach, y - reach, x + reach, y + reach
+        difference = ImageChops.difference(marked.crop(body), plain.crop(body)).convert("L")
+        assert difference.getextrema()[1] < 60
