@@ -1,6 +1,6 @@
 """cAMP Purpureum, designed by dnjkirk."""
 
-from rules.camp import computer, play, prospects, scoring, setup, state, upgrades, words
+from rules.camp import computer, danger, play, prospects, scoring, setup, state, upgrades, words
 from rules.engine import Game, Pitch
 
 GAME = Game(
@@ -25,6 +25,7 @@ GAME = Game(
     caption=words.caption,
     describe=words.describe,
     status=words.status,
+    warning=danger.warning,
     casual=computer.casual,
     imagine=state.imagine,
     foresight=prospects.FORESIGHT,

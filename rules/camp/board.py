@@ -77,6 +77,10 @@ class Board(Struct, frozen=True):
             if seat not in living or lost.count(seat) == PHAGES_EACH - 1
         ]
 
+    def is_swallowed(self, seat: Seat) -> bool:
+        """Whether all its phages on the board are in rivals' colonies, so that it must collapse."""
+        return seat in self._living() and seat not in self.colonies and not self.phages_of(seat)
+
     def _living(self) -> list[Seat]:
         """The owner of each phage on the board, in a colony or not."""
         owners = list(self.phages.values())

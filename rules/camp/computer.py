@@ -7,7 +7,7 @@ from typing import Any
 from rules.camp.board import Board
 from rules.camp.components import CROWD, LAST_ROUND, Cell, around
 from rules.camp.state import Step, View, picked
-from rules.camp.turn import Deed, Option, actions, options
+from rules.camp.turn import actions, finishes, followed, options
 from rules.engine import Offer, Seat
 
 SAFE_START = 3
@@ -67,13 +67,11 @@ def _ends(view: View, choice: Any) -> list[Board]:
     """The boards that the turn can end with, after this choice."""
     board, seat = view.board, view.to_move
     if view.step is Step.FOLLOW_UP:
-        return _followed(board, seat, choice, view.spore)
+        return followed(board, seat, choice, view.spore)
     if view.step is Step.PICK_PARTNERS:
         return [board.with_colony(picked(view), choice)]
     spore = choice if view.step is Step.PLACE_SPORE else None
-    return [
-        end for each in _acted(view, choice) for end in _finishes(each, seat, view.round, spore)
-    ]
+    return [end for each in _acted(view, choice) for end in finishes(each, seat, view.round, spore)]
 
 
 def _acted(view: View, choice: Any) -> list[Board]:
@@ -162,24 +160,11 @@ def _replies(board: Board, seat: Seat, round: int) -> Iterator[Board]:
     """A hex that is laid or moved changes no crowd, so it counts as leaving the board alone."""
     if seat in board.colonies:
         for site in board.spore_sites(seat):
-            yield from _finishes(board.with_spore(seat, site), seat, round, site)
+            yield from finishes(board.with_spore(seat, site), seat, round, site)
         return
     placed, moved = _tries(board, seat, Step.PLACE_PHAGE), _tries(board, seat, Step.PICK_PHAGE)
     for each in (board, *placed, *moved):
-        yield from _finishes(each, seat, round, None)
-
-
-def _finishes(board: Board, seat: Seat, round: int, spore: Cell | None) -> list[Board]:
-    choices = [] if board.collapsed() else options(board, seat, round, spore)
-    return [after for choice in (None, *choices) for after in _followed(board, seat, choice, spore)]
-
-
-def _followed(board: Board, seat: Seat, option: Option | None, spore: Cell | None) -> list[Board]:
-    if option is None:
-        return [board]
-    if option.deed is Deed.CAPTURE:
-        return [board.with_capture(seat, option.phage)]
-    return [board.with_colony(option.phage, pair) for pair in board.partners(option.phage, spore)]
+        yield from finishes(each, seat, round, None)
 
 
 def _judge(board: Board, seat: Seat) -> float:

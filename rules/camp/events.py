@@ -44,6 +44,8 @@ class Fruited(Event, frozen=True):
     seat: Seat
     number: int
     partners: tuple[tuple[Seat, int], ...]
+    scores: tuple[tuple[Seat, int, int], ...]
+    """Before and after, for the seat that fruited and then any rival in the colony."""
 
     def text(self) -> str:
         drawn = listed(
@@ -52,7 +54,13 @@ class Fruited(Event, frozen=True):
             else f"{who(owner)}'s phage from {number}"
             for owner, number in self.partners
         )
-        return f"{who(self.seat)} **fruited** on hex {self.number}, drawing in {drawn}."
+        (_, had, has), *rivals = self.scores
+        falls = [f"{who(self.seat)} from {had} points to {has}"]
+        falls += [f"{who(rival)} from {before} to {after}" for rival, before, after in rivals]
+        return (
+            f"{who(self.seat)} **fruited** on hex {self.number}, drawing in {drawn}. "
+            f"That takes {', and '.join(falls)}."
+        )
 
 
 class SporePlaced(Event, frozen=True):

@@ -9,8 +9,8 @@ from rules.camp.board import Board
 from rules.camp.components import LETTERS, Cell, around
 from rules.camp.state import Change, State, Step, View, picked
 from rules.camp.turn import Question, actions, change, offer_follow_up
-from rules.camp.words import hexes_named
-from rules.engine import Dealer, Label, listed
+from rules.camp.words import aftermath, exposure, hexes_named, sentences
+from rules.engine import Dealer, Label, Seat, listed
 
 
 class HexQuestion(Question[Cell], frozen=True):
@@ -19,7 +19,13 @@ class HexQuestion(Question[Cell], frozen=True):
 
     def label(self, view: View, choice: Cell) -> Label:
         number = view.board.hexes[choice]
-        return Label(f"Hex {number}", move=f"{self.phrase} hex {number}")
+        after = self.result(view, choice)
+        detail = aftermath(after, self.seat) if after else ""
+        return Label(f"Hex {number}", detail, move=f"{self.phrase} hex {number}")
+
+    def result(self, view: View, choice: Cell) -> Board | None:
+        """The board that this choice leaves, if it settles the main action."""
+        return None
 
 
 class SpaceQuestion(Question[Cell], frozen=True):
@@ -31,7 +37,12 @@ class SpaceQuestion(Question[Cell], frozen=True):
         lap = name[1:]
         group = f"Spaces {LETTERS[0]}{lap} to {LETTERS[-1]}{lap}"
         near = f"beside hex {listed(_beside(view.board, choice, lifted=view.picked))}"
-        return Label(f"Space {name}", group=group, move=f"{self.phrase} space {name}, {near}")
+        return Label(
+            f"Space {name}",
+            exposure(view.board, self.seat),
+            group,
+            move=f"{self.phrase} space {name}, {near}",
+        )
 
 
 class ChooseAction(Question[Step], frozen=True):
@@ -42,6 +53,8 @@ class ChooseAction(Question[Step], frozen=True):
     )
 
     def question(self, view: View) -> str:
+        if why := _only_hexes(view.board, self.seat):
+            return f"{why}**Which do you do?**"
         return "**Do you add or move a phage (a stone), or a hex?**"
 
     def choices(self, state: State) -> list[Step]:
@@ -54,18 +67,28 @@ class ChooseAction(Question[Step], frozen=True):
         board = view.board
         match choice:
             case Step.PLACE_PHAGE:
-                return Label("Place a phage", f"on {_any_of(board, board.placements(self.seat))}")
+                cells = board.placements(self.seat)
+                afters = [board.with_phage(self.seat, cell) for cell in cells]
+                return Label(
+                    "Place a phage", self._detail(f"Scores 1 on {_any_of(board, cells)}", afters)
+                )
             case Step.PICK_PHAGE:
                 phages = board.movable_phages(self.seat)
-                steps = [cell for phage in phages for cell in board.steps(phage)]
-                return Label("Move a phage", f"one step, to {_any_of(board, steps)}")
+                steps = [(phage, cell) for phage in phages for cell in board.steps(phage)]
+                reach = f"One step, to {_any_of(board, [cell for _, cell in steps])}"
+                afters = [board.with_phage_moved(*step) for step in steps]
+                return Label("Move a phage", self._detail(reach, afters))
             case Step.LAY_HEX:
-                return Label("Lay a hex", "your spare one, on any lettered space")
+                return Label("Lay a hex", "Your spare one, on any lettered space")
             case _:
-                return Label("Move a hex", f"lift {_any_of(board, board.movable_hexes())}")
+                return Label("Move a hex", f"Lift {_any_of(board, board.movable_hexes())}")
 
     def apply(self, state: State, choice: Step, dealer: Dealer) -> None:
         state.step = choice
+
+    def _detail(self, reach: str, afters: list[Board]) -> str:
+        """With only one way to do it, no question follows to say what it leaves."""
+        return sentences(reach, exposure(afters[0], self.seat)) if len(afters) == 1 else reach
 
 
 class PlacePhage(HexQuestion, frozen=True):
@@ -81,6 +104,9 @@ class PlacePhage(HexQuestion, frozen=True):
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.placements(self.seat)
+
+    def result(self, view: View, choice: Cell) -> Board:
+        return view.board.with_phage(self.seat, choice)
 
     def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
         place_phage(state, choice, dealer)
@@ -100,13 +126,17 @@ class PickPhage(HexQuestion, frozen=True):
     def choices(self, state: State) -> list[Cell]:
         return state.board.movable_phages(self.seat)
 
+    def result(self, view: View, choice: Cell) -> Board | None:
+        step, *others = view.board.steps(choice)
+        return None if others else view.board.with_phage_moved(choice, step)
+
     def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
         state.picked, state.step = choice, Step.MOVE_PHAGE
 
 
 class MovePhage(HexQuestion, frozen=True):
     prompt = "move a phage"
-    lesson = "Step away from a crowd to be safe, or up to a rival's phage to crowd it."
+    lesson = "Step away from a crowd to avoid capture, or up to a rival's phage to crowd it."
     phrase = "Step to"
 
     def question(self, view: View) -> str:
@@ -114,6 +144,9 @@ class MovePhage(HexQuestion, frozen=True):
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.steps(picked(state))
+
+    def result(self, view: View, choice: Cell) -> Board:
+        return view.board.with_phage_moved(picked(view), choice)
 
     def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
         board, source = state.board, picked(state)
@@ -130,7 +163,8 @@ class LayHex(SpaceQuestion, frozen=True):
     )
 
     def question(self, view: View) -> str:
-        return "**On which lettered space does your spare hex go?**"
+        why = _only_hexes(view.board, self.seat)
+        return f"{why}**On which lettered space does your spare hex go?**"
 
     def choices(self, state: State) -> list[Cell]:
         return list(state.board.rim)
@@ -149,7 +183,7 @@ class PickHex(HexQuestion, frozen=True):
     phrase = "Lift"
 
     def question(self, view: View) -> str:
-        return "**Which empty hex do you lift?**"
+        return f"{_only_hexes(view.board, self.seat)}**Which empty hex do you lift?**"
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.movable_hexes()
@@ -170,7 +204,8 @@ class MoveHex(SpaceQuestion, frozen=True):
     )
 
     def question(self, view: View) -> str:
-        return f"**On which lettered space does hex {view.board.hexes[picked(view)]} go?**"
+        why, number = _only_hexes(view.board, self.seat), view.board.hexes[picked(view)]
+        return f"{why}**On which lettered space does hex {number} go?**"
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.landings(picked(state))
@@ -202,6 +237,9 @@ class PlaceSpore(HexQuestion, frozen=True):
     def choices(self, state: State) -> list[Cell]:
         return state.board.spore_sites(self.seat)
 
+    def result(self, view: View, choice: Cell) -> Board:
+        return view.board.with_spore(self.seat, choice)
+
     def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
         board = state.board
         source, members = board.colonies[self.seat]
@@ -224,6 +262,16 @@ def lay_hex(state: State, space: Cell, dealer: Dealer) -> None:
     board = state.board.with_hex(state.seat, space)
     change(state, board, Change(space))
     dealer.announce(events.HexLaid(state.seat, board.hexes[space], _beside(board, space)))
+
+
+def _only_hexes(board: Board, seat: Seat) -> str:
+    """Begins each question of the main action, since any of them may be the first one asked."""
+    if board.placements(seat) or board.movable_phages(seat):
+        return ""
+    why = "to place or move" if board.phages_of(seat) else "outside a colony"
+    verbs = {Step.LAY_HEX: "lay", Step.PICK_HEX: "move"}
+    left = listed((verbs[action] for action in actions(board, seat)), "or")
+    return f"With no phage {why}, you can only {left} a hex. "
 
 
 def _beside(board: Board, cell: Cell, lifted: Cell | None = None) -> tuple[int, ...]:

@@ -54,6 +54,20 @@ def options(board: Board, seat: Seat, round: int, spore: Cell | None) -> list[Op
     ]
 
 
+def finishes(board: Board, seat: Seat, round: int, spore: Cell | None) -> list[Board]:
+    """The boards that a turn can end with, once its main action has made this one."""
+    choices = [] if board.collapsed() else options(board, seat, round, spore)
+    return [after for choice in (None, *choices) for after in followed(board, seat, choice, spore)]
+
+
+def followed(board: Board, seat: Seat, option: Option | None, spore: Cell | None) -> list[Board]:
+    if option is None:
+        return [board]
+    if option.deed is Deed.CAPTURE:
+        return [board.with_capture(seat, option.phage)]
+    return [board.with_colony(option.phage, pair) for pair in board.partners(option.phage, spore)]
+
+
 def change(state: State, board: Board, what: Change) -> None:
     state.board = board
     state.changes += (what,)

@@ -1,4 +1,4 @@
-"""The position in words."""
+"""The position in words, and what a choice would leave."""
 
 from collections.abc import Iterable
 
@@ -11,6 +11,28 @@ from rules.engine import Seat, count, listed, who
 def hexes_named(board: Board, cells: Iterable[Cell], last: str = "and") -> str:
     """'2, 5 and 7'."""
     return listed(sorted({board.hexes[cell] for cell in cells}), last)
+
+
+def aftermath(after: Board, seat: Seat) -> str:
+    """What the seat should know of the board that its choice would leave, if anything."""
+    if not after.collapsed():
+        return exposure(after, seat)
+    best_rival = max(after.score(each) for each in range(after.seats) if each != seat)
+    return f"Ends the game, with {after.score(seat)} for you and {best_rival} for your best rival"
+
+
+def exposure(board: Board, seat: Seat) -> str:
+    crowded = [cell for cell in board.crowded() if board.phages[cell] == seat]
+    phages = "phages" if len(crowded) > 1 else "phage"
+    return (
+        f"Leaves your {phages} on hex {hexes_named(board, crowded)} open to capture"
+        if crowded
+        else ""
+    )
+
+
+def sentences(*parts: str) -> str:
+    return ". ".join(filter(None, parts))
 
 
 def stage(view: View) -> str:
@@ -37,9 +59,16 @@ def describe(view: View) -> str:
         f"{who(seat)}: {_on_board(board, seat)}. {_in_hand(board, seat)}."
         for seat in range(board.seats)
     ]
-    lines.append(f"Empty hexes: {hexes_named(board, board.empty_hexes())}.")
+    empty = board.empty_hexes()
+    lines.append(f"Empty hexes: {hexes_named(board, empty) if empty else 'none'}.")
     if changes := view.changes or view.last_changes:
-        when = "This turn" if view.changes else "The last turn"
+        when = (
+            "This turn"
+            if view.changes
+            else "An earlier turn"
+            if view.idle_turns
+            else "The last turn"
+        )
         lines.append(f"{when} changed hex {hexes_named(board, [each.cell for each in changes])}.")
     if view.picked:
         deed = "fruit" if view.step is Step.PICK_PARTNERS else "move"
@@ -65,7 +94,7 @@ def _on_board(board: Board, seat: Seat) -> str:
         parts.append(f"{'phages' if len(phages) > 1 else 'phage'} on {hexes_named(board, phages)}")
     for owner, (cell, members) in board.colonies.items():
         if seat in members:
-            whose = "their own" if owner == seat else "a rival's"
+            whose = "their own" if owner == seat else f"{who(owner)}'s"
             parts.append(f"{members.count(seat)} in {whose} colony on {board.hexes[cell]}")
     return "; ".join(parts) or "no phage on the board"
 

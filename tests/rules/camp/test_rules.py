@@ -168,7 +168,8 @@ def test_the_player_picks_two_neighbours_of_which_one_is_kin():
     match = fruited({(0, 0): A, (1, 0): A, (-1, 0): B, (0, -1): B})
     assert list(labels(match, A)) == ["Hexes 2 and 3", "Hexes 2 and 4"]
     assert play(match, A, (Cell(1, 0), Cell(0, -1))) == [
-        "A **fruited** on hex 1, drawing in their own phage from 2 and B's phage from 4."
+        "A **fruited** on hex 1, drawing in their own phage from 2 and B's phage from 4. "
+        "That takes A from 2 points to 0, and B from 2 to 1."
     ]
 
 
@@ -262,7 +263,7 @@ def test_the_preview_says_which_move_ends_the_game():
     tap(match, A, "Lay a hex", f"Space {match.state.board.rim[3, 0]}")
     assert match.preview(A, key(match, A, "Capture on hex 1")).ends_game
     assert labels(match, A)["Capture on hex 1"][1].detail.startswith(
-        "ends the game, with 9 for you and 3"
+        "Ends the game, with 9 for you and 3"
     )
     assert not match.preview(A, key(match, A, "End turn")).ends_game
     assert match.outcome is None
