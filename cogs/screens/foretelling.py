@@ -39,14 +39,14 @@ def events(table: Table, rehearsal: Rehearsal, start: int = 0) -> list[str]:
     return [text.quoted(text.named(table, each.text())) for each in told]
 
 
-def confirming(table: Table, preview: Rehearsal) -> str:
-    """With no choice of the player's own, it is the moves of an order that are confirmed."""
+def confirming(table: Table, preview: Rehearsal, order: str = "") -> str:
+    """With the words of a new standing order, it is the moves of that which are confirmed."""
     own, then = (preview.labels, preview.ordered) if preview.labels else (preview.ordered, [])
     said = text.lines(
         f"**Confirm: {_moves(own)}?**",
         own[-1].detail if len(own) == 1 or preview.labels else "",
         f"By your standing orders, then: {_moves(then)}." if then else "",
-        "" if preview.labels else "Your order stands from now on.",
+        f"That is by your new standing order: {order}." if order else "",
     )
     return text.lines(text.named(table, said), why_final(table, preview))
 

@@ -118,7 +118,7 @@ def confirmation(table: Table, seat: Seat, preview: Rehearsal, confirm: to.Move)
         headline(table, seat),
         foretelling.events(table, preview),
         parts.board(table, preview.view, text_only=table.people[seat].text_only),
-        Card(foretelling.confirming(table, preview), colour=AMBER),
+        Card(foretelling.confirming(table, preview, _order(table, seat, confirm)), colour=AMBER),
         [buttons],
         standing=parts.secrets(table, preview.view),
     )
@@ -159,6 +159,14 @@ def _story(table: Table, seat: Seat, occasion: Occasion, draft: Rehearsal) -> li
     if table.seats[seat].holder.draft and told:
         told = [f"-# {count(len(told), 'earlier line')} in the Log"]
     return [*told, *foretelling.events(table, draft)]
+
+
+def _order(table: Table, seat: Seat, confirm: to.Move) -> str:
+    if confirm.action != "order":
+        return ""
+    menu_id, _, value = (confirm.subject or "").partition("=")
+    menus = (each for each in table.match.order_menus(seat) if each.id == menu_id)
+    return next((f"“{each.title}: {each.values[value]}”" for each in menus), "")
 
 
 def _warning(table: Table, view: object) -> str:

@@ -144,6 +144,7 @@ def _amounts(words: list[str]) -> set[tuple[str, str]]:
     """Where there are several numbers, the word that each belongs to."""
     if sum(map(str.isdecimal, words)) < 2:
         return set()
+    words = [word for word in words if len(word) > 1 or not word.isalpha()]  # a seat's letter
     numbers_first = words[::-1] if words[-1].isdecimal() else words
     return {
         pair for pair in pairwise(numbers_first) if pair[0].isdecimal() and not pair[1].isdecimal()

@@ -94,7 +94,7 @@ class Match:
 
     def preview_order(self, seat: Seat, menu_id: str, value: str) -> Rehearsal | None:
         """All that this order would play at once, if anything."""
-        if self.drafts[seat]:
+        if self.drafts[seat] or not self._offers_order(seat, menu_id, value):
             return None
         rehearsal = self.draft(seat)
         rehearsal.carry_on({**self.orders[seat], menu_id: value})
@@ -128,7 +128,7 @@ class Match:
 
     def give_order(self, seat: Seat, menu_id: str, value: str) -> None:
         """Set a standing order. It answers at once if its question is already being asked."""
-        if not any(menu.id == menu_id and value in menu.values for menu in self.order_menus(seat)):
+        if not self._offers_order(seat, menu_id, value):
             raise NotOffered(f"{menu_id}={value}")
         self.orders[seat][menu_id] = value
         self.settle()
@@ -146,6 +146,9 @@ class Match:
     def is_extra(self, seat: Seat, key: str) -> bool:
         key = self.game.current_key(key)
         return any(offer.decision.owns(key) for offer in self.extras(seat))
+
+    def _offers_order(self, seat: Seat, menu_id: str, value: str) -> bool:
+        return any(menu.id == menu_id and value in menu.values for menu in self.order_menus(seat))
 
     def _keeps_draft(self, seat: Seat, key: str) -> bool:
         draft = self.drafts[seat]

@@ -148,10 +148,10 @@ class Rehearsal:
         others = (seat for seat in after if seat != self._seat)
         if not after:
             self.final = Final.GAME_OVER
+        elif decision.optional and not decision.revises and following == before.get(self._seat):
+            self.final = Final.DONE_IN_PASSING
         elif following is None and self._may_revise():
             self.final = Final.SEALED
-        elif decision.optional and following == before.get(self._seat):
-            self.final = Final.DONE_IN_PASSING
         elif following is None or any(before.get(seat) != after[seat] for seat in others):
             self.final = Final.PASSED_ON
         elif following.forced(self._state):
@@ -185,7 +185,10 @@ class Rehearsal:
                 orders.update(answer.then or {})
                 self.ordered.append(decision.label(self.view, answer.choice))
                 self.final = self.final or Final.ORDERED
-                return self._foresee(decision, answer.choice)
+                foreseen = self._foresee(decision, answer.choice)
+                if self.final is Final.ORDERED and self._may_revise():
+                    self.final = Final.SEALED
+                return foreseen
         return False
 
     def _foresee(self, decision: AnyDecision, choice: object) -> bool:

@@ -160,6 +160,11 @@ def test_the_words_of_a_confirmation_can_be_typed(typed):
     )
 
 
+def test_a_number_belongs_to_the_name_after_a_seats_letter():
+    offered = {"ann": "2 for Ⓐ Ann + 1 for Ⓑ Bob", "bob": "2 for Ⓑ Bob + 1 for Ⓐ Ann"}
+    assert meant(offered, "1 for ann and 2 for bob") == ["bob"]
+
+
 def test_a_denial_is_not_taken_for_the_act():
     assert meant({"stay": "Do not attack", "draw": "Draw"}, "attack") == []
 

@@ -71,7 +71,7 @@ def test_moves_that_lead_to_another_end_are_no_replay(name):
 def test_a_review_is_given_only_answers_that_are_still_offered():
     questions = [asked for frame in frames_of(WOUND) for asked in frame.questions]
     assert questions
-    assert all(find_choice(GAMES["magic"], *asked) for asked in questions)
+    assert all(find_choice(GAMES["magic"], *asked[:3]) for asked in questions)
 
 
 @pytest.mark.parametrize("name", PLAYED)

@@ -286,7 +286,9 @@ def test_a_confirmation_gives_the_true_reason_why_it_is_final(walked):
                 assert preview.winners in ([], after.outcome.winners)
             case Final.SEALED:
                 assert len(after.moves) > len(preview.steps) or any(e.revises for e in extras)
-            case Final.PASSED_ON | Final.DONE_IN_PASSING if len(after.moves) == len(preview.steps):
+            case Final.DONE_IN_PASSING:
+                assert not preview.steps[-1][0].revises
+            case Final.PASSED_ON if len(after.moves) == len(preview.steps):
                 assert not any(each.revises for each in extras)
 
 

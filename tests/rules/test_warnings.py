@@ -9,8 +9,8 @@ from rules.engine.chance import QuickChance
 from rules.engine.match import Match
 
 GAMES_PLAYED = 6
-ALWAYS_NEAR_ITS_END = {"kites"}
-"""Under its recommended rules one fight can win, from the first turn on."""
+ALWAYS_NEAR_ITS_END = {"altania", "camp", "kites"}
+"""In most of their turns one landing, one burst or one fight really can end the game."""
 
 
 def warnings_in(game, seats, options, number):

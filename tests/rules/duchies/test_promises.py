@@ -83,7 +83,6 @@ def test_a_confirmation_says_whether_the_answer_can_be_changed(position, before,
     assert said == can_be_changed(match, A) == changeable
 
 
-@pytest.mark.xfail(strict=True, reason="Rehearsal calls any act of a seat that may revise sealed")
 @pytest.mark.parametrize("key", [FARM, "Vote.0.0"])
 def test_a_gift_after_a_sealed_answer_is_not_called_changeable(key):
     match = table(gold=[1] * 3) if key == FARM else voting()
@@ -91,7 +90,6 @@ def test_a_gift_after_a_sealed_answer_is_not_called_changeable(key):
     assert not says_changeable(match, match.preview(A, "GiveGold.1.1"))
 
 
-@pytest.mark.xfail(strict=True, reason="Rehearsal calls every move of a standing order final")
 def test_a_vote_by_standing_order_is_called_changeable():
     match = voting()
     preview = match.preview_order(A, "vote", str(B))
