@@ -20,11 +20,11 @@ def draw_battle(canvas: Canvas, view: View, battle: Battle) -> None:
         chance = hit_chance(force, force_at(view, battle.foe(side), battle.square))
         unit = combat.fighter(view, side)
         left, top = box.left, box.top
-        canvas.panel(box, STEEL, DAMAGE if side == battle.struck else RIVET)
+        canvas.panel(box, STEEL, DAMAGE if side == battle.struck else RIVET, f"odds:{side}")
         fighter = figure(unit.mechas, side_colour(side), 150) if unit else fortress(side, 150)
         canvas.place(fighter, (left + 96, top + 90))
         canvas.place(badge(side, 60), (left + 44, top + 176))
-        canvas.place(icons.health(force.health, 72), (left + 144, top + 176))
+        canvas.place(icons.health(force.health, 72), (left + 144, top + 176), f"health:{side}")
         canvas.text((left + 196, top + 36), percent(chance), TITLE - 8, HIGHLIGHT, align="left")
         canvas.text((left + 380, top + 42), "to hit", BODY, MIST, align="left")
         icons.draw_totals(canvas, (left + 196, top + 89), force.weapons)

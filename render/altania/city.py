@@ -13,12 +13,14 @@ from render.altania.window import WHOLE_CITY, Window
 from render.kit import BODY, Box, Canvas, between, seat_marker
 from render.kit.palette import HIGHLIGHT, WHITE
 from rules.altania import city
+from rules.altania.components import Tile
 from rules.altania.movement_decisions import chosen
 from rules.altania.state import View
 from rules.altania.units import ALIENS, Side, Unit
 from rules.engine.squares import Square
 
 _CHIP_PLACES = ((0, 0), (0, 0.94), (0.84, 0.47), (0.84, 1.41), (0, 1.75), (1.68, 0.94))
+_ARROW = 70
 
 Crowd = dict[Side, list[Unit]]
 """Who is on a square. A base is there even if it has no unit."""
@@ -34,20 +36,21 @@ def draw_city(canvas: Canvas, view: View, window: Window, targets: Targets) -> N
     _draw_coordinates(canvas, window)
     _draw_blocks(canvas, view, window, crowds)
     for square in targets.framed:
-        canvas.panel(window.cell(square), None, HIGHLIGHT)
+        canvas.panel(window.cell(square), None, HIGHLIGHT, "choice")
     if view.turn.chosen:
-        canvas.panel(window.cell(chosen(view).square), MOVER_TINT)
+        canvas.panel(window.cell(chosen(view).square), MOVER_TINT, symbol="mover")
     for square in filter(window.shows, view.battlefields):
-        canvas.place(blast(window.pitch - 4), window.centre(square))
+        canvas.place(blast(window.pitch - 4), window.centre(square), f"lately:{square}")
     _draw_trails(canvas, view, window)
     for square, crowd in crowds.items():
         draw = _draw_holder if len(crowd) == 1 else _draw_fight
         draw(canvas, view, square, crowd, window.cell(square))
     hostile = city.enemies(view, view.turn.side) if not view.battle else {}
     for square in (each for each in targets.named if _has_room(crowds.get(each, {}))):
-        cell, colour = window.cell(square), DAMAGE if square in hostile else HIGHLIGHT
-        name = icons.label(str(square), colour)
-        canvas.place(name, (cell.right - name.width / 2 - 1, cell.top + name.height / 2 + 1))
+        colour, symbol = (DAMAGE, "attack") if square in hostile else (HIGHLIGHT, "choice")
+        cell, name = window.cell(square), icons.label(str(square), colour)
+        corner = cell.right - name.width / 2 - 1, cell.top + name.height / 2 + 1
+        canvas.place(name, corner, symbol)
 
 
 def _crowds(view: View, window: Window) -> dict[Square, Crowd]:
@@ -62,6 +65,10 @@ def _crowds(view: View, window: Window) -> dict[Square, Crowd]:
 def _has_room(crowd: Crowd) -> bool:
     """Whether the square's name would hide no count."""
     return len(crowd) < 2 and sum(map(len, crowd.values())) < 4
+
+
+def _symbol(side: Side, square: Square) -> str:
+    return f"alien:{square}" if side == ALIENS else f"unit:{square}"
 
 
 def _type_size(cell: Box) -> int:
@@ -84,7 +91,8 @@ def _draw_blocks(canvas: Canvas, view: View, window: Window, crowds: dict[Square
         fought_over = len(crowd) > 1
         kr = 0 if fought_over else view.components.yields[tile]
         sprite = block(tile, variant, kr, window.pitch, occupied=any(crowd.values()))
-        canvas.place(sprite, window.centre(square))
+        pays = kr and tile is not Tile.BASE
+        canvas.place(sprite, window.centre(square), f"square:{square}" if pays else "")
 
 
 def _draw_trails(canvas: Canvas, view: View, window: Window) -> None:
@@ -94,6 +102,7 @@ def _draw_trails(canvas: Canvas, view: View, window: Window) -> None:
                 start, end = map(window.centre, step)
                 tail, tip = between(start, end, 0.14), between(start, end, 0.74)
                 canvas.arrow(tail, tip, NIGHT if side == ALIENS else side_colour(side), 11, WHITE)
+                canvas.note("lately", Box.around(between(tail, tip, 0.5), _ARROW, _ARROW))
 
 
 def _draw_holder(canvas: Canvas, view: View, square: Square, crowd: Crowd, cell: Box) -> None:
@@ -102,17 +111,17 @@ def _draw_holder(canvas: Canvas, view: View, square: Square, crowd: Crowd, cell:
     corner, left = cell.inset(size * 0.62), cell.left + size * 0.6
     if at_home:
         base = held_fortress if units else fortress
-        canvas.place(base(side, round(cell.width) - 8), cell.centre)
+        canvas.place(base(side, round(cell.width) - 8), cell.centre, f"base:{side}")
     if mechas := [mecha for unit in units for mecha in unit.mechas]:
         robot = figure(mechas, side_colour(side), round(cell.width * 0.82))
-        canvas.place(robot, (x + cell.width * 0.06, y + cell.width * 0.06))
+        canvas.place(robot, (x + cell.width * 0.06, y + cell.width * 0.06), _symbol(side, square))
     if side != ALIENS:
         marker = seat_marker(side, round(size * 1.5))
         canvas.place(marker, (left + 1, corner.top if at_home else corner.bottom))
     if at_home and view.bases[side]:
-        canvas.place(icons.base_damage(view.bases[side], size), (left, corner.bottom))
+        canvas.place(icons.base_damage(view.bases[side], size), (left, corner.bottom), "damage")
     if damage := sum(unit.damage for unit in units):
-        canvas.place(icons.damage(damage, size), (left, y))
+        canvas.place(icons.damage(damage, size), (left, y), "damage")
     if len(mechas) > 1:
         _draw_chips(canvas, units, cell, size)
 
@@ -126,17 +135,17 @@ def _draw_fight(canvas: Canvas, view: View, square: Square, crowd: Crowd, cell: 
         units, across, width = crowd[side], half.centre[0], round(cell.width * 0.58)
         mechas = [mecha for unit in units for mecha in unit.mechas]
         piece = figure(mechas, side_colour(side), width) if mechas else fortress(side, width)
-        canvas.place(piece, (across, y))
+        canvas.place(piece, (across, y), _symbol(side, square) if mechas else f"base:{side}")
         if side != ALIENS:
             canvas.place(seat_marker(side, round(size * 1.3)), (across, cell.top + size * 0.6))
         outer, foot = x + outward * (cell.width / 2 - size * 0.55), cell.bottom - size * 0.6
         if mechas:
-            canvas.place(icons.chip(len(mechas), size), (outer, foot))
+            canvas.place(icons.chip(len(mechas), size), (outer, foot), "stack")
         if damage := sum(unit.damage for unit in units):
-            canvas.place(icons.damage(damage, size), (outer, foot - size * 1.15))
+            canvas.place(icons.damage(damage, size), (outer, foot - size * 1.15), "damage")
         if city.is_home(view, side, square) and view.bases[side]:
             at = outer - outward * size if mechas else outer
-            canvas.place(icons.base_damage(view.bases[side], size), (at, foot))
+            canvas.place(icons.base_damage(view.bases[side], size), (at, foot), "damage")
 
 
 def _draw_chips(canvas: Canvas, units: list[Unit], cell: Box, size: int) -> None:
@@ -144,4 +153,4 @@ def _draw_chips(canvas: Canvas, units: list[Unit], cell: Box, size: int) -> None
     for unit, (across, up) in zip(units, _CHIP_PLACES, strict=False):
         chip = icons.chip(len(unit.mechas), size)
         x, y = cell.right - (across + 0.5) * chip.width, cell.bottom - (up + 0.5) * chip.height
-        canvas.place(chip, (x, y))
+        canvas.place(chip, (x, y), "stack")

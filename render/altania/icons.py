@@ -106,9 +106,10 @@ def defence(kind: int, size: int = 42) -> Sprite:
 def draw_totals(canvas: Canvas, at: Point, numbers: Dice, *, defending: bool = False) -> float:
     """Each kind of die with how many there are, from `at` rightward. Returns where it ends."""
     x, y = at
+    icon, symbol = (defence, "defence") if defending else (weapon, "weapon")
     for kind, number in enumerate(numbers):
         if number:
-            canvas.place(defence(kind) if defending else weapon(kind), (x + 21, y))
+            canvas.place(icon(kind), (x + 21, y), symbol)
             canvas.text((x + 45, y), str(number), BODY, WHITE, align="left", halo=NIGHT)
             x += 56 + 24 * len(str(number))
     return x

@@ -1,9 +1,8 @@
-"""The whole city, the market, the key, and each side's stacks card by card."""
+"""The whole city, the market, and each side's stacks card by card."""
 
 from render.altania import icons
 from render.altania.board import draw_board
 from render.altania.hand import emblem
-from render.altania.key import draw_key
 from render.altania.layout import KRATOSIUM, NIGHT, RIVET, STEEL, side_colour
 from render.altania.market import draw_market
 from render.altania.mecha_cards import CARD_HEIGHT, mecha_card
@@ -26,8 +25,6 @@ def draw_sheet(view: View, title: str) -> Canvas:
         return draw_market(view)
     if title == words.CITY:
         return draw_board(view, None)
-    if title == words.KEY:
-        return draw_key(view)
     (side,) = (side for side in words.sides(view) if words.stacks_title(side) == title)
     return _draw_hangar(view, side)
 

@@ -26,6 +26,7 @@ def draw_sidebar(canvas: Canvas, view: View) -> None:
 def _draw_clock(canvas: Canvas, view: View) -> None:
     x = _CLOCK.centre[0]
     canvas.panel(_CLOCK, NIGHT, HIGHLIGHT if view.turn.side == ALIENS and not view.ending else None)
+    canvas.note("clock", _CLOCK)
     canvas.text((x, 40), f"Round {view.round}", BODY, WHITE)
     if view.landing:
         lines = "Alien turns", f"{view.alien_turns} of {ALIEN_TURN_LIMIT}"
@@ -39,6 +40,7 @@ def _draw_faction(canvas: Canvas, view: View, seat: Seat, box: Box) -> None:
     """With as many of its lines as there is room for."""
     to_move = seat == view.turn.side and not view.ending
     canvas.panel(box, RIVET if seat in view.bases else NIGHT, HIGHLIGHT if to_move else None)
+    canvas.note(f"side:{seat}", box)
     if seat in view.bases:
         title, colour, lines = f"{view.kr[seat]} Kr", KRATOSIUM, [f"+{income(view, seat)} a turn"]
         if view.hand_sizes[seat]:

@@ -140,7 +140,7 @@ class MoveUnit(Decision[State, View, Destination], frozen=True):
 class PickAlien(PickUnit, frozen=True):
     prompt = "move the aliens"
     order = COMMAND.id
-    lesson = "As the latest player to fall you command the aliens, until another player falls."
+    lesson = "As the latest to fall you command the aliens, and win if you destroy the last base."
 
     def question(self, view: View) -> str:
         return f"**Which alien stack moves?**\n{words.alien_goal(view)}"
@@ -155,7 +155,7 @@ class PickAlien(PickUnit, frozen=True):
 class MoveAlien(MoveUnit, frozen=True):
     prompt = "move the aliens"
     order = COMMAND.id
-    lesson = "Aliens attack whoever they meet, and never mine, repair, join or retreat."
+    lesson = "Your aliens attack whoever they meet, and you win if you destroy the last base."
 
     def by_order(
         self, view: View, choices: Sequence[Destination], orders: Picks

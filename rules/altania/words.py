@@ -1,6 +1,6 @@
 """The position in words."""
 
-from rules.altania import aliens, city, combat, marks
+from rules.altania import aliens, city, combat
 from rules.altania.components import (
     ALIEN_TURN_LIMIT,
     BASE_HITS,
@@ -23,7 +23,7 @@ from rules.altania.units import ALIENS, Side, Unit
 from rules.engine import Seat, count, listed, sentence_case, who
 from rules.engine.squares import Square, distance
 
-CITY, MARKET, KEY = "Whole city", "Market", "Key to the marks"
+CITY, MARKET = "Whole city", "Market"
 _SQUARES_NAMED = 2
 _NOTATION = (
     "Units read: square, ×mechas, health/move, weapons/defences, damage. "
@@ -82,7 +82,7 @@ def stacks_title(side: Side) -> str:
 
 
 def sheets(view: View) -> dict[str, str]:
-    return {CITY: describe(view), MARKET: _market(view), KEY: marks.in_words()} | {
+    return {CITY: describe(view), MARKET: _market(view)} | {
         stacks_title(side): _stacks(view, side) for side in sides(view)
     }
 

@@ -17,12 +17,12 @@ def test_the_best_armed_mecha_is_described_within_a_choice():
     assert len(match.waiting[A].label(match.view(A), 4).detail) <= 100
 
 
-def test_the_sheets_are_the_city_the_market_the_key_and_each_side():
+def test_the_sheets_are_the_city_the_market_and_each_side():
     match = table()
     put(match, B, "d4", "Wasp", "Anvil", damage=1)
     sheets = GAME.sheets(match.view(None))
-    assert list(sheets)[:3] == ["Whole city", "Market", "Key to the marks"]
-    assert list(sheets)[3:] == ["<seat 0>'s stacks", "<seat 1>'s stacks"]
+    assert list(sheets)[:2] == ["Whole city", "Market"]
+    assert list(sheets)[2:] == ["<seat 0>'s stacks", "<seat 1>'s stacks"]
     assert "Wasp and Anvil. Health 9, move 2, damage 1" in sheets["<seat 1>'s stacks"]
 
 
