@@ -8,7 +8,6 @@ from render.kit.palette import WHITE
 from render.kit.pieces import token
 
 POINTER = "#ff1fc8"
-"""No game's picture uses it."""
 _NUMBER = 62
 
 

@@ -47,7 +47,7 @@ def test_the_rules_page_credits_the_designer_and_reads_well_in_discord(game):
     assert "\n|" not in page, "Discord shows no tables"
     first = manual.rules(game)
     assert first.picture.draw().startswith(b"\x89PNG")
-    for number in range(10):
+    for number in range(20):
         check_limits(manual.rules(game, number))
 
 
