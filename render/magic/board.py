@@ -34,7 +34,7 @@ from render.magic.scenery import island
 from rules.engine import Offer, Seat, count, seat_letter
 from rules.magic.components import COST, SCHOOLS, Mission, Place, Spell
 from rules.magic.spells import Teleport, boosts
-from rules.magic.state import View
+from rules.magic.state import View, will_miss_turn
 
 _NIGHT, _WIND = "#241c3d", "#d5f1ff"
 _TOP, _EDGE = 22, 32
@@ -124,9 +124,9 @@ def _stand(view: View, place: Place) -> dict[Seat, float]:
 def _draw_defences(canvas: Canvas, view: View) -> None:
     for place, monster in view.monsters.items():
         canvas.place(defences(monster), _beside(place, 0, 18))
-        if monster.tough:
-            wounded = view.turn and view.turn.wounded == place
-            canvas.place(tag("×1" if wounded else "×2", RED), _beside(place, 40, -66))
+        wounded = view.turn and view.turn.wounded == place
+        hits = (" ×1" if wounded else " ×2") if monster.tough else ""
+        canvas.place(tag(monster.name + hits, RED), _beside(place, 0, -78))
 
 
 def _draw_names(canvas: Canvas, view: View, offer: Offer | None) -> None:
@@ -257,7 +257,7 @@ def _draw_purses(canvas: Canvas, view: View) -> None:
         canvas.place(token(str(each.gold), 62), (x + 29, y))
         if each.shielded:
             canvas.place(sign(Spell.SHIELD, 28), (x - 50, y + 20))
-        if each.misses_turn and not view.over:
+        if will_miss_turn(view, seat):
             canvas.text((x - 26, y - 27), "zzz", SMALL, RED, halo=WHITE)
 
 

@@ -21,7 +21,7 @@ from rules.engine import Seat
 from rules.magic import words
 from rules.magic.components import COST, PRICE, Item, Spell, Ware
 from rules.magic.shops import in_stock
-from rules.magic.state import View
+from rules.magic.state import View, will_miss_turn
 
 _ROW = 178
 
@@ -62,7 +62,9 @@ def _draw_spellbook(canvas: Canvas, view: View, seat: Seat, box: Box) -> None:
         canvas.place(marker(view.missions.index(mission), "chest"), (x, y + 58))
         canvas.text((x + 30, y + 58), mission.cargo, SMALL, align="left", bold=False)
     if owner.dazed:
-        canvas.place(tag("misses a turn" if owner.misses_turn else "dazed", RED), (944, y + 58))
+        canvas.place(
+            tag("misses a turn" if will_miss_turn(view, seat) else "dazed", RED), (944, y + 58)
+        )
 
 
 @cached

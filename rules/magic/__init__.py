@@ -39,6 +39,7 @@ GAME = Game(
     caption=words.caption,
     describe=words.describe,
     status=words.status,
+    warning=words.warning,
     sheets=words.sheets,
     casual=computer.casual,
     computer_orders=orders.COMPUTER_ORDERS,

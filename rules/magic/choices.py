@@ -7,7 +7,7 @@ from msgspec import Struct
 from rules.engine import Dealer, Label
 from rules.magic.state import State, View
 
-_LONGEST_DETAIL = 100
+LONGEST_DETAIL = 100
 
 
 class TurnChoice(Struct, frozen=True):
@@ -24,6 +24,6 @@ def detail(notes: Iterable[str]) -> str:
     """As many of the notes as fit beside a choice."""
     line, *others = [*notes] or [""]
     for note in others:
-        if len(longer := f"{line} · {note}") <= _LONGEST_DETAIL:
+        if len(longer := f"{line} · {note}") <= LONGEST_DETAIL:
             line = longer
     return line

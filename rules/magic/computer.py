@@ -12,7 +12,7 @@ from rules.magic.duels import Challenge, Steal, challenges
 from rules.magic.missions import next_stop
 from rules.magic.play import ChooseSpells, EndTurn, NameStarter, Step, going_first
 from rules.magic.shops import Buy
-from rules.magic.shortcuts import Errand, Journey, Raid
+from rules.magic.shortcuts import Errand, Quest, Raid
 from rules.magic.spells import Teleport, attacks, enchantments, teleports
 from rules.magic.state import State, View, fork, imagine
 
@@ -49,7 +49,7 @@ class _Planner:
         if turn.must_step:
             neighbours = state.components.neighbours[wizard.place]
             ways: list[tuple[float, TurnChoice | Place]] = [
-                *((self._after(state, journey), journey) for journey in shortcuts),
+                *((self._after(state, quest), quest) for quest in shortcuts),
                 *((self._after_step(state, to), to) for to in neighbours),
             ]
             return max(ways, key=lambda way: way[0])
@@ -64,7 +64,7 @@ class _Planner:
         wizard, _ = state.acting
         for choice in choices:
             match choice:
-                case Journey():
+                case Quest():
                     yield choice
                 case Raid(rival) if (
                     self._appraisal.duel(wizard, state.wizards[rival]) > WORTH_A_DUEL

@@ -83,7 +83,7 @@ class Appraisal:
         if wizard.items != self._wizard.items or wizard.spells != self._wizard.spells:
             worth += self._kit(wizard) - self._kit(self._wizard)
         from_academy = self.distances[Place.ACADEMY][wizard.place]
-        if wizard.shielded:
+        if wizard.shielded and state.queue:
             worth += SHIELD_UP
         return worth - CENTRAL * from_academy
 

@@ -5,14 +5,14 @@ from functools import cache
 from itertools import product
 from typing import Literal
 
-from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, Seat, who
+from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, Seat, listed, who
 from rules.magic import events
 from rules.magic.choices import TurnChoice
 from rules.magic.components import DUEL_MARGIN, Components, Item, Mission, Spell, Ware
 from rules.magic.events import Power
 from rules.magic.missions import complete, without
 from rules.magic.orders import THEFT
-from rules.magic.state import State, Victory, View, Wizard
+from rules.magic.state import State, Victory, View, Wizard, has_turn_to_come
 
 Loot = Literal["gold"] | Mission | Item
 
@@ -21,11 +21,12 @@ class Challenge(TurnChoice, frozen=True):
     rival: Seat
 
     def label(self, view: View) -> Label:
-        win, lose = odds(view.acting[0], view.wizards[self.rival], view.components)
-        chances = f"You win {win:.0%} and lose {lose:.0%}"
-        return Label(
-            f"Duel {who(self.rival)}", f"{chances} · the loser misses a turn and is robbed"
-        )
+        seat = view.acting[1].seat
+        win, lose = odds(view.wizards[seat], view.wizards[self.rival], view.components)
+        deeds, fates = _stakes(view, seat, self.rival), _stakes(view, self.rival, seat)
+        gain = f"{listed(deeds)} them" if deeds else "no gain"
+        loss = f"be {listed(fates.values())}" if fates else "no loss"
+        return Label(f"Duel {who(self.rival)}", f"Win {win:.0%}: {gain} · lose {lose:.0%}: {loss}")
 
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
@@ -39,9 +40,10 @@ class Challenge(TurnChoice, frozen=True):
         elif defence.total - attack.total >= DUEL_MARGIN:
             state.victory = Victory(self.rival, turn.seat)
         loser = state.victory.loser if state.victory else None
+        penalty = "" if loser is None else _penalty(state, loser)
         if loser is not None:
             state.wizards[loser].dazed = True
-        dealer.announce(events.Duelled(turn.seat, self.rival, attack, defence, loser))
+        dealer.announce(events.Duelled(turn.seat, self.rival, attack, defence, loser, penalty))
 
 
 class Steal(Decision[State, View, Loot | None], frozen=True):
@@ -62,7 +64,9 @@ class Steal(Decision[State, View, Loot | None], frozen=True):
     def label(self, view: View, choice: Loot | None) -> Label:
         text = f"Take {_named(choice)}"
         if isinstance(choice, Mission):
-            return Label(text, f"Pays {choice.gold} gold at the {choice.destination}")
+            here = choice.destination == view.wizards[self.seat].place
+            when = "at once" if here else f"at the {choice.destination}"
+            return Label(text, f"Pays {choice.gold} gold {when}")
         return Label(text, view.components.effects[choice] if isinstance(choice, Item) else "")
 
     def needs_confirming(self, view: View, choice: Loot | None) -> bool:
@@ -141,6 +145,24 @@ def _odds(
     wins = sum(lead >= DUEL_MARGIN for lead in leads)
     losses = sum(lead <= -DUEL_MARGIN for lead in leads)
     return wins / len(leads), losses / len(leads)
+
+
+def _stakes(view: View, winner: Seat, loser: Seat) -> dict[str, str]:
+    """What the winner could do to the loser, in the active and the passive."""
+    stakes = {"rob": "robbed"} if spoils(view.wizards[winner], view.wizards[loser]) else {}
+    if has_turn_to_come(view, loser) and not view.wizards[loser].dazed:
+        stakes["daze"] = "dazed"
+    return stakes
+
+
+def _penalty(state: State, loser: Seat) -> str:
+    wizard = state.wizards[loser]
+    if not has_turn_to_come(state, loser):
+        return "but has no turn left to miss"
+    if wizard.dazed:
+        return "but was already dazed"
+    charm = f" or else the {Item.CHARM}" if Item.CHARM in wizard.items else ""
+    return f"and forfeits a turn{charm}"
 
 
 def _named(loot: Loot | None) -> str:

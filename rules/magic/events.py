@@ -125,21 +125,25 @@ class CharmSpent(Event, frozen=True):
 class Rested(Event, frozen=True):
     seat: Seat
     place: Place
+    facing: Monster | None
 
     def text(self) -> str:
-        return f"{who(self.seat)} cast no spell and stayed at the {self.place}."
+        facing = f", facing the {self.facing.name}" if self.facing else ""
+        return f"{who(self.seat)} cast no spell and stayed at the {self.place}{facing}."
 
 
 class Teleported(Event, frozen=True):
     seat: Seat
     power: Power
     path: Path
+    crossed: tuple[Place, ...]
+    """The Encounters on the way, which tell one road from another."""
     met: Monster | None
 
     def text(self) -> str:
-        meeting = f" and met the {self.met.name}" if self.met else ""
-        trip = f"from the {self.path[0]} to the {self.path[-1]}"
-        return f"{who(self.seat)} teleported {trip} with a {self.power}{meeting}."
+        road = f" by the {listed(self.crossed)}" if self.crossed else ""
+        trip = f"from the {self.path[0]}{road} to the {self.path[-1]}"
+        return f"{who(self.seat)} teleported {trip} with a {self.power}{_meeting(self.met)}."
 
 
 class Enchanted(Event, frozen=True):
@@ -174,9 +178,10 @@ class MonsterHit(Event, frozen=True):
 class Stepped(Event, frozen=True):
     seat: Seat
     place: Place
+    met: Monster | None
 
     def text(self) -> str:
-        return f"{who(self.seat)} stepped to the {self.place}."
+        return f"{who(self.seat)} stepped to the {self.place}{_meeting(self.met)}."
 
 
 class CargoTaken(Event, frozen=True):
@@ -196,6 +201,16 @@ class MissionCompleted(Event, frozen=True):
         origin, destination, cargo, gold = self.mission
         deed = f"delivered the {cargo}" if destination else f"won the hunt at the {origin}"
         return f"{who(self.seat)} {deed}: **{gold} gold**."
+
+
+class CargoDiscarded(Event, frozen=True):
+    seats: tuple[Seat, ...]
+    mission: Mission
+
+    def text(self) -> str:
+        return (
+            f"{listed(map(who, self.seats))} came too late, and discarded the {self.mission.cargo}."
+        )
 
 
 class LastRound(Event, frozen=True):
@@ -218,13 +233,14 @@ class Duelled(Event, frozen=True):
     attack: Power
     defence: Power
     loser: Seat | None
+    penalty: str
 
     def text(self) -> str:
         duel = f"{who(self.challenger)} challenged {who(self.defender)} to a duel"
         result = (
             f"Neither won by {DUEL_MARGIN}, so nothing came of it"
             if self.loser is None
-            else f"{who(self.loser)} lost, and forfeits a turn"
+            else f"{who(self.loser)} lost, {self.penalty}"
         )
         return f"{duel}: {self.attack} against {self.defence}. {result}."
 
@@ -236,3 +252,7 @@ class Robbed(Event, frozen=True):
 
     def text(self) -> str:
         return f"{who(self.winner)} took {self.loot} from {who(self.loser)}."
+
+
+def _meeting(monster: Monster | None) -> str:
+    return f" and met the {monster.name}" if monster else ""

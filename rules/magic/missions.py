@@ -59,10 +59,14 @@ def complete(state: State, seat: Seat, mission: Mission, dealer: Dealer) -> None
     state.completed.append(mission)
     state.wizards[seat].gold += mission.gold
     state.wizards[seat].earned += mission.gold
+    carriers = (each for each, wizard in enumerate(state.wizards) if mission in wizard.cargo)
+    too_late = tuple(each for each in carriers if each != seat)
     for wizard in state.wizards:
         if mission in wizard.cargo:
             wizard.cargo = without(wizard.cargo, mission)
     dealer.announce(events.MissionCompleted(seat, mission))
+    if too_late:
+        dealer.announce(events.CargoDiscarded(too_late, mission))
     if state.missions.count(None) == state.missions_to_come + 1:
         dealer.announce(events.LastRound())
 

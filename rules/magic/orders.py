@@ -9,7 +9,7 @@ STARTER = Menu(
     {ASK: "Ask me who starts", "me": "I always start"},
     notes={
         ASK: "You see the dice, and then say who goes first.",
-        "me": "Starting is usually best, and this saves a tap.",
+        "me": "Starting is usually best. If you are to miss the turn, nobody waits for you.",
     },
 )
 THEFT = Menu(

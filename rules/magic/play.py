@@ -22,7 +22,7 @@ from rules.magic.components import COST, SPELLBOOKS, Place, Spellbook
 from rules.magic.duels import Steal, StealBack, challenges
 from rules.magic.orders import STARTER
 from rules.magic.shops import Buy, for_sale
-from rules.magic.shortcuts import Journey, journeys, visits
+from rules.magic.shortcuts import quests, visits
 from rules.magic.spells import (
     attacks,
     boosts,
@@ -35,6 +35,7 @@ from rules.magic.spells import (
 )
 from rules.magic.state import State, Trip, View, fork, imagine, view_of
 from rules.magic.turn import next_turn, order_of_play, start_round
+from rules.magic.withdrawn import Journey, journeys
 
 _UNUSED = Random(0)
 """Nothing is rolled or guessed between naming the starter and their first choice."""
@@ -105,16 +106,23 @@ class NameStarter(Decision[State, View, Seat | TurnChoice], frozen=True):
             return seats
         return [*Act(self.seat).choices(going_first(state, self.seat)), *seats]
 
+    def withdrawn(self, state: State, version: int) -> Sequence[Journey]:
+        if state.wizards[self.seat].misses_turn:
+            return ()
+        return journeys(going_first(state, self.seat), version)
+
     def label(self, view: View, choice: Seat | TurnChoice) -> Label:
         if isinstance(choice, TurnChoice):
             label = choice.label(self._first(view))
             return label._replace(move=f"I start → {label.move or label.text}")
         group = "Choose who starts"
-        if choice == self.seat:
-            missed = view.wizards[choice].misses_turn
-            return Label("I start", "You miss this turn" if missed else "", group)
-        ahead = order_of_play(choice, len(view.wizards)).index(self.seat)
-        return Label(f"{who(choice)} starts", f"{count(ahead, 'wizard')} before you", group)
+        text = "I start" if choice == self.seat else f"{who(choice)} starts"
+        if view.wizards[self.seat].misses_turn:
+            return Label(text, "You miss this turn", group)
+        order = order_of_play(choice, len(view.wizards))
+        ahead = sum(not view.wizards[seat].misses_turn for seat in order[: order.index(self.seat)])
+        before = "" if choice == self.seat else f"{count(ahead, 'wizard')} before you"
+        return Label(text, before, group)
 
     def by_order(
         self, view: View, choices: Sequence[Seat | TurnChoice], orders: Picks
@@ -143,16 +151,21 @@ def going_first(state: State, seat: Seat) -> State:
 
 class EndTurn(TurnChoice, frozen=True):
     def label(self, view: View) -> Label:
-        if _has_cast(view):
-            return Label(
-                "Confirm and end turn", "Your moves stand, and cannot be undone", "", "End turn"
-            )
-        return Label("End turn")
+        wizard, turn = view.acting
+        if not _has_cast(view):
+            return Label("End turn")
+        monster = view.monsters.get(wizard.place)
+        facing = f", facing the {monster.name}" if monster else ""
+        unspent = f", with the {listed(turn.dice)} unspent" if turn.dice else ""
+        stop = f"You stop at the {wizard.place}{facing}{unspent}"
+        return Label("Confirm and end turn", stop, move="End turn")
 
     def apply(self, state: State, dealer: Dealer) -> None:
         wizard, turn = state.acting
         if turn.dice == state.winds:
-            dealer.announce(events.Rested(turn.seat, wizard.place))
+            dealer.announce(
+                events.Rested(turn.seat, wizard.place, state.monsters.get(wizard.place))
+            )
         if len(turn.path) > 1:
             state.last_trip = Trip(turn.seat, turn.path)
         next_turn(state, dealer)
@@ -193,7 +206,7 @@ class Act(Decision[State, View, TurnChoice], frozen=True):
         return [
             *attacks(state),
             *challenges(state),
-            *journeys(state),
+            *quests(state),
             *in_reach,
             *enchantments(state),
             *map(Buy, for_sale(state, wizard.place)),
@@ -202,7 +215,7 @@ class Act(Decision[State, View, TurnChoice], frozen=True):
         ]
 
     def withdrawn(self, state: State, version: int) -> Sequence[TurnChoice]:
-        return futile_wounds(state) if version < 3 else ()
+        return [*(futile_wounds(state) if version < 3 else ()), *journeys(state, version)]
 
     def forced(self, state: State) -> bool:
         _, turn = state.acting
@@ -219,8 +232,8 @@ class Act(Decision[State, View, TurnChoice], frozen=True):
         choice.apply(state, dealer)
 
 
-class Step(Decision[State, View, Place | Journey], frozen=True):
-    """The free move that follows a kill, alone or as the start of a journey."""
+class Step(Decision[State, View, Place | TurnChoice], frozen=True):
+    """The free move that follows a kill, alone or as the start of a quest."""
 
     prompt = "step on from your kill"
     lesson = "After a kill you must step to a neighbouring place, which costs no die."
@@ -228,16 +241,19 @@ class Step(Decision[State, View, Place | Journey], frozen=True):
     def question(self, view: View) -> str:
         return "The monster is slain, and you take a free step. **Which way?**"
 
-    def choices(self, state: State) -> Sequence[Place | Journey]:
-        return [*state.components.neighbours[state.wizards[self.seat].place], *journeys(state)]
+    def choices(self, state: State) -> Sequence[Place | TurnChoice]:
+        return [*state.components.neighbours[state.wizards[self.seat].place], *quests(state)]
 
-    def label(self, view: View, choice: Place | Journey) -> Label:
-        if isinstance(choice, Journey):
+    def withdrawn(self, state: State, version: int) -> Sequence[Journey]:
+        return journeys(state, version)
+
+    def label(self, view: View, choice: Place | TurnChoice) -> Label:
+        if isinstance(choice, TurnChoice):
             return choice.label(view)
         return Label(f"Step to {choice}", detail(sights_at(view, choice)))
 
-    def apply(self, state: State, choice: Place | Journey, dealer: Dealer) -> None:
-        if isinstance(choice, Journey):
+    def apply(self, state: State, choice: Place | TurnChoice, dealer: Dealer) -> None:
+        if isinstance(choice, TurnChoice):
             choice.apply(state, dealer)
         else:
             step_on(state, choice, dealer)

@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from rules.magic.components import Components, Path, Place
 
 FIGHT = 3
-"""A monster in the way counts as this many steps. Journeys go by it, so it is part of the rules."""
+"""A monster in the way counts as this many steps. Quests go by it, so it is part of the rules."""
 
 Distances = Mapping[Place, Mapping[Place, int]]
 """In steps, by the goal and then the place to start from."""

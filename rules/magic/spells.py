@@ -18,8 +18,8 @@ from rules.magic.components import (
     Ware,
 )
 from rules.magic.events import Power
-from rules.magic.missions import arrive, count_kill, errands_at, next_stop, without
-from rules.magic.routes import distances_in, routes
+from rules.magic.missions import arrive, count_kill, errands_at, without
+from rules.magic.routes import routes
 from rules.magic.state import State, Turn, View, Wizard
 
 
@@ -48,7 +48,9 @@ class Teleport(TurnChoice, frozen=True):
         path = ways[self.to, self.via]
         power = _spend(state, self.die, (Item.BOOTS,) if self.in_boots else ())
         turn.boots_used |= self.in_boots
-        dealer.announce(events.Teleported(turn.seat, power, path, state.monsters.get(self.to)))
+        crossed = tuple(place for place in path[1:-1] if place in state.components.encounters)
+        met = state.monsters.get(self.to)
+        dealer.announce(events.Teleported(turn.seat, power, path, crossed, met))
         arrive(state, path, dealer)
 
 
@@ -123,7 +125,7 @@ def teleports(state: State | View) -> tuple[Teleport, ...]:
     if not turn.dice:
         return ()
     components = state.components
-    return _teleports(
+    return teleports_from(
         components,
         wizard.place,
         wizard.retreat,
@@ -180,7 +182,7 @@ def step_on(state: State, place: Place, dealer: Dealer) -> None:
     """The free move that follows a kill."""
     wizard, turn = state.acting
     turn.must_step = False
-    dealer.announce(events.Stepped(turn.seat, place))
+    dealer.announce(events.Stepped(turn.seat, place, state.monsters.get(place)))
     arrive(state, (wizard.place, place), dealer)
 
 
@@ -231,27 +233,8 @@ def what_slays(view: View, place: Place) -> str:
     return f"{dice} of {needed} or more"
 
 
-def reason_to_visit(view: View, place: Place) -> str:
-    """The best that can be said for moving there."""
-    wizard, _ = view.acting
-    if errands := errands_at(view, place):
-        can = "" if place in view.monsters else "you "
-        return f"At the {place}, {can}{errands[0]}."
-    distances = distances_in(view.components)
-    stops = (next_stop(mission, wizard) for mission in filter(None, view.missions))
-    nearer = [stop for stop in stops if distances[stop][place] < distances[stop][wizard.place]]
-    if place is Place.MARKETPLACE or (place is Place.ACADEMY and not nearer):
-        return f"The {place} sells {'spells' if place is Place.ACADEMY else 'items'}."
-    if any(rival.place == place for rival in view.wizards):
-        return f"A rival stands at the {place}, and you may challenge them as you arrive."
-    if nearer:
-        goal = min(nearer, key=lambda stop: distances[stop][place])
-        return f"It takes you toward the {goal}, where a mission leads."
-    return f"From the {place}, the roads lead to the {listed(view.components.neighbours[place])}."
-
-
 @lru_cache(maxsize=4096)
-def _teleports(
+def teleports_from(
     components: Components,
     start: Place,
     retreat: Place | None,

@@ -145,12 +145,29 @@ class View(Struct, frozen=True):
 
     @property
     def last_round(self) -> bool:
-        return self.missions.count(None) > self.missions_to_come or self.round == ROUND_LIMIT
+        return is_last_round(self)
 
     @property
     def acting(self) -> tuple[Wizard, Turn]:
         assert self.turn is not None
         return self.wizards[self.turn.seat], self.turn
+
+
+def is_last_round(position: State | View) -> bool:
+    return missions_to_end(position) <= 0 or position.round == ROUND_LIMIT
+
+
+def missions_to_end(position: State | View) -> int:
+    """How many more must be completed before one cannot be replaced."""
+    return position.missions_to_come + 1 - position.missions.count(None)
+
+
+def has_turn_to_come(position: State | View, seat: Seat) -> bool:
+    return position.chooser is not None or seat in position.queue or not is_last_round(position)
+
+
+def will_miss_turn(position: State | View, seat: Seat) -> bool:
+    return position.wizards[seat].misses_turn and has_turn_to_come(position, seat)
 
 
 def fork(state: State) -> State:

@@ -42,4 +42,8 @@ UPGRADES = (
         ),
         records_hold=True,
     ),
+    Upgrade(
+        rule_change="Mission 1, 2 and 3 now try every road, and cast Luck where it gets further.",
+        records_hold=True,
+    ),
 )

@@ -1,27 +1,40 @@
-"""The way that a journey takes: which spells bring a wizard furthest with a mission.
+"""The way that a quest takes: which spells bring a wizard furthest with a mission.
 
-It uses Teleport, Fly, the Boots and combat magic, and leaves Luck and the Gale alone. A record
-holds only the journey's mission, so a change to the way that is picked is a change of rule.
+Every order of casting and every road is tried, but the Gale is left in its bottle. A record holds
+only the quest's mission, so a change to the way that is picked is a change of rule.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache, reduce
+from functools import cache, lru_cache, reduce
 from typing import NamedTuple
 
-from rules.magic.components import COST, Components, Item, Mission, Place, Spell
-from rules.magic.missions import next_stop, without
-from rules.magic.routes import FIGHT, distances_in, routes
-from rules.magic.spells import Attack, Enchant, Teleport, boosts, dice_needed, weakest
-from rules.magic.state import State, View
+from rules.engine import Dealer
+from rules.magic.components import COST, Components, Item, Mission, Monster, Place, Spell
+from rules.magic.missions import without
+from rules.magic.routes import FIGHT, distances_in
+from rules.magic.spells import (
+    Attack,
+    Enchant,
+    Teleport,
+    boosts,
+    dice_needed,
+    step_on,
+    teleports_from,
+    weakest,
+)
+from rules.magic.state import State, View, Wizard
 
 Leg = Teleport | Attack | Enchant | Place
 """A spell, or the step after a kill."""
 
+Lag = tuple[bool, int]
+"""What is left of a mission: whether it has yet to be begun, and the steps to its next stop."""
+_DONE: Lag = (False, 0)
 
-class Way(NamedTuple):
-    """Some legs, and where they leave the wizard."""
 
-    legs: tuple[Leg, ...]
+class Stand(NamedTuple):
+    """Where some legs leave the wizard."""
+
     place: Place
     retreat: Place | None
     lairs: frozenset[Place]
@@ -31,169 +44,157 @@ class Way(NamedTuple):
     begun: bool
     """The mission's cargo is in hand, or its monster is slain."""
     boost: int = 0
+    must_step: bool = False
 
 
-class Wayfinder:
-    """For the acting wizard, as things stand."""
+class Way(NamedTuple):
+    legs: tuple[Leg, ...]
+    end: Stand
 
-    def __init__(self, position: State | View) -> None:
-        self._wizard, self._turn = position.acting
-        self._components, self._monsters = position.components, position.monsters
-        self._distances = distances_in(self._components)
-        self._lairs = frozenset(self._monsters)
-        self._boost = self._components.bonus(boosts(self._turn))
-        self._has_boots = Item.BOOTS in self._wizard.items and not self._turn.boots_used
 
-    def can_further(self, missions: Iterable[Mission]) -> list[Mission]:
-        """Those with which the wizard can get any further. They must have a die."""
-        wizard, turn = self._wizard, self._turn
-        here, components = wizard.place, self._components
-        if here in self._monsters and self._blows(here, turn.dice, self._boost):
-            return list(missions)
-        goals = {mission: next_stop(mission, wizard) for mission in missions}
-        if wizard.retreat is None or turn.flying or self._flight():
-            return [mission for mission, goal in goals.items() if goal != here]
-        boots = components.bonuses[Item.BOOTS] if self._has_boots else 0
-        reach = turn.dice[-1] + self._boost + boots
-        return [
-            mission
-            for mission, goal in goals.items()
-            if (stops := _stops(components, here, wizard.retreat, self._lairs, False, goal, FIGHT))
-            and stops[0][0] <= reach
-        ]
+class Wayfinder(NamedTuple):
+    """One mission, and all that bears on how far the acting wizard can get with it."""
 
-    def best(self, mission: Mission) -> Way:
-        """The way that gets furthest, and of those the one that keeps the most and best dice."""
-        return min(
-            self._ways(mission),
-            key=lambda way: (
-                self._lag(mission, way),
-                -len(way.dice),
-                -sum(way.dice) - way.has_boots,
-            ),
-        )
+    components: Components
+    mission: Mission
+    start: Stand
+    monsters: tuple[tuple[Place, Monster], ...]
+    wounded: Place | None
+    spells: tuple[Spell, ...]
+    items: tuple[Item, ...]
 
-    def _lag(self, mission: Mission, way: Way) -> tuple[bool, int]:
-        return not way.begun, self._distances[_goal(mission, way)][way.place]
-
-    def _ways(self, mission: Mission) -> Iterator[Way]:
-        wizard, turn = self._wizard, self._turn
-        start = Way(
-            (),
+    @classmethod
+    def of(cls, position: State | View, mission: Mission) -> "Wayfinder":
+        (wizard, turn), components = position.acting, position.components
+        start = Stand(
             wizard.place,
             wizard.retreat,
-            self._lairs,
+            frozenset(position.monsters),
             turn.dice,
             turn.flying,
-            self._has_boots,
+            Item.BOOTS in wizard.items and not turn.boots_used,
             mission in wizard.cargo,
-            self._boost,
+            components.bonus(boosts(turn)),
+            turn.must_step,
         )
-        if turn.must_step:
-            start = self._step(mission, start)
-        ways = [start]
-        if flight := self._flight():
-            dice = without(turn.dice, flight.die)
-            ways.append(start._replace(legs=(*start.legs, flight), dice=dice, flying=True, boost=0))
-        for way in ways:
-            yield way
-            if way.dice:
-                ways += self._teleports(mission, way)
-                if way.place in way.lairs and (kill := self._kill(mission, way)):
-                    ways.append(kill)
+        monsters = tuple(position.monsters.items())
+        return cls(components, mission, start, monsters, turn.wounded, wizard.spells, wizard.items)
 
-    def _teleports(self, mission: Mission, way: Way) -> Iterator[Way]:
-        """A flier with a die to spare also tries the road that is shortest without its fights."""
-        legs, place, retreat, lairs, dice, flying, has_boots, begun, boost = way
-        components, goal = self._components, _goal(mission, way)
-        boots = components.bonuses[Item.BOOTS] if has_boots else 0
-        for fight in (FIGHT, 0) if flying and len(dice) > 1 else (FIGHT,):
-            stops = _stops(components, place, retreat, lairs, flying, goal, fight)
-            for leg, left in _longest_leaps(stops, dice, boost, boots):
-                back = leg.via if leg.to in lairs else None
-                shod = has_boots and not leg.in_boots
-                laden = begun or self._picks_up(mission, leg.to)
-                yield Way((*legs, leg), leg.to, back, lairs, left, flying, shod, laden)
+    def best(self) -> Way:
+        """The way that gets furthest, and of those the one that keeps the most and best dice."""
+        return _best(self)
 
-    def _kill(self, mission: Mission, way: Way) -> Way | None:
-        """The monster here slain, and the step on. After a hunt, that is left to the wizard."""
-        blows = self._blows(way.place, way.dice, way.boost)
-        if not blows:
-            return None
-        legs, dice = way.legs + blows, reduce(without, (blow.die for blow in blows), way.dice)
-        lairs, begun = way.lairs - {way.place}, way.begun or way.place == mission.origin
-        slain = Way(legs, way.place, None, lairs, dice, way.flying, way.has_boots, begun)
-        return slain if _goal(mission, slain) == way.place else self._step(mission, slain)
+    def can_further(self) -> bool:
+        lag = self.lag(self.start)
+        return any(self.may_stop(end) and self.lag(end) < lag for _, end in self.ways())
 
-    def _step(self, mission: Mission, way: Way) -> Way:
-        legs, place, _, lairs, dice, flying, has_boots, begun, boost = way
-        distance = self._distances[_goal(mission, way)]
-        to = min(self._components.neighbours[place], key=distance.__getitem__)
-        back, laden = place if to in lairs else None, begun or self._picks_up(mission, to)
-        return Way((*legs, to), to, back, lairs, dice, flying, has_boots, laden, boost)
+    def may_stop(self, stand: Stand) -> bool:
+        """After a hunt, the free step is left to the wizard."""
+        return not stand.must_step or self.lag(stand) == _DONE
 
-    def _blows(self, lair: Place, dice: tuple[int, ...], boost: int) -> tuple[Attack, ...]:
+    def goal(self, stand: Stand) -> Place:
+        origin, destination, _, _ = self.mission
+        return destination if stand.begun and destination else origin
+
+    def lag(self, stand: Stand) -> Lag:
+        steps = _steps(self.components, self.goal(stand))
+        return not stand.begun, steps[stand.place, stand.retreat]
+
+    def ways(self) -> Iterator[Way]:
+        """One to each stand that can be reached. None goes on from the mission's end."""
+        ways, seen = [Way((), self.start)], {self.start}
+        most_dice = 0
+        yield ways[0]
+        for legs, stand in ways:
+            if len(stand.dice) + stand.must_step <= most_dice or self.lag(stand) == _DONE:
+                continue
+            for more, end in self._onward(stand):
+                if end not in seen:
+                    seen.add(end)
+                    ways.append(way := Way(legs + more, end))
+                    if self.lag(end) == _DONE:
+                        most_dice = max(most_dice, len(end.dice))
+                    yield way
+
+    def _onward(self, stand: Stand) -> Iterator[tuple[tuple[Leg, ...], Stand]]:
+        place, retreat, lairs, dice, flying, has_boots, begun, boost, must_step = stand
+        components, origin = self.components, self.mission.origin
+        cargo_at = None if components.needs_kill(self.mission) else origin
+        if must_step:
+            for to in components.neighbours[place]:
+                back, laden = place if to in lairs else None, begun or to == cargo_at
+                yield (to,), Stand(to, back, lairs, dice, flying, has_boots, laden, boost)
+            return
+        if place in lairs and (blows := self._blows(stand)):
+            left = reduce(without, (blow.die for blow in blows), dice)
+            cleared, won = lairs - {place}, begun or place == origin
+            yield blows, Stand(place, None, cleared, left, flying, has_boots, won, must_step=True)
+        reach = components, place, retreat, lairs, flying, dice, boost, has_boots
+        for leap in teleports_from(*reach) if dice[1:] else _last_leap(self.goal(stand), reach):
+            to, left = leap.to, without(dice, leap.die)
+            back, laden = leap.via if to in lairs else None, begun or to == cargo_at
+            shod = has_boots and not leap.in_boots
+            yield (leap,), Stand(to, back, lairs, left, flying, shod, laden)
+        for spell in (Spell.FLY, Spell.LUCK) if dice[1:] else ():
+            if spell in self.spells and (die := weakest(dice, COST[spell] - boost)):
+                luck = components.bonuses[spell] if spell is Spell.LUCK else 0
+                left, aloft = without(dice, die), flying or spell is Spell.FLY
+                if luck or not flying:
+                    cast = Stand(place, retreat, lairs, left, aloft, has_boots, begun, luck)
+                    yield (Enchant(spell, die),), cast
+
+    def _blows(self, stand: Stand) -> tuple[Attack, ...]:
         """The weakest hits that slay the monster there, if any do."""
-        monster = self._monsters[lair]
-        needs = dice_needed(monster, self._wizard, self._components)
+        monster = dict(self.monsters)[stand.place]
+        needs = dice_needed(monster, Wizard(spells=self.spells, items=self.items), self.components)
         school = min(needs, key=needs.__getitem__)
-        if (first := weakest(dice, needs[school] - boost)) is None:
+        if (first := weakest(stand.dice, needs[school] - stand.boost)) is None:
             return ()
-        if not monster.tough or self._turn.wounded == lair:
+        if not monster.tough or self.wounded == stand.place:
             return (Attack(school, first),)
-        second = weakest(without(dice, first), needs[school])
+        second = weakest(without(stand.dice, first), needs[school])
         return (Attack(school, first), Attack(school, second)) if second else ()
 
-    def _flight(self) -> Enchant | None:
-        """Fly, if the wizard can cast it and still move."""
-        turn = self._turn
-        if Spell.FLY not in self._wizard.spells or turn.flying or len(turn.dice) < 2:
-            return None
-        die = weakest(turn.dice, COST[Spell.FLY] - self._boost)
-        return Enchant(Spell.FLY, die) if die else None
 
-    def _picks_up(self, mission: Mission, place: Place) -> bool:
-        return place == mission.origin and not self._components.needs_kill(mission)
+def follow(legs: Iterable[Leg], state: State, dealer: Dealer) -> None:
+    for leg in legs:
+        if isinstance(leg, Place):
+            step_on(state, leg, dealer)
+        else:
+            leg.apply(state, dealer)
 
 
-def _goal(mission: Mission, way: Way) -> Place:
-    return mission.destination if way.begun and mission.destination else mission.origin
+@lru_cache(maxsize=1024)
+def _best(finder: Wayfinder) -> Way:
+    def merit(way: Way) -> tuple[Lag, int, int]:
+        end = way.end
+        return finder.lag(end), -len(end.dice), -sum(end.dice) - end.has_boots
+
+    return min((way for way in finder.ways() if finder.may_stop(way.end)), key=merit)
 
 
-_Stops = tuple[tuple[int, Place, Place], ...]
-"""How many steps away each place is, and the place before it."""
+@cache
+def _steps(components: Components, goal: Place) -> dict[tuple[Place, Place | None], int]:
+    """By place and retreat. With no retreat, no monster holds the wizard there, now or later."""
+    distance, steps = distances_in(components)[goal], dict[tuple[Place, Place | None], int]()
+    for place in components.places:
+        fight = FIGHT if place in components.encounters and place != goal else 0
+        steps[place, None] = distance[place] - fight
+        for retreat in components.neighbours[place]:
+            steps[place, retreat] = min(distance[place], 1 + distance[retreat])
+    return steps
 
 
-@lru_cache(maxsize=8192)
-def _stops(
-    components: Components,
-    start: Place,
-    retreat: Place | None,
-    lairs: frozenset[Place],
-    flying: bool,
-    goal: Place,
-    fight: int,
-) -> _Stops:
-    """Places within one Teleport, each nearer to the goal than any before it."""
-    distance = distances_in(components, fight)[goal]
-    stops, nearest = [], distance[start]
-    for (to, via), path in routes(components, start, retreat, lairs, flying).items():
-        if distance[to] < nearest:
-            nearest = distance[to]
-            stops.append((len(path) - 1, to, via))
-    return tuple(stops)
+_Reach = tuple[Components, Place, Place | None, frozenset[Place], bool, tuple[int, ...], int, bool]
 
 
 @lru_cache(maxsize=8192)
-def _longest_leaps(
-    stops: _Stops, dice: tuple[int, ...], boost: int, boots: int
-) -> list[tuple[Teleport, tuple[int, ...]]]:
-    """The last stop that each die reaches, with the Boots and without, and the dice then left."""
-    leaps = {}
-    for steps, to, via in stops:
-        barefoot, booted = weakest(dice, steps - boost), weakest(dice, steps - boost - boots)
-        if barefoot:
-            leaps[barefoot, False] = Teleport(to, via, barefoot)
-        if booted and booted != barefoot:
-            leaps[booted, True] = Teleport(to, via, booted, in_boots=True)
-    return [(leap, without(dice, leap.die)) for leap in leaps.values()]
+def _last_leap(goal: Place, reach: _Reach) -> list[Teleport]:
+    """With one die left, only the Teleport that ends nearest to the goal matters."""
+    components, _, _, lairs, *_ = reach
+    steps = _steps(components, goal)
+
+    def merit(leap: Teleport) -> tuple[int, bool]:
+        return steps[leap.to, leap.via if leap.to in lairs else None], leap.in_boots
+
+    return sorted(teleports_from(*reach), key=merit)[:1]

@@ -1,10 +1,10 @@
 """The position in words."""
 
 from rules.engine import Seat, count, listed, seat_letter, who
-from rules.magic.components import COST, PRICE, Item, Monster, Spell
+from rules.magic.components import COST, OPEN_MISSIONS, PRICE, ROUND_LIMIT, Item, Monster, Spell
 from rules.magic.shops import in_stock
 from rules.magic.spells import boosts
-from rules.magic.state import View, Wizard
+from rules.magic.state import View, missions_to_end, will_miss_turn
 
 SPELLBOOKS, SHOPS, BESTIARY = "Spellbooks", "Shops", "Bestiary"
 
@@ -13,9 +13,29 @@ def status(view: View, seat: Seat) -> str:
     wizard = view.wizards[seat]
     if not wizard.spells:
         return "spells chosen" if seat in view.sealed_by else "choosing spells"
-    dazed = ", misses a turn" if wizard.misses_turn and not view.over else ""
+    dazed = ", misses a turn" if will_miss_turn(view, seat) else ""
     cargo = f", carries {listed(each.cargo for each in wizard.cargo)}" if wizard.cargo else ""
-    return f"{wizard.gold} gold, {'/'.join(wizard.spells)}{cargo}{dazed}"
+    kit = ", ".join(["/".join(wizard.spells), *wizard.items])
+    return f"{wizard.gold} gold, {kit}{cargo}{dazed}"
+
+
+def warning(view: View) -> str:
+    """A duel can be lost at any time, so the end of the next round counts too."""
+    needed, lost_duel = missions_to_end(view), "a lost duel could cost you your last turn"
+    if needed <= 0:
+        return "This round is the last: too few missions are left to post three."
+    if view.round == ROUND_LIMIT:
+        return f"This round is the last: the limit is {ROUND_LIMIT}."
+    still_open = OPEN_MISSIONS - view.missions.count(None)
+    if needed <= still_open:
+        more = count(needed, "more mission is", "more missions are")
+        return f"This round is the last if {more} completed in it."
+    if view.round == ROUND_LIMIT - 1:
+        return f"Next round is the last, so {lost_duel}."
+    if needed <= still_open + OPEN_MISSIONS:
+        ending = count(needed, "more mission ends", "more missions end")
+        return f"{ending} the game, so {lost_duel}."
+    return ""
 
 
 def caption(view: View) -> str:
@@ -28,7 +48,7 @@ def caption(view: View) -> str:
 def describe(view: View) -> str:
     roads = "; ".join("–".join(path) for path in view.components.highways)
     lines = [_round(view), f"Roads: {roads}.", _monsters(view), *_missions(view)]
-    lines += [f"{who(seat)}: {_wizard(each)}." for seat, each in enumerate(view.wizards)]
+    lines += [f"{who(seat)}: {_wizard(view, seat)}." for seat in range(len(view.wizards))]
     if view.sealed:
         lines.append(f"You chose {listed(view.sealed)}.")
     if view.by_age:
@@ -39,7 +59,7 @@ def describe(view: View) -> str:
 
 
 def sheets(view: View) -> dict[str, str]:
-    spellbooks = [f"{who(seat)}: {_belongings(each)}." for seat, each in enumerate(view.wizards)]
+    spellbooks = [f"{who(seat)}: {_belongings(view, seat)}." for seat in range(len(view.wizards))]
     effects = view.components.effects
     shops = [
         f"**Academy**, {PRICE} gold each",
@@ -87,19 +107,21 @@ def _missions(view: View) -> list[str]:
     ]
 
 
-def _wizard(wizard: Wizard) -> str:
+def _wizard(view: View, seat: Seat) -> str:
+    wizard = view.wizards[seat]
     retreat = f" (way out: {wizard.retreat})" if wizard.retreat else ""
-    return f"{wizard.place}{retreat}; {_belongings(wizard)}"
+    return f"{wizard.place}{retreat}; {_belongings(view, seat)}"
 
 
-def _belongings(wizard: Wizard) -> str:
+def _belongings(view: View, seat: Seat) -> str:
+    wizard = view.wizards[seat]
     parts = [
         f"{wizard.gold} gold",
         ", ".join(wizard.spells),
         ", ".join(wizard.items),
         f"carries {listed(mission.cargo for mission in wizard.cargo)}" if wizard.cargo else "",
         "shielded" if wizard.shielded else "",
-        "misses a turn" if wizard.misses_turn else "dazed" if wizard.dazed else "",
+        "misses a turn" if will_miss_turn(view, seat) else "dazed" if wizard.dazed else "",
     ]
     return "; ".join(filter(None, parts))
 

@@ -86,3 +86,8 @@ def meeting(rolls, at=Place.GLACIER, **wizard):
     change(match, B, gold=3, place=at)
     go(match, at)
     return rolling(match, *rolls)
+
+
+def label(match, choice):
+    (seat,) = match.waiting
+    return match.waiting[seat].label(match.view(seat), choice)

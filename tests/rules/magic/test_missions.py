@@ -14,7 +14,7 @@ def test_a_delivery_pays_the_first_to_arrive_and_takes_every_copy():
     match = turn_of_a([1, 4, 6], missions=[FLOUR])
     change(match, B, cargo=(FLOUR,))
     assert go(match, Place.MILL)[-1] == "A picked up the flour, bound for the Harbour."
-    assert go(match, Place.HARBOUR)[-1] == "A delivered the flour: **2 gold**."
+    assert go(match, Place.HARBOUR)[-2] == "A delivered the flour: **2 gold**."
     assert [(each.gold, each.cargo) for each in match.state.wizards] == [(3, ()), (1, ()), (1, ())]
     assert match.state.missions == [None] * 3
 
