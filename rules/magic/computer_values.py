@@ -7,6 +7,7 @@ from rules.magic.components import (
     SCHOOLS,
     Item,
     Mission,
+    Path,
     Place,
     Spell,
     Ware,
@@ -31,6 +32,8 @@ LOST_TURN = 0.8
 WORTH_A_DUEL = 0.2
 WORTH_A_DETOUR = 0.4
 SHIELD_UP = 0.03
+ROUND_TRIP = 0.3
+"""The cost of ending a turn where it began. Cargo, gold or a good duel outweighs it."""
 CENTRAL = 0.01
 """For each step nearer the Academy, from where new missions are easiest to reach."""
 
@@ -48,6 +51,10 @@ SECOND_SCHOOL = 1.1
 OWN_FOCUS = 1.6
 LONG_GAME = 9
 """With this many missions to come, or more, a purchase has its full worth."""
+
+
+def is_round_trip(path: Path) -> bool:
+    return len(path) > 1 and path[0] == path[-1]
 
 
 def steps_left(mission: Mission, wizard: Wizard, distances: Distances) -> int:
@@ -85,6 +92,8 @@ class Appraisal:
         from_academy = self.distances[Place.ACADEMY][wizard.place]
         if wizard.shielded and state.queue:
             worth += SHIELD_UP
+        if state.turn and is_round_trip(state.turn.path):
+            worth -= ROUND_TRIP
         return worth - CENTRAL * from_academy
 
     def bargain(self, state: State, place: Place) -> Ware | None:

@@ -4,7 +4,7 @@ from rules.engine import Seat
 from rules.engine.game import Foresight
 from rules.engine.search import share_of_win
 from rules.magic.components import FOCUS, Item, Spell
-from rules.magic.computer_values import LONG_GAME, PATIENCE, steps_left
+from rules.magic.computer_values import LONG_GAME, PATIENCE, ROUND_TRIP, is_round_trip, steps_left
 from rules.magic.routes import distances_in
 from rules.magic.state import State, View
 from rules.magic.weights import WEIGHTS
@@ -21,6 +21,8 @@ def prospects(state: State, seat: Seat) -> float:
         sum(WEIGHTS[name] * value for name, value in features(state, each).items())
         for each in range(len(state.wizards))
     ]
+    if (trip := state.last_trip) and is_round_trip(trip.path):
+        scores[trip.seat] -= ROUND_TRIP
     return share_of_win(scores, seat, DOUBT)
 
 

@@ -101,14 +101,14 @@ class Wayfinder(NamedTuple):
         return not stand.begun, steps[stand.place, stand.retreat]
 
     def ways(self) -> Iterator[Way]:
-        """One to each stand that can be reached. None goes on from the mission's end."""
+        """One to each stand that can be reached, by the legs that gain ground soonest."""
         ways, seen = [Way((), self.start)], {self.start}
         most_dice = 0
         yield ways[0]
         for legs, stand in ways:
             if len(stand.dice) + stand.must_step <= most_dice or self.lag(stand) == _DONE:
                 continue
-            for more, end in self._onward(stand):
+            for more, end in sorted(self._onward(stand), key=lambda onward: self.lag(onward[1])):
                 if end not in seen:
                     seen.add(end)
                     ways.append(way := Way(legs + more, end))
