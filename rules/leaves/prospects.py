@@ -19,22 +19,24 @@ LONG_GAME = 10
 DOUBT = 8.0
 """In points."""
 RIVALS_GUESSES = 4
+UNPLACED = {"room": 4.0, "near the fence": 0.5}
+"""The features of an ordinary square, for a child who has yet to be placed."""
 
 
 def prospects(state: State, seat: Seat) -> float:
     if state.over:
         totals = [sum(each) for each in final_scores(state)]
         return share_of_win(totals, seat, DOUBT / 4)
-    if seat >= len(state.children):
-        return 1 / state.seats
     points = [
         sum(WEIGHTS[name] * value for name, value in features(state, each).items())
-        for each in range(len(state.children))
+        for each in range(state.seats)
     ]
     return share_of_win(points, seat, DOUBT)
 
 
 def features(state: State, seat: Seat) -> dict[str, float]:
+    if seat >= len(state.children):
+        return UNPLACED
     child, held = state.children[seat], state.collections[seat]
     gaps = [distance(child, other) for other in state.children if other != child]
     shares, future = nearness(child), min(state.in_bag / LONG_GAME, 1)

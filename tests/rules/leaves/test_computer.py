@@ -4,8 +4,9 @@ import pytest
 
 from rules.engine.simulation import simulate
 from rules.leaves import GAME
-from rules.leaves.prospects import read_hidden_wind
-from tests.rules.leaves.positions import about_to_blow, any_card, wind
+from rules.leaves.prospects import prospects, read_hidden_wind
+from tests.rules.helpers import new_match, play
+from tests.rules.leaves.positions import about_to_blow, any_card, at, wind
 
 
 def test_the_computer_beats_random_play():
@@ -25,3 +26,23 @@ def test_the_strong_player_imagines_a_hidden_wind_that_suits_its_owner(turns_bef
     read_hidden_wind(state, 1 - owner)
     assert state.queued == {owner: held[1]}
     assert state.hands[owner] == [held[0], wind("South 2"), held[2]]
+
+
+@pytest.mark.parametrize("seats", GAME.seats)
+def test_placing_a_child_hardly_moves_the_prospects(seats):
+    match = new_match(GAME, seats)
+    for seat, square in enumerate(["e5", "a1", "h8", "e6", "j3"][: seats - 1]):
+        play(match, seat, at(square))
+        chances = [prospects(match.state, each) for each in range(seats)]
+        assert sum(chances) == pytest.approx(1)
+        assert chances == pytest.approx([1 / seats] * seats, abs=0.05)
+
+
+def test_the_prospects_still_tell_a_good_first_square_from_a_bad_one():
+    def after(square):
+        match = new_match(GAME, 4)
+        play(match, 0, at("c3"))
+        play(match, 1, at(square))
+        return prospects(match.state, 1)
+
+    assert after("h8") > max(after("j10"), after("d4"))
