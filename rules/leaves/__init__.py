@@ -39,6 +39,7 @@ GAME = Game(
     describe=words.describe,
     status=words.status,
     secrets=words.secrets,
+    warning=words.warning,
     sheets=words.sheets,
     casual=computer.casual,
     imagine=state.imagine,

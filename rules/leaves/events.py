@@ -16,10 +16,12 @@ class ChildPlaced(Event, frozen=True):
 
 class LeavesFell(Event, frozen=True):
     leaves: tuple[Fallen, ...]
+    in_bag: int
 
     def text(self) -> str:
         landings = listed(f"{leaf} on {square}" for square, leaf in self.leaves)
-        return f"{'A leaf' if len(self.leaves) == 1 else 'Leaves'} fell: {landings}."
+        bag = f"The bag holds {self.in_bag}" if self.in_bag else "The bag is empty"
+        return f"{'A leaf' if len(self.leaves) == 1 else 'Leaves'} fell: {landings}. {bag}."
 
 
 class CardsDealt(Event, frozen=True):

@@ -16,7 +16,7 @@ from rules.engine import (
 )
 from rules.engine.squares import Square
 from rules.leaves import events
-from rules.leaves.components import HAND_SIZE, LEAVES_IN_YARD, YARD, Wind
+from rules.leaves.components import HAND_SIZE, LEAVES_IN_YARD, TURN_LIMIT, YARD, Wind
 from rules.leaves.orders import NEXT_CARD
 from rules.leaves.state import Fallen, Gust, State, View
 from rules.leaves.yard import blow, chase
@@ -49,7 +49,7 @@ class PlaceChild(Decision[State, View, Square | None], frozen=True):
     def label(self, view: View, choice: Square | None) -> Label:
         if choice is None:
             return Label("Surprise me", move="Start on a random square")
-        return Label(str(choice), f"Your child starts on {choice}", f"Column {choice.column}")
+        return Label(str(choice), group=f"Column {choice.column}", move=f"Start on {choice}")
 
     def why_not(self, view: View, words: Sequence[str]) -> str:
         taken = [square for square in view.children if str(square) in words]
@@ -67,7 +67,7 @@ class PlaceChild(Decision[State, View, Square | None], frozen=True):
 class PlayWind(Decision[State, View, Wind], frozen=True):
     prompt = "play a wind card"
     lesson = (
-        "North 3 blows every leaf 3 squares up, a turn late; "
+        "North 3 blows every leaf 3 squares up, or to the edge, a turn late; "
         "each child then steps toward the nearest leaf, and scores any that it stands on."
     )
 
@@ -75,9 +75,10 @@ class PlayWind(Decision[State, View, Wind], frozen=True):
         following = who((self.seat + 1) % view.seats)
         if not view.queued_by:
             return f"**Which wind do you play?** It blows once {following} has played."
+        may_end = view.in_bag <= len(view.yard) or view.turns + 1 == TURN_LIMIT
         return (
             f"**Which wind do you play?** {who(view.queued_by[0])}'s hidden card blows first; "
-            f"yours blows once {following} has played."
+            f"yours blows once {following} has played{', if the game goes on' if may_end else ''}."
         )
 
     def choices(self, state: State) -> list[Wind]:
@@ -148,7 +149,7 @@ def _drop_leaves(state: State, wanted: int, dealer: Dealer) -> None:
         state.yard.append(Fallen(dealer.pick(_empty_squares(state)), dealer.draw(state.box)))
         state.in_bag -= 1
     if number:
-        dealer.announce(events.LeavesFell(tuple(state.yard[-number:])))
+        dealer.announce(events.LeavesFell(tuple(state.yard[-number:]), state.in_bag))
 
 
 def _empty_squares(state: State) -> list[Square]:

@@ -1,16 +1,27 @@
 """The position in words."""
 
 from rules.engine import Seat, count, listed, who
-from rules.leaves.components import Direction
+from rules.leaves.components import LEAVES_IN_YARD, TURN_LIMIT, Direction
 from rules.leaves.missions import colours, species
 from rules.leaves.scoring import final_scores, points
 from rules.leaves.state import View
 
 COLLECTIONS = "Collections"
+_MOST_CAUGHT = 20
+"""In one round of turns. Five or six players could catch more, but do not come near it."""
 
 
 def status(view: View, seat: Seat) -> str:
     return count(points(view)[seat], "point")
+
+
+def warning(view: View) -> str:
+    if view.turns + view.seats >= TURN_LIMIT:
+        return f"This is your last turn: the game is scored after {TURN_LIMIT}."
+    if view.in_bag <= min(LEAVES_IN_YARD * view.seats, _MOST_CAUGHT):
+        left = count(view.in_bag, "leaf", "leaves")
+        return f"The game ends when the bag is empty, and it is down to {left}."
+    return ""
 
 
 def secrets(view: View) -> str:
