@@ -7,8 +7,8 @@ from rules.leaves.scoring import final_scores, points
 from rules.leaves.state import View
 
 COLLECTIONS = "Collections"
-_MOST_CAUGHT = 20
-"""In one round of turns. Five or six players could catch more, but do not come near it."""
+_MOST_CAUGHT = 18
+"""In one round of turns. Four or more players could catch more, but 14 is the most seen."""
 
 
 def status(view: View, seat: Seat) -> str:
