@@ -165,7 +165,9 @@ SELECT 'table', table_id, NULL, json_object('type', 'Post', 'table', table_id), 
 FROM outbox WHERE destination = -1 AND owed > settled
 UNION ALL
 SELECT 'player', player_id, NULL, json_object('type', 'Panel', 'table', table_id), table_id, NULL
-FROM outbox JOIN seats USING (table_id) WHERE seat = destination AND owed > settled AND player_id
+FROM outbox JOIN new_seats USING (table_id)
+WHERE seat = destination AND owed > settled AND player_id
+    AND NOT (to_move AND NOT json_extract(wait, '$.told'))  -- a fresh call brings its own
 UNION ALL
 SELECT 'channel', json_extract(value, '$[0]'), NULL, json_object(
     'type', 'Edit', 'table', table_id, 'posted', json_remove(value, '$[3]')
@@ -247,10 +249,12 @@ CREATE TABLE outbox (
 CREATE INDEX outbox_due ON outbox (due_at);
 CREATE INDEX outbox_by_route ON outbox (via);
 CREATE INDEX outbox_by_table ON outbox (table_id);
+-- A post waits a minute for the call that its table may be about to owe.
 INSERT OR IGNORE INTO outbox
 SELECT NULL, json_array(audience, recipient_id), reason,
     iif(via_table, json_array('table', via_table), json_array(audience, recipient_id)),
-    now, now, '[]', 0, 0, json_extract(reason, '$.type') = 'Seal', 0, table_id, tournament_id
+    now, now + iif(json_extract(reason, '$.type') = 'Post', 60, 0),
+    '[]', 0, 0, json_extract(reason, '$.type') = 'Seal', 0, table_id, tournament_id
 FROM clock, owed;
 DROP TABLE owed;
 
@@ -295,7 +299,8 @@ UPDATE tournaments SET season = 1, reopens_at = reopens_at + (SELECT downtime FR
     WHERE reopens_at;  -- now Unix time
 UPDATE tournaments SET fixtures = (
     SELECT json_group_array(json_set(
-        value, '$.announced', json_extract(value, '$.places') IS NOT NULL,
+        value, '$.announced', json_extract(value, '$.places') IS NOT NULL
+            OR json_extract(value, '$.table_id') IS NOT NULL,
         '$.is_bye', json_array_length(value, '$.entrants') < 2
     )) FROM json_each(fixtures)
 );
