@@ -215,3 +215,15 @@ async def test_after_a_move_the_panel_offers_the_next_waiting_game(world):
     assert "Your turn · Leaves in the Wind #2" in answer(
         await world.click(mover, panel, "My next game ▶")
     )
+
+
+async def test_an_absence_shows_its_end_and_is_not_called_my_turn(world):
+    await world.start()
+    mover = await world.to_move()
+    await mover.user.slash("away", days=5)
+    until = f"away until <t:{(await world.table()).people[0].away_until}:"
+    home = answer(await mover.slash(world.channel, "mygames"))
+    assert until in home
+    assert "your turn" not in home.lower()
+    assert until in answer(await mover.slash(world.channel, "settings"))
+    assert until in words(world.posts()[-1])

@@ -7,7 +7,9 @@ from console import simcord_adapter
 from hosting.actions import seating
 from hosting.model.changes import Change
 from hosting.model.errors import Refusal
-from tests.cogs.world import answer, controls
+from tests.cogs.events import opened
+from tests.cogs.test_club import asleep_for
+from tests.cogs.world import answer, controls, words
 
 
 def channel_where(world, target, **rule):
@@ -101,3 +103,42 @@ async def test_a_result_goes_only_where_all_readers_could_watch_the_game(world, 
     await world.click(world.bob, await world.open_lobby("blobs", channel=staff, seats=2), "join:")
     await world.resign(world.bob, staff)
     assert len(world.posts(results)) == also_hidden
+
+
+async def test_a_moderators_list_leaves_out_tables_that_they_cannot_see(world):
+    mo = world.member("Mo", manage_threads=True)
+    await world.open_lobby(channel=channel_where(world, mo, view_channel=False))
+    await world.open_lobby()
+    listing = answer(await mo.slash(world.channel, "tables list"))
+    assert ("Wind #1" in listing, "Wind #2" in listing) == (False, True)
+
+
+async def test_an_organiser_sets_no_result_in_another_server(world):
+    await opened(world, 2, game="fruitflies", format="knockout")
+    await world.mo.slash(world.channel, "event start")
+    elsewhere = world.env.create_guild("Elsewhere")
+    role = elsewhere.create_role("mods", permissions=discord.Permissions(manage_threads=True))
+    stranger, channel = (
+        elsewhere.add_member(world.mo.user, roles=[role]),
+        elsewhere.create_text_channel("c"),
+    )
+    assert "no table #1" in answer(
+        await stranger.slash(channel, "event result", table=1, reason="Mine.")
+    )
+    assert (await world.table()).ending is None
+
+
+async def test_a_resigner_in_a_restricted_channel_gets_the_result_and_a_call_on_waking(world):
+    staff = channel_where(world, world.dev, view_channel=False)
+    await world.start(players=3, channel=staff)
+    await world.resign(world.ann, staff)
+    await asleep_for(world, world.ann, 6)
+    before = len(world.buzzes(world.ann))
+    await world.resign(world.bob, staff)
+    await world.click(world.bob, await world.open_lobby("leaves", seats=2), "join:")
+    if await world.to_move(2) == world.bob:
+        await world.take_turn(2)
+    assert len(world.buzzes(world.ann)) == before
+    await world.wait(hours=7)
+    (digest,) = world.buzzes(world.ann)[before:]
+    assert all(each in words(digest) for each in ("Cleo wins", "Your turn"))

@@ -78,3 +78,11 @@ async def test_resigning_always_asks_and_says_what_it_costs(world, seats, cost):
     assert len((await world.table()).people) == seats
     await world.click(world.ann, question, "Resign")
     assert len((await world.table()).people) == seats - 1
+
+
+async def test_my_games_names_a_winner_whole(world):
+    winner = world.member("Ann · she/her")
+    await world.click(world.bob, await world.open_lobby(host=winner, seats=2), "join:")
+    await world.resign(world.bob)
+    home = answer(await world.bob.slash(world.channel, "mygames"))
+    assert "Ann · she/her wins" in home.replace("\\", "")

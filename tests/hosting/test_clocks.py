@@ -242,3 +242,11 @@ async def test_a_proposal_expires_at_a_shelved_table_too(club):
     assert (await club.act_in(0, votes.vote, Motion.END)).proposals.votes
     table = await club.wait(8 * DAY)
     assert (table.status, table.proposals.votes) == (Status.SHELVED, {})
+
+
+async def test_a_seat_taken_back_starts_its_count_of_missed_turns_afresh(club):
+    await after_one_round(club, pace="12h")
+    await club.move(await club.wait(12 * HOUR), 1)
+    assert (await club.wait(12 * HOUR)).seats[0].holder.lapsed
+    table = await club.act_in(0, seating.take_back)
+    assert not seating.would_lapse(table.seats[0].holder)

@@ -202,3 +202,9 @@ async def test_missing_a_turn_at_one_table_costs_nothing_at_another(club):
     assert (await club.settled(1)).seats[0].holder.lapsed
     table = await club.settled(2)
     assert (shown(table, seat), table.seats[seat].holder.missed) == (due, 0)
+
+
+async def test_a_deadline_in_the_hour_after_quiet_hours_moves_to_its_end(club):
+    await living_in_berlin(club, "2027-02-01 08:20")
+    table = await after_one_round(club, pace="1d")
+    assert clocks.deadline(table, 0) == berlin("2027-02-02 09:00")

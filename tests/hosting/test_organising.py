@@ -317,3 +317,12 @@ async def test_one_servers_events_leave_room_for_anothers(club):
         assert await asyncio.wait_for(posted.wait(), 20)
     finally:
         hanging.set()
+
+
+async def test_a_vacated_seat_forfeits_whatever_the_computer_does_with_it(club):
+    await started(club, 2, "fruitflies", Format.SWISS)
+    leaver, stayer = (each.id for each in (await club.settled()).people.values())
+    await club.do(moderation.remove, leaver, "They left.")
+    table = await club.play_out(await club.settled())
+    assert [(each.place, each.forfeit) for each in table.seats] == [(2, True), (1, False)]
+    assert await points(club) == {leaver: 0, stayer: 12}

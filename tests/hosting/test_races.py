@@ -61,3 +61,14 @@ async def test_a_plan_is_dropped_if_the_table_moved_on(club):
     for _ in range(2):
         computer.carry_out(change, plan)
     assert len(table.match.state.children) == 1
+
+
+async def test_an_order_confirmed_for_an_earlier_question_is_refused(club, toy_game):
+    table = await club.start("toy", 2)
+    stale = table.seats[0].counter
+    for seat in (0, 0, 1, 1):
+        table = await club.move(table, seat)
+    with pytest.raises(Refusal, match="earlier question"):
+        await club.act_in(0, turns.give_order, "again", "always", stale)
+    table = await club.act_in(0, turns.give_order, "again", "always", table.seats[0].counter)
+    assert table.match.state.round == 2

@@ -1,7 +1,8 @@
 from collections import defaultdict
 
-from hosting.actions import endings
+from hosting.actions import endings, moderation
 from hosting.results.ratings import Career, Finish, count_game, rate_game
+from tests.hosting.test_clocks import after_one_round
 
 
 def careers(*games, game_id="leaves"):
@@ -68,3 +69,13 @@ def test_a_computer_seat_makes_a_game_unrated():
 def test_a_seat_that_changed_hands_is_left_out_and_the_rest_are_rated():
     found = careers(game((1, 1, "changed_hands"), (2, 2), (3, 3), (None, 4, "changed_hands")))
     assert [found[player].rated for player in (1, 2, 3)] == [0, 1, 1]
+
+
+async def test_a_vacated_seat_takes_no_place_from_those_who_stayed(club):
+    table = await after_one_round(club, 3)
+    await club.do(moderation.remove, table.people[2].id, "They left.")
+    await club.play_out(await club.settled())
+    found = await club.hosting.players.careers(1, "leaves", [1, 2, 3])
+    assert {player: each.rated for player, each in found.items()} == {
+        table.people[seat].id: 1 for seat in (0, 1)
+    }
