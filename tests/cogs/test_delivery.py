@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from cogs.delivery import requests
+from cogs.delivery import refusals, requests
 from tests.cogs.world import pinged, silent, words
 
 
@@ -111,3 +111,9 @@ async def test_requests_stay_below_the_rate_limit_even_when_the_loop_wakes_late(
         times.append(now)
     assert sorted(Counter(times).values()) == [5, 45, 45, 45]
     assert all(later - earlier > 1000 for earlier, later in zip(times, times[45:], strict=False))
+
+
+@pytest.mark.parametrize("code", [40004, 40006, 40333])
+def test_a_feature_that_discord_has_turned_off_is_a_passing_failure(code):
+    error = discord.HTTPException(SimpleNamespace(status=403, reason=""), {"code": code})
+    assert refusals.cause_of(error) is None

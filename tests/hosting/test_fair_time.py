@@ -208,3 +208,12 @@ async def test_a_deadline_in_the_hour_after_quiet_hours_moves_to_its_end(club):
     await living_in_berlin(club, "2027-02-01 08:20")
     table = await after_one_round(club, pace="1d")
     assert clocks.deadline(table, 0) == berlin("2027-02-02 09:00")
+
+
+async def test_an_absence_ends_on_its_date_though_the_bot_has_been_down(club):
+    table = await after_one_round(club)
+    await restart(club, DAY)
+    await club.hosting.players.go_away(table.people[0].id, 2, covered=False)
+    await club.live_through(2 * DAY + HOUR)
+    assert shown(await club.settled()) == club.now + 3 * DAY - HOUR
+    assert club.buzzes(table.people[0].id)

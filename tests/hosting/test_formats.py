@@ -11,7 +11,7 @@ import pytest
 
 from hosting.formats import draw, knockout, league, scoring
 from hosting.formats.draw import Draw
-from hosting.formats.fixtures import Fixture, Format, Shape, table_sizes
+from hosting.formats.fixtures import Fixture, Format, Shape, bye, table_sizes
 from rules import GAMES
 
 SHAPES = [Shape("g", size, fewest) for size in range(2, 9) for fewest in (2, 3) if fewest <= size]
@@ -192,3 +192,14 @@ def test_ties_are_broken_as_stated():
     assert [each.number for each in ranked] == [3, 4, 1, 2]
     level = [Fixture(0, "g", [1, 2], [1, 1], times) for times in ([9, 5], [5, 9])]
     assert [scoring.standings(2, [each])[0].number for each in level] == [2, 1]
+
+
+def test_a_bye_makes_nobody_a_stronger_opponent():
+    played = [Fixture(0, "g", pair, [1, 2]) for pair in ([1, 2], [3, 4])]
+    ranked = scoring.standings(4, [*played, bye(1, "g", 4)])
+    assert {each.opposition for each in ranked if each.number in (1, 3)} == {0}
+
+
+def test_a_winner_who_has_withdrawn_does_not_go_on():
+    played = [Fixture(0, "g", pair, [1, 2]) for pair in ([1, 2], [3, 4], [5, 6])]
+    assert knockout.survivors(played, Shape("g", 2, 2), out={3}) == [1, 5]

@@ -326,3 +326,23 @@ async def test_a_vacated_seat_forfeits_whatever_the_computer_does_with_it(club):
     table = await club.play_out(await club.settled())
     assert [(each.place, each.forfeit) for each in table.seats] == [(2, True), (1, False)]
     assert await points(club) == {leaver: 0, stayer: 12}
+
+
+async def test_a_correction_does_not_leave_out_again_someone_who_came_back(club):
+    await started(club, 4, "fruitflies", Format.SWISS)
+    await club.do(seating.lapse, 0, "went quiet")
+    _, lapsed = await resigns(club, 1, 1)
+    events = club.hosting.tournaments
+    tournament = await events.act(1, organising.come_back, lapsed)
+    await events.set_result(1, tournament.fixture_at(1), None, "Because.")
+    assert not (await now(club)).draw.absent
+
+
+async def test_whoever_has_withdrawn_is_not_buzzed_at_the_end(club):
+    await started(club, 3, "fruitflies", Format.KNOCKOUT)
+    (resting,) = {1, 2, 3} - {each.id for each in (await club.settled()).people.values()}
+    await club.hosting.tournaments.act(1, organising.withdraw, resting, Leaving.WITHDREW)
+    await resigns(club, 1)
+    await club.live_through(HOUR)
+    told = {item.player.id for each in club.letters(reasons.Crowned) for item in each.buzzes}
+    assert told == {1, 2, 3} - {resting}

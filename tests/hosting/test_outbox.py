@@ -3,7 +3,7 @@
 import pytest
 
 from hosting.actions import clocks, endings, lobby, moderation
-from hosting.model import reasons
+from hosting.model import reasons, routes
 from hosting.model.errors import Cause, TryLater, Undeliverable
 from hosting.model.outbox import To
 from hosting.model.players import DAY, HOUR
@@ -15,15 +15,15 @@ from tests.hosting.club import here, person
 from tests.hosting.test_clocks import after_one_round, berlin, living_in_berlin
 
 
-def refusing(*routes):
+def refusing(*ways):
     causes = {To.PLAYER: Cause.DMS_CLOSED}
     return lambda letter: (
-        letter.via.to in routes and Undeliverable(causes.get(letter.via.to, Cause.CHANNEL_CLOSED))
+        letter.via.to in ways and Undeliverable(causes.get(letter.via.to, Cause.CHANNEL_CLOSED))
     )
 
 
-def failing(*routes):
-    return lambda letter: letter.via.to in routes and TryLater("503")
+def failing(*ways):
+    return lambda letter: letter.via.to in ways and TryLater("503")
 
 
 async def waiting_for(club, player_id, channel, pace="3d"):
@@ -209,3 +209,30 @@ async def test_an_alert_that_no_dm_can_bring_waits_for_the_operator(club):
     await club.live_through(3 * DAY)
     assert [each.trouble for each in await club.hosting.take_unsent_alerts()] == ["fault"]
     assert await club.hosting.take_unsent_alerts() == []
+
+
+async def test_a_message_pings_no_more_people_than_fit(club, monkeypatch):
+    monkeypatch.setattr(routes, "MOST_PINGS", 2)
+    await club.start("duchies", 3)
+    assert [len(each.buzzes) for each in club.letters(reasons.Turn)] == [2, 1]
+
+
+async def test_a_message_that_keeps_failing_is_given_up_after_fourteen_days(club):
+    await after_one_round(club)
+    club.trouble = failing(To.TABLE, To.PLAYER)
+    await club.act(1, endings.resign)
+    await club.live_through(HOUR)
+    assert club.owed()
+    await club.wait(14 * DAY)
+    await club.live_through(2 * HOUR)
+    assert club.owed() == []
+
+
+async def test_someone_barred_overnight_hears_of_no_new_table(club):
+    await living_in_berlin(club, "2027-02-01 23:30")
+    for each in (1, 2):
+        await club.hosting.players.subscribe(1, each, ["leaves"])
+    await club.lobby("leaves", 0, host=3)
+    await club.hosting.servers.bar(1, 2)
+    await club.live_through(10 * HOUR)
+    assert [each.lead.player.id for each in club.letters(reasons.NewLobby)] == [1]

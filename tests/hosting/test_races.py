@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from hosting.actions import clocks, endings, lobby, turns
+from hosting.actions import clocks, endings, lobby, seating, turns
 from hosting.model.changes import Change
 from hosting.model.errors import Refusal
 from hosting.model.players import Player
@@ -72,3 +72,11 @@ async def test_an_order_confirmed_for_an_earlier_question_is_refused(club, toy_g
         await club.act_in(0, turns.give_order, "again", "always", stale)
     table = await club.act_in(0, turns.give_order, "again", "always", table.seats[0].counter)
     assert table.match.state.round == 2
+
+
+async def test_a_substitute_answers_no_question_that_was_put_to_the_leaver(club, toy_game):
+    asked = (await club.start("toy", 2)).seats[0].counter
+    await club.act_in(0, seating.open_seat, 0, moderator=False)
+    await club.do(seating.substitute, 0, Player(9), "P9")
+    with pytest.raises(Refusal, match="earlier question"):
+        await club.act(9, turns.choose, asked, "Pick.1")
