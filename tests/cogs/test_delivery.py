@@ -7,7 +7,7 @@ import discord
 import pytest
 
 from cogs.delivery import refusals, requests
-from tests.cogs.world import pinged, silent, words
+from tests.cogs.world import controls, pinged, silent, words
 
 
 @pytest.mark.parametrize("status", [429, 500, 503])
@@ -92,7 +92,8 @@ async def test_after_an_hour_of_every_kind_of_failure_each_table_gets_one_curren
     await world.env.advance_time(15 * 60)
     for number, (channel, earlier) in enumerate(zip(channels, before, strict=True), 1):
         assert len(world.posts(channel)) - earlier == number
-        assert pinged(world.posts(channel)[-1]) == {(await world.to_move(number)).id}
+        call = world.buzzes(await world.to_move(number))[-1]  # by DM, after an hour
+        assert controls(call, f"play:{number}")
         assert (await world.table(number)).match.state.turns == 1
 
 

@@ -77,7 +77,7 @@ async def test_searches_delay_no_other_table_and_hints_share_one(club, monkeypat
     async def slow(owner, work):
         searches.append(owner)
         await release.wait()
-        return work.args[2].choices[0]
+        return ["A hint"] if owner == 8 else work.args[2].choices[0]
 
     monkeypatch.setattr(thinker, "in_another_process", slow)
     other = await club.start("blobs", 2, 99, people=[8, 9])
@@ -93,7 +93,7 @@ async def test_searches_delay_no_other_table_and_hints_share_one(club, monkeypat
     await until(lambda: club.sent)
     assert searches.count(8) == 1
     release.set()
-    assert len(set(await asyncio.gather(*hints))) == 1
+    assert await asyncio.gather(*hints) == [["A hint"]] * 20
 
 
 async def test_the_strong_computer_takes_as_long_over_a_hand_with_nothing_in_it(club, monkeypatch):
