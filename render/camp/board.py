@@ -45,7 +45,7 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
     targets = _targets(view, offer) if offer else {}
     changes = view.changes or (() if view.picked else view.last_changes)
     layout = _layout(view.board, targets, changes)
-    canvas.place(tag(stage(view), PAPER), (DISH.centre[0], DISH.top + 2))
+    canvas.place(tag(stage(view), PAPER), (DISH.centre[0], DISH.top + 2), "round")
     _draw_hexes(canvas, view, layout, targets, changes)
     for change in changes:
         _draw_traces(canvas, view.board, layout, change)
@@ -87,6 +87,11 @@ def _draw_rim(canvas: Canvas, board: Board, layout: Layout, targets: Targets) ->
     size = max(SMALL, round(layout.radius * 0.42))
     for cell, name in board.rim.items():
         centre, offered = layout.centre(cell), cell in targets
+        if layout.radius >= CRAMPED or offered:
+            box = Box.around(centre, 2 * layout.space_radius, 2 * layout.space_radius)
+            canvas.note(f"space:{name}", box)
+            if offered:
+                canvas.note("choice", box)
         if layout.radius >= CRAMPED:
             canvas.place(pieces.space(layout.space_radius, offered=offered), centre)
             canvas.text(centre, name, size, INK if offered else MIST, bold=offered)
@@ -101,6 +106,11 @@ def _draw_hexes(
     marked = {view.picked, *(change.cell for change in changes)}
     for cell, number in view.board.hexes.items():
         centre = layout.centre(cell)
+        canvas.note(f"hex:{number}", _face(layout, cell))
+        if cell in targets:
+            canvas.note("choice", _face(layout, cell))
+        if cell in marked:
+            canvas.note("changed", _face(layout, cell))
         if cell == view.picked and view.step is Step.MOVE_HEX:
             canvas.place(pieces.lifted_tile(*shape), centre)
         else:
@@ -117,7 +127,7 @@ def _draw_traces(canvas: Canvas, board: Board, layout: Layout, change: Change) -
     end, radius = layout.centre(change.cell), layout.radius
     if change.captured is not None:
         ghost = pieces.taken(change.captured, _phage_size(layout))
-        canvas.place(ghost, _perch(layout, change.cell))
+        canvas.place(ghost, _perch(layout, change.cell), "captured")
     for source in change.came_from:
         start = layout.centre(source)
         if source in board.rim:
@@ -133,14 +143,17 @@ def _draw_arrows(canvas: Canvas, layout: Layout, change: Change) -> None:
         share = layout.radius / math.dist(start, end)
         shaft = between(end, start, share * 1.33), between(end, start, share * 0.68)
         canvas.arrow(*shaft, _MOVED, width, INK)
+        canvas.note("trail", Box.around(between(*shaft), layout.radius * 0.7, layout.radius * 0.7))
 
 
 def _draw_phages(canvas: Canvas, board: Board, layout: Layout) -> None:
     size = _phage_size(layout)
     for cell, seat in board.phages.items():
         canvas.place(pieces.phage(seat, size), _perch(layout, cell))
+        canvas.note(f"phage:{board.hexes[cell]}", _face(layout, cell))
     for cell, members in board.colonies.values():
         canvas.place(pieces.colony(members, max(size, _SMALLEST_COLONY)), _perch(layout, cell))
+        canvas.note("colony", _face(layout, cell))
 
 
 def _draw_numbers(
@@ -171,6 +184,11 @@ def _perch(layout: Layout, cell: Cell) -> Point:
     """Where a piece stands: above the middle, to leave room for the hex's number."""
     x, y = layout.centre(cell)
     return x, y - max(11, layout.radius * 0.17)
+
+
+def _face(layout: Layout, cell: Cell) -> Box:
+    """What a ring goes round: a hex's piece and its number."""
+    return Box.around(layout.centre(cell), layout.radius * 1.5, layout.radius * 1.6)
 
 
 def _trail_width(layout: Layout) -> int:

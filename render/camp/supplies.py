@@ -31,11 +31,12 @@ def _draw_wide_card(canvas: Canvas, card: Box, board: Board, seat: Seat) -> None
     x = card.left + 44
     canvas.place(seat_marker(seat, 58), (x, card.top + 40))
     canvas.text((x, card.top + 108), str(board.score(seat)), TITLE)
+    canvas.note(f"score:{seat}", Box(x - 32, card.top + 10, x + 32, card.bottom - 10))
     rows = {"Supply": _supply(board, seat, _PIECE), "Captives": _captives(board, seat, _PIECE)}
     for index, (title, sprites) in enumerate(rows.items()):
         top = card.top + 10 + index * 66
         tray = Box(card.left + 86, top, card.right - 10, top + 60)
-        canvas.panel(tray, PARCHMENT)
+        canvas.panel(tray, PARCHMENT, symbol=f"{title.lower()}:{seat}")
         beside_title = tray._replace(left=tray.left + 136)
         if len(sprites) * _PIECE <= beside_title.width:
             at = tray.left + 8, tray.centre[1]
@@ -48,10 +49,12 @@ def _draw_narrow_card(canvas: Canvas, card: Box, board: Board, seat: Seat) -> No
     y = card.top + 30
     canvas.place(seat_marker(seat, 50), (card.left + 34, y))
     canvas.text((card.right - 12, y), str(board.score(seat)), HEADING, align="right")
+    canvas.note(f"score:{seat}", Box(card.left + 5, y - 25, card.right - 5, y + 25))
     supply = Box(card.left + 5, card.top + 60, card.right - 5, card.top + 98)
+    canvas.note(f"supply:{seat}", supply)
     _draw_row(canvas, supply, _supply(board, seat, _SMALL_PIECE), _SMALL_PIECE)
     tray = Box(supply.left, card.top + 101, supply.right, card.bottom - 5)
-    canvas.panel(tray, PARCHMENT)
+    canvas.panel(tray, PARCHMENT, symbol=f"captives:{seat}")
     if board.captives[seat]:
         _draw_row(canvas, tray, _captives(board, seat, _SMALL_PIECE), _SMALL_PIECE)
     else:

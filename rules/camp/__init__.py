@@ -1,6 +1,18 @@
 """cAMP Purpureum, designed by dnjkirk."""
 
-from rules.camp import computer, danger, play, prospects, scoring, setup, state, upgrades, words
+from rules.camp import (
+    computer,
+    danger,
+    key,
+    lesson,
+    play,
+    prospects,
+    scoring,
+    setup,
+    state,
+    upgrades,
+    words,
+)
 from rules.engine import Game, Pitch
 
 GAME = Game(
@@ -26,6 +38,8 @@ GAME = Game(
     describe=words.describe,
     status=words.status,
     warning=danger.warning,
+    key=key.KEY,
+    lesson=lesson.LESSON,
     casual=computer.casual,
     imagine=state.imagine,
     foresight=prospects.FORESIGHT,
