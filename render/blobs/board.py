@@ -31,18 +31,18 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
     trails, meals = (view.trails, ()) if view.trails else (view.last_trails, view.last_meals)
 
     for square in targets:
-        canvas.panel(GRID.cell(square).inset(3), _TARGET)
+        canvas.panel(GRID.cell(square).inset(3), _TARGET, symbol="choice")
     if offer:
-        canvas.panel(GRID.cell(_asked_about(offer).square).inset(-5), HIGHLIGHT, INK)
+        canvas.panel(GRID.cell(_asked_about(offer).square).inset(-5), HIGHLIGHT, INK, "asked")
     _draw_slime(canvas, [trail for trail in trails if not trail.pushed])
     for square in meals:
-        canvas.place(crumbs(_SQUARE), GRID.centre(square))
+        canvas.place(crumbs(_SQUARE), GRID.centre(square), "meal")
     for square in view.flowers:
-        canvas.place(flower(_SQUARE), GRID.centre(square))
+        canvas.place(flower(_SQUARE), GRID.centre(square), f"flower:{square}")
     _draw_blobs(canvas, view, meals)
     _draw_pushes(canvas, [trail for trail in trails if trail.pushed])
     if view.drawn is Token.FLOWER:
-        canvas.place(sparkles(_SQUARE), GRID.centre(view.flowers[-1]))
+        canvas.place(sparkles(_SQUARE), GRID.centre(view.flowers[-1]), "grown")
     _draw_tags(canvas, view, targets)
 
     draw_scores(canvas, view)
@@ -70,7 +70,7 @@ def _draw_slime(canvas: Canvas, trails: Sequence[Trail]) -> None:
     wet, dark = palette.mix(SOIL, colour, 0.42), palette.darker(colour, 0.3)
     steps = [step for trail in trails for step in pairwise(map(GRID.centre, trail.route))]
     for trail in trails:
-        canvas.place(puddle(wet), GRID.centre(trail.route[0]))
+        canvas.place(puddle(wet), GRID.centre(trail.route[0]), "trail")
     for start, end in steps:
         across, down = round(end[0] - start[0]), round(end[1] - start[1])
         canvas.place(slime(across, down, wet), between(start, end))
@@ -81,7 +81,7 @@ def _draw_slime(canvas: Canvas, trails: Sequence[Trail]) -> None:
 def _draw_pushes(canvas: Canvas, pushes: Sequence[Trail]) -> None:
     for push in pushes:
         start, end = map(GRID.centre, push.route)
-        canvas.place(impact(), between(start, end))
+        canvas.place(impact(), between(start, end), "push")
         canvas.arrow(between(start, end, 0.36), between(start, end, 0.66), palette.RED, 8)
 
 
@@ -103,6 +103,7 @@ def _draw_blobs(canvas: Canvas, view: View, meals: Sequence[Square]) -> None:
             mood = Mood.STUNNED if blob.stunned else Mood.FED if square in meals else Mood.HUNGRY
             draw = slug if blob.form is Form.SLUG else blobite
             canvas.place(draw(blob.seat, size, mood, _gaze(view, blob)), (x + shift, y + shift / 2))
+            canvas.note(f"{'stunned' if blob.stunned else blob.form}:{square}", GRID.cell(square))
 
 
 def _gaze(view: View, blob: Blob) -> Gaze:

@@ -9,6 +9,8 @@ from rules.blobs.state import View
 
 
 def draw_hat(canvas: Canvas, view: View) -> None:
+    canvas.note("hat", HAT.inset(8))
+    canvas.note("draw", DRAW.inset(8))
     y = HAT.top + 90
     tokens = hat(view.flowers)
     flowers = tokens.count(Token.FLOWER)

@@ -21,6 +21,7 @@ def draw_scores(canvas: Canvas, view: View) -> None:
     for seat in range(seats):
         top = SCORES.top + seat * step
         _draw_card(canvas, view, seat, Box(SCORES.left, top, SCORES.right, top + step - _GAP))
+    canvas.note("goal", GOAL.inset(8))
     x, y = GOAL.centre[0], GOAL.top + 90
     canvas.place(flower(64), (x + 38, y))
     canvas.text((x - 34, y), str(view.target), HEADING + 8)
@@ -31,6 +32,7 @@ def _draw_card(canvas: Canvas, view: View, seat: Seat, card: Box) -> None:
     eaten, over = view.eaten[seat], view.phase is Phase.OVER
     gold = eaten == max(view.eaten) if over else seat == view.mover
     canvas.panel(card, HIGHLIGHT if gold else PAPER)
+    canvas.note(f"score:{seat}", card.inset(8))
 
     x, mood = card.centre[0], Mood.FED if over and gold else Mood.HUNGRY
     if card.height >= _TALL_CARD:

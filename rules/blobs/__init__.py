@@ -2,6 +2,7 @@
 
 from rules.blobs import (
     computer,
+    lesson,
     play,
     prospects,
     scoring,
@@ -37,6 +38,8 @@ GAME = Game(
     describe=words.describe,
     status=words.status,
     warning=threats.warning,
+    key=lesson.KEY,
+    lesson=lesson.LESSON,
     casual=computer.casual,
     imagine=state.imagine,
     foresight=prospects.FORESIGHT,
