@@ -40,14 +40,16 @@ _LIT, _LIT_EDGE = "#fff0a0", "#e08a12"
 
 def draw_board(view: View, offer: Offer | None) -> Canvas:
     canvas = Canvas(backdrop(view.edition))
+    canvas.note("apex", _hex_box(view.components.apex))
     targets = _targets(view, offer) if offer else {}
     if view.fighting and _shares_hex(view):
-        canvas.place(pieces.burst(), centre(view.kites[view.mover]))
+        canvas.place(pieces.burst(), centre(view.kites[view.mover]), "fight")
     for target in targets:
-        canvas.place(_lit_hex(), centre(target))
+        canvas.place(_lit_hex(), centre(target), f"target:{target}")
     for seat in SEATS:
         _draw_string(canvas, view, seat)
     for token in tokens_aloft(view):
+        canvas.note(f"token:{token}", _hex_box(token))
         if token not in targets:
             canvas.place(pieces.dragon_token(66), centre(token))
     for seat in SEATS:
@@ -57,15 +59,21 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
     _label_targets(canvas, view, targets)
     _draw_track(canvas, view, offer)
     canvas.place(pieces.wind_rose(view.wind), (160, 158))
+    canvas.note("wind", Box(26, 26, 346, 292))
     canvas.place(tag("Wind", PAPER), (296, 48))
     for seat in SEATS:
         _draw_standing(canvas, view, seat)
         _draw_lanterns(canvas, view, seat)
+    canvas.note("cards", FOOT.inset(8))
     if view.seat is None:
         _draw_discards(canvas, view)
     else:
         _draw_hand(canvas, view)
     return canvas
+
+
+def _hex_box(cell: Hex) -> Box:
+    return Box.around(centre(cell), 72, 64)
 
 
 def _targets(view: View, offer: Offer) -> dict[Hex, list[Card]]:
@@ -167,6 +175,7 @@ def _draw_kites(canvas: Canvas, view: View) -> None:
             (Direction.UP, 60) if _shares_hex(view) else (_heading(_path(view, seat)), 84)
         )
         canvas.place(pieces.kite(seat, heading, size), _kite_spot(view, seat))
+        canvas.note(f"kite:{seat}", Box.around(_kite_spot(view, seat), size + 12, size + 12))
 
 
 def _heading(path: Path) -> Direction:
@@ -177,18 +186,22 @@ def _heading(path: Path) -> Direction:
 
 def _draw_track(canvas: Canvas, view: View, offer: Offer | None) -> None:
     spaces = track_spaces(view.components.track)
+    for place, space in enumerate(spaces):
+        canvas.note(f"space:{place}", space)
     for choice in offer.choices if offer else ():
         if isinstance(choice, Walk):
             canvas.panel(spaces[choice.place].inset(-4), None, _LIT_EDGE)
-            canvas.panel(spaces[choice.place], None, HIGHLIGHT)
+            canvas.panel(spaces[choice.place], None, HIGHLIGHT, "walk")
     for seat in SEATS:
-        canvas.place(pieces.handler(seat), _handler_spot(view, seat))
+        canvas.place(pieces.handler(seat), _handler_spot(view, seat), f"handler:{seat}")
 
 
 def _draw_standing(canvas: Canvas, view: View, seat: Seat) -> None:
     plate = _PLATES[seat]
     canvas.panel(plate, HIGHLIGHT if seat == _in_the_spotlight(view) else PAPER, pieces.LACQUER)
     upper, lower = plate.top + 38, plate.top + 88
+    canvas.note(f"points:{seat}", Box(plate.left + 14, upper - 26, plate.right - 14, upper + 24))
+    canvas.note(f"held:{seat}", Box(plate.left + 14, lower - 22, plate.right - 14, lower + 24))
     canvas.place(seat_marker(seat, 50), (plate.left + 42, upper))
     canvas.text((plate.left + 136, upper), str(view.scores[seat]), HEADING, align="right")
     canvas.text(
@@ -201,7 +214,7 @@ def _draw_standing(canvas: Canvas, view: View, seat: Seat) -> None:
         slot = pieces.dragon_token(48) if held else disc(42, PARCHMENT, FADED_INK)
         canvas.place(slot, (x, lower))
     if view.has_sealed and seat == view.mover:
-        canvas.place(face_down(), (plate.left - 46, plate.centre[1]))
+        canvas.place(face_down(), (plate.left - 46, plate.centre[1]), "sealed")
 
 
 def _in_the_spotlight(view: View) -> Seat | None:
@@ -213,6 +226,7 @@ def _in_the_spotlight(view: View) -> Seat | None:
 
 def _draw_lanterns(canvas: Canvas, view: View, seat: Seat) -> None:
     x, foot, step = POLES[seat], 748, 39
+    canvas.note(f"lanterns:{seat}", Box(x - 29, foot - view.target * step + 19, x + 29, foot + 20))
     for points in range(1, view.target + 1):
         lantern = pieces.lantern(points, seat, lit=points <= view.scores[seat])
         canvas.place(lantern, (x, foot - (points - 1) * step))
@@ -229,11 +243,12 @@ def _draw_hand(canvas: Canvas, view: View) -> None:
     for index, at in enumerate(spread(len(cards), x, 140)):
         if index < len(played):
             canvas.place(_spent(cards[index]), (at, y))
-            canvas.place(tag("played", WHITE), (at, y + 56))
+            canvas.place(tag("played", WHITE), (at, y + 56), "used")
         else:
             canvas.place(card_face(cards[index], 118), (at, y))
+            canvas.note(f"card:{cards[index]}", Box.around((at, y), 112, 150))
         if index == sealed:
-            canvas.place(tag("laid"), (at, y + 56))
+            canvas.place(tag("laid"), (at, y + 56), "used")
 
 
 @cached
@@ -252,5 +267,5 @@ def _draw_discards(canvas: Canvas, view: View) -> None:
             sum(card.value == kind.value for card in pile)
             for pile in (view.discards, view.components.deck)
         )
-        canvas.place(card_face(kind, 78), (x, FOOT.top + 64))
+        canvas.place(card_face(kind, 78), (x, FOOT.top + 64), f"card:{kind}")
         canvas.text((x, FOOT.bottom - 27), f"{gone}/{printed}", SMALL, INK if gone else FADED_INK)

@@ -4,6 +4,7 @@ from rules.engine import Game, Pitch
 from rules.kites import (
     components,
     computer,
+    lesson,
     orders,
     play,
     prospects,
@@ -48,4 +49,6 @@ GAME = Game(
     casual=computer.casual,
     imagine=state.imagine,
     foresight=prospects.FORESIGHT,
+    key=lesson.KEY,
+    lesson=lesson.LESSON,
 )
