@@ -60,10 +60,12 @@ def _draw_joker(canvas: Canvas, view: View) -> None:
     beaten = view.ending is not None and not view.ending.joker_wins
     canvas.panel(JOKER_PLATE, HIGHLIGHT if _in_spotlight(view, JOKER) else PAPER, GOLD)
     canvas.place(joker(204, sad=beaten), (x, 122))
+    canvas.note("joker", Box(24, 24, 214, 276))
     canvas.place(seat_marker(JOKER, 48), (x - 66, 252))
     canvas.text((x - 32, 252), "Joker", BODY + 4, align="left")
     _draw_chips(canvas, (x, 316), view.chips[JOKER], TITLE)
-    canvas.panel(Box(22, 362, 216, 416), PARCHMENT)
+    canvas.note("purse", Box.around((x, 314), 170, 56))
+    canvas.panel(Box(22, 362, 216, 416), PARCHMENT, symbol="total")
     canvas.text((x, 389), f"Clowns {clowns_total(view.chips)}", SMALL)
 
 
@@ -78,6 +80,9 @@ def _draw_big_top_dice(canvas: Canvas, view: View) -> None:
     x = BIG_TOP.centre[0]
     for value, across in zip(view.big_top_dice, (-44, 44), strict=True):
         canvas.place(die(value, 76), (x + across, BIG_TOP.top - 50))
+    canvas.note("fee", Box.around((x, BIG_TOP.top - 50), 170, 82))
+    canvas.note("fee", Box(BIG_TOP.right - 170, 18, BIG_TOP.right, 96))
+    canvas.note("rule", Box(BIG_TOP.left, 18, BIG_TOP.left + 220, 96))
     step = "any higher" if view.fair_fight else "one higher"
     canvas.text((BIG_TOP.left + 6, 36), "Build", SMALL, PAPER, align="left", halo=NIGHT)
     canvas.text((BIG_TOP.left + 6, 74), step, BODY, GOLD, align="left", halo=NIGHT)
@@ -90,11 +95,11 @@ def _draw_big_top_dice(canvas: Canvas, view: View) -> None:
 def _draw_car(canvas: Canvas, view: View) -> None:
     """The car waits before the closed curtain for as long as the Joker is in it."""
     x = BIG_TOP.left + 236
-    canvas.place(clown_car(), (x, _STAGE + 16))
+    canvas.place(clown_car(), (x, _STAGE + 16), "car")
     canvas.text((x + 7, _STAGE + 56), f"Trip {view.trip}", BODY)
     notice = Box(700, _STAGE - 84, 880 if view.card else 1020, _STAGE + 100)
     x = notice.centre[0]
-    canvas.panel(notice, PAPER, GOLD)
+    canvas.panel(notice, PAPER, GOLD, "dealt")
     canvas.text((x, _STAGE - 44), str(len(DECK) - view.in_car), TITLE)
     canvas.text((x, _STAGE), "dealt" if view.card else "cards dealt", SMALL)
     depths = view.components.above_the_joker
@@ -106,6 +111,7 @@ def _draw_car(canvas: Canvas, view: View) -> None:
     )
     if view.card:
         canvas.place(face_up(view.card, 132), (966, _STAGE))
+        canvas.note("card", Box(886, _STAGE - 94, 1046, _STAGE + 128))
         canvas.place(tag("Your card"), (966, _STAGE + 108))
 
 
@@ -113,6 +119,7 @@ def _draw_stacks(canvas: Canvas, view: View, builds: list[Build]) -> None:
     for stack, top in enumerate(view.stack_tops):
         x, y = _stack_centre(view, stack)
         canvas.place(face_up(top, CARD), (x, y))
+        canvas.note(f"stack:{stack}", Box(x - CARD / 2, y - 84, x + CARD / 2, y + 120))
         if any(build.stack == stack for build in builds):
             canvas.place(tag(f"on {top.index}"), (x, y + 100))
 
@@ -120,13 +127,14 @@ def _draw_stacks(canvas: Canvas, view: View, builds: list[Build]) -> None:
 def _draw_tent(canvas: Canvas, view: View, tent: Tent, offered: bool) -> None:
     x, y = _tent_centre(tent)
     walls, top, height = TENT_WALLS[tent], view.tent_tops[tent], view.tent_heights[tent]
-    canvas.place(die(view.tent_dice[tent], 64), (x, walls.top - 42))
+    canvas.place(die(view.tent_dice[tent], 64), (x, walls.top - 42), f"die:{tent}")
+    canvas.note(f"tent:{tent}", Box.around((x - 5, y), CARD + 20, CARD * 1.4 + 8))
     for depth in range(min(height - 1, 3), 0, -1):
         canvas.place(face_down(CARD), (x - depth * 5, y + depth * 3))
     if height:
         canvas.place(face_up(top, CARD) if top else face_down(CARD), (x, y))
     sign = Box.around((x, walls.bottom + 20), 252, 50)
-    canvas.panel(sign, HIGHLIGHT if offered else PAPER)
+    canvas.panel(sign, HIGHLIGHT if offered else PAPER, symbol="sign")
     canvas.text((sign.left + 9, sign.centre[1]), tent_name(tent).capitalize(), SMALL, align="left")
     cards = count(height, "card") if height else "empty"
     canvas.text((sign.right - 7, sign.centre[1]), cards, SMALL, INK, align="right", bold=False)
@@ -134,7 +142,7 @@ def _draw_tent(canvas: Canvas, view: View, tent: Tent, offered: bool) -> None:
 
 def _light_last_move(canvas: Canvas, view: View, move: LastMove) -> None:
     x, y = _landing(view, move)
-    canvas.panel(Box.around((x, y), CARD + 18, CARD * 1.4 + 18), HIGHLIGHT)
+    canvas.panel(Box.around((x, y), CARD + 18, CARD * 1.4 + 18), HIGHLIGHT, symbol="last")
     if move.stack is not None:
         for tent in move.tents:
             start = _tent_centre(tent)[0], TENT_WALLS[tent].top - 92
@@ -144,6 +152,7 @@ def _light_last_move(canvas: Canvas, view: View, move: LastMove) -> None:
 def _draw_clown(canvas: Canvas, view: View, seat: Seat, plate: Box) -> None:
     out = seat in view.out
     canvas.panel(plate, HIGHLIGHT if _in_spotlight(view, seat) else PARCHMENT if out else PAPER)
+    canvas.note(f"clown:{seat}", plate.inset(8))
     x, y = plate.centre
     if plate.width >= _ROOMY:
         size = min(190, round(plate.width * 0.52))
@@ -157,9 +166,9 @@ def _draw_clown(canvas: Canvas, view: View, seat: Seat, plate: Box) -> None:
     canvas.place(clown(seat, size, sad=lost), face)
     canvas.place(seat_marker(seat, 60 if plate.width >= _ROOMY else 46), marker)
     if seat in view.holders:
-        canvas.place(face_down(54 if plate.width >= _ROOMY else 42), hand)
+        canvas.place(face_down(54 if plate.width >= _ROOMY else 42), hand, "holding")
     if out:
-        canvas.place(tag("out", WHITE), purse)
+        canvas.place(tag("out", WHITE), purse, "out")
     else:
         _draw_chips(canvas, purse, view.chips[seat], type_size)
 

@@ -3,6 +3,7 @@
 from rules.ballo import (
     components,
     computer,
+    lesson,
     orders,
     play,
     prospects,
@@ -51,4 +52,6 @@ GAME = Game(
     computer_orders={orders.SHOWDOWN_ORDER.id: orders.CALL_WHEN_AHEAD},
     imagine=state.imagine,
     foresight=prospects.FORESIGHT,
+    key=lesson.KEY,
+    lesson=lesson.LESSON,
 )

@@ -30,7 +30,8 @@ class JokerBriefed(Event, frozen=True):
     def text(self) -> str:
         return (
             "**You are the Joker.** You get no cards, and have no turn until the tents are filled. "
-            "Then your standing order passes for you until a showdown would win."
+            "After that you pay for the clowns' builds, and collect a fee when they do not build. "
+            "Your standing order passes for you until a showdown would win."
         )
 
 
