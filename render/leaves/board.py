@@ -46,7 +46,7 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
     squares = [choice for choice in (offer.choices if offer else ()) if isinstance(choice, Square)]
     if len(squares) <= YARD_SIZE:
         for square in squares:
-            canvas.place(tag(str(square)), GRID.centre(square))
+            canvas.place(tag(str(square)), GRID.centre(square), "child:start")
     _draw_side(canvas, view)
     if view.over:
         _draw_final_scores(canvas, view)
@@ -65,6 +65,7 @@ def _draw_gust(canvas: Canvas, gust: Gust) -> None:
             tail, tip = GRID.centre(start), GRID.centre(end)
             squares = abs(end.x - start.x) + abs(end.y - start.y)
             canvas.arrow(tail, between(tail, tip, 1 - 0.42 / squares), WHITE, 9, _BREEZE)
+            canvas.note("blown", Box.around(between(tail, tip, 0.2 / squares), 44, 44))
 
 
 def _draw_steps(canvas: Canvas, view: View, gust: Gust) -> None:
@@ -75,6 +76,7 @@ def _draw_steps(canvas: Canvas, view: View, gust: Gust) -> None:
             tail, tip = GRID.centre(start), GRID.centre(end)
             heel = between(tail, tip, 0.26 if start in taken else -0.05)
             canvas.arrow(heel, between(tail, tip, 0.56), palette.SEATS[seat], 9, palette.INK)
+            canvas.note("step", Box.around(between(tail, tip, 0.3), 48, 48))
 
 
 def _draw_leaves(canvas: Canvas, view: View) -> None:
@@ -84,6 +86,7 @@ def _draw_leaves(canvas: Canvas, view: View) -> None:
     for square, pile in sorted(piles.items(), key=lambda each: len(each[1])):
         if len(pile) == 1:
             canvas.place(leaf_token(pile[0], 76), GRID.centre(square))
+            canvas.note(f"leaf:{square}", GRID.cell(square))
         else:
             _draw_pile(canvas, square, pile)
 
@@ -92,7 +95,7 @@ def _draw_pile(canvas: Canvas, square: Square, pile: list[Leaf]) -> None:
     """The leaves fan out above the tag, so that it hides none of them."""
     x, y = GRID.centre(square)
     size, reach = _PILES.get(len(pile), _BIG_PILE)
-    canvas.panel(GRID.cell(square).inset(-3), PAPER, palette.GOLD)
+    canvas.panel(GRID.cell(square).inset(-3), PAPER, palette.GOLD, "pile")
     fan = spread(len(pile), 0, min(220 / (len(pile) - 1), 130))
     for leaf, angle in zip(pile, fan, strict=True):
         (at,) = turned([(0, -reach)], angle, to=(x, y - 2))
@@ -105,13 +108,16 @@ def _draw_children(canvas: Canvas, view: View) -> None:
     caught = view.gust.points_caught if view.gust else ()
     for seat, catch in enumerate(caught):
         if catch:
-            canvas.panel(GRID.cell(view.children[seat]), HIGHLIGHT, palette.GOLD)
+            canvas.panel(GRID.cell(view.children[seat]), HIGHLIGHT, palette.GOLD, "catch")
     for seat, square in enumerate(view.children):
         canvas.place(child(seat, 74), GRID.centre(square))
+        canvas.note(f"child:{seat}", GRID.cell(square))
 
 
 def _draw_side(canvas: Canvas, view: View) -> None:
     x = SIDE.centre[0]
+    canvas.note("last", Box.around((x, 144), 116, 162))
+    canvas.note("next", Box.around((x, 284), 150, 92))
     canvas.text((x, 38), "Last wind", SMALL, FADED_INK, bold=False)
     if view.gust:
         canvas.place(wind_card(view.gust.wind, 116), (x, 144))
@@ -124,12 +130,13 @@ def _draw_side(canvas: Canvas, view: View) -> None:
         canvas.place(seat_marker(view.queued_by[0], 48), (x + 38, 284))
     else:
         canvas.panel(Box.around((x + 38, 284), 68, 92), palette.PARCHMENT)
-    canvas.place(bag(104), (x, 404))
+    canvas.place(bag(104), (x, 404), "bag")
     canvas.text((x, 422), str(view.in_bag), HEADING)
     to_move = len(view.children) if len(view.children) < view.seats else view.turns % view.seats
     step, scores = 420 // view.seats, points(view)
     for seat, held in enumerate(view.collections):
         y = 476 + (seat + 0.5) * step
+        canvas.note(f"score:{seat}", Box.around((x, y), 150, step - 8))
         if scores[seat] == max(scores) if view.over else seat == to_move:
             canvas.panel(Box.around((x, y), 158, step), HIGHLIGHT)
         if step >= _ROOM_FOR_CHILD:
@@ -144,7 +151,7 @@ def _draw_side(canvas: Canvas, view: View) -> None:
 
 
 def _draw_final_scores(canvas: Canvas, view: View) -> None:
-    canvas.panel(FOOT)
+    canvas.panel(FOOT, symbol="score:final")
     canvas.text((FOOT.centre[0], FOOT.top + 40), "Final scores: leaves + bonuses", BODY)
     across = spread(view.seats, FOOT.centre[0], FOOT.width / view.seats)
     for seat, (score, x) in enumerate(zip(final_scores(view), across, strict=True)):
@@ -155,6 +162,7 @@ def _draw_final_scores(canvas: Canvas, view: View) -> None:
 
 def _draw_hand(canvas: Canvas, view: View) -> None:
     y = FOOT.centre[1]
+    canvas.note("hand", FOOT._replace(left=14, right=622))
     for index, wind in enumerate(view.hand):
         canvas.place(wind_card(wind, 114), (70 + index * 124, y))
     if view.queued and len(view.hand) < HAND_SIZE:
@@ -164,7 +172,7 @@ def _draw_hand(canvas: Canvas, view: View) -> None:
 
 
 def _draw_key(canvas: Canvas) -> None:
-    canvas.panel(FOOT)
+    canvas.panel(FOOT, symbol="legend")
     for species, x in zip(Species, (60, 272, 440, 634, 816), strict=True):
         canvas.place(leaf_shape(species, None, 70), (x, FOOT.top + 48))
         canvas.text((x + 46, FOOT.top + 48), species, BODY, align="left")

@@ -51,7 +51,7 @@ def draw_mission(canvas: Canvas, box: Box, view: View, size: int) -> None:
         return
     mission = view.components.missions[view.mission]
     met = mission_bonus(mission, view.collections[view.seat])
-    canvas.panel(box, PAPER, palette.GOLD)
+    canvas.panel(box, PAPER, palette.GOLD, "mission")
     x, top, bottom = box.centre[0], box.top + size * 1.05, box.bottom - size
     canvas.text((x, top), view.mission, size, palette.RED)
     canvas.place(token(str(mission.points), size + 22), (box.left + size * 1.2, top + 2))

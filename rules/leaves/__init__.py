@@ -4,6 +4,7 @@ from rules.engine import Game, Pitch
 from rules.leaves import (
     components,
     computer,
+    lesson,
     orders,
     play,
     prospects,
@@ -41,6 +42,8 @@ GAME = Game(
     secrets=words.secrets,
     warning=words.warning,
     sheets=words.sheets,
+    key=lesson.KEY,
+    lesson=lesson.LESSON,
     casual=computer.casual,
     imagine=state.imagine,
     foresight=prospects.FORESIGHT,

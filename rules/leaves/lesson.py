@@ -154,7 +154,7 @@ LESSON = Lesson(
             task="Catch both ringed leaves.",
             answers=["PlayWind.east.6"],
             replies=_RIVAL_PLAYS,
-            then="A strong wind sweeps a whole row to the edge.",
+            then="The edge stopped both on j6, one step from your child.",
         ),
         LessonStep(
             say="Your wind carries leaves to the other children too. See where it takes **all** "
