@@ -14,6 +14,7 @@ from render.kit import (
     Canvas,
     Point,
     Sprite,
+    between,
     cached,
     cached_background,
     die,
@@ -26,7 +27,7 @@ from render.kit import (
     token,
 )
 from render.kit.palette import HIGHLIGHT, PAPER, PARCHMENT, RED, WHITE
-from render.magic.layout import NAME_BELOW, SPOTS
+from render.magic.layout import NAME_BELOW, SPOTS, foot
 from render.magic.monsters import portrait
 from render.magic.pieces import CHIP_WIDTH, MISSION_COLOURS, chip, defences, marker, sign, wizard
 from render.magic.roads import draw_trail
@@ -53,6 +54,7 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
     _draw_trip(canvas, view)
     for place, monster in view.monsters.items():
         canvas.place(portrait(monster.name, 80), _beside(place, 0, -34))
+        canvas.note(f"monster:{place}", Box.around(_beside(place, 0, -8), 172, 180))
     _draw_wizards(canvas, view)
     _draw_defences(canvas, view)
     _draw_names(canvas, view, offer)
@@ -87,6 +89,9 @@ def _draw_heading(canvas: Canvas, view: View) -> None:
         canvas.text(
             (28 + text_width(title, BODY), _TOP + 2), to_come, SMALL, HIGHLIGHT, align="left"
         )
+        right = 32 + text_width(title, BODY) + text_width(to_come, SMALL)
+        canvas.note("round", Box(10, 8, right, 42))
+    canvas.note("schools", Box(700, 8, WIDTH - 10, 42))
     for x, school in zip((722, 860, 982), SCHOOLS, strict=True):
         canvas.place(sign(school, 34), (x, _TOP))
         canvas.text((x + 24, _TOP), school, SMALL, WHITE, align="left")
@@ -96,13 +101,15 @@ def _draw_trip(canvas: Canvas, view: View) -> None:
     if trip := view.latest_trip:
         for start, end in pairwise(trip.path):
             draw_trail(canvas, view.edition, start, end, palette.SEATS[trip.seat])
+            canvas.note("trip", Box.around(between(foot(start), foot(end)), 56, 56))
 
 
 def _draw_wizards(canvas: Canvas, view: View) -> None:
     for place in dict.fromkeys(each.place for each in view.wizards):
         down = -34 if place in view.monsters else -12
         for seat, across in reversed(_stand(view, place).items()):
-            canvas.place(wizard(seat, acting=seat == _to_act(view)), _beside(place, across, down))
+            figure = wizard(seat, acting=seat == _to_act(view))
+            canvas.place(figure, _beside(place, across, down), f"wizard:{seat}")
 
 
 def _stand(view: View, place: Place) -> dict[Seat, float]:
@@ -123,7 +130,7 @@ def _stand(view: View, place: Place) -> dict[Seat, float]:
 
 def _draw_defences(canvas: Canvas, view: View) -> None:
     for place, monster in view.monsters.items():
-        canvas.place(defences(monster), _beside(place, 0, 18))
+        canvas.place(defences(monster), _beside(place, 0, 18), f"defences:{place}")
         wounded = view.turn and view.turn.wounded == place
         hits = (" ×1" if wounded else " ×2") if monster.tough else ""
         canvas.place(tag(monster.name + hits, RED), _beside(place, 0, -78))
@@ -138,6 +145,8 @@ def _draw_names(canvas: Canvas, view: View, offer: Offer | None) -> None:
             dice[choice.to] = min(choice.die, dice.get(choice.to, choice.die))
     for place in view.components.places:
         x, y = _beside(place, 0, NAME_BELOW + 14 if place in view.monsters else NAME_BELOW)
+        symbol = "reach" if place in dice or place in choices else "place"
+        canvas.note(f"{symbol}:{place}", Box.around((x, y), text_width(place, SMALL) + 44, 40))
         if place in dice:
             canvas.place(tag(place), (x + 18, y))
             canvas.place(die(dice[place], 42), (x - text_width(place, SMALL) / 2 - 10, y))
@@ -146,23 +155,22 @@ def _draw_names(canvas: Canvas, view: View, offer: Offer | None) -> None:
 
 
 def _draw_markers(canvas: Canvas, view: View) -> None:
-    markers: dict[Place, list[Sprite]] = {}
+    markers: dict[Place, list[tuple[int, Literal["chest", "target", "flag"]]]] = {}
     for position, mission in enumerate(view.missions):
         if mission:
-            markers.setdefault(mission.origin, []).append(
-                marker(position, _origin_sign(view, mission))
-            )
+            markers.setdefault(mission.origin, []).append((position, _origin_sign(view, mission)))
         if mission and mission.destination:
-            markers.setdefault(mission.destination, []).append(marker(position, "flag"))
-    for place, sprites in markers.items():
+            markers.setdefault(mission.destination, []).append((position, "flag"))
+    for place, signs in markers.items():
         reach = text_width(place, SMALL) / 2 + 48
         spots = ((reach, 58), (-reach - 6, 58)) if place in view.monsters else _ON_A_LANDMARK
-        for sprite, spot in zip(sprites, spots, strict=False):
-            canvas.place(sprite, _beside(place, *spot))
+        for (position, kind), spot in zip(signs, spots, strict=False):
+            canvas.place(marker(position, kind), _beside(place, *spot), f"{kind}:{position}")
 
 
 def _draw_mission(canvas: Canvas, view: View, position: int, mission: Mission | None) -> None:
     card, colour = _CARDS[position], MISSION_COLOURS[position]
+    canvas.note(f"mission:{position}", card.inset(6))
     if mission is None:
         canvas.panel(card, palette.lighter(_NIGHT, 0.12))
         note = "None will replace it" if view.last_round else "Another next round"
@@ -213,13 +221,13 @@ def _draw_carriers(canvas: Canvas, view: View, mission: Mission, spaces: list[Po
         carriers[len(spaces) - 1 :] = [chip("+", PAPER)]
     used = sorted(spaces[: len(carriers)], key=lambda space: space[::-1])
     for sprite, space in zip(carriers, used, strict=False):
-        canvas.place(sprite, space)
+        canvas.place(sprite, space, f"carrier:{view.missions.index(mission)}")
 
 
 def _draw_spell_key(canvas: Canvas) -> None:
     uses = {Spell.FLY: "pass monsters", Spell.SHIELD: "+1 in duels", Spell.LUCK: "+1, next spell"}
     for card, (spell, use) in zip(_CARDS, uses.items(), strict=True):
-        canvas.panel(card)
+        canvas.panel(card, symbol="spells")
         x, y = card.left, card.centre[1]
         canvas.place(sign(spell, 70), (x + 50, y))
         canvas.text((x + 100, y - 24), f"{spell} {COST[spell]}+", HEADING, align="left")
@@ -234,12 +242,13 @@ def _draw_winds(canvas: Canvas, view: View) -> None:
         canvas.place(_spent_die(face) if spent else die(face, 64, _WIND), (42 + index * 72, y))
         if not spent:
             unspent.remove(face)
+    canvas.note("dice", Box(10, y - 32, 218, y + 32))
     if not view.winds:
         canvas.text((140, y), "No wind yet", SMALL, PARCHMENT, bold=False)
     if view.turn:
         active = [*boosts(view.turn), *([Spell.FLY] if view.turn.flying else [])]
         for ware, down in zip(active, spread(len(active), y, 18), strict=True):
-            canvas.place(sign(ware, 44), (254, down))
+            canvas.place(sign(ware, 44), (254, down), "dice:boost")
 
 
 @cached
@@ -252,13 +261,14 @@ def _draw_purses(canvas: Canvas, view: View) -> None:
     for seat, each in enumerate(view.wizards):
         x, y = _PURSES.left + (seat + 0.5) * width, _PURSES.centre[1]
         box = Box.around((x, y), width - 6, _PURSES.height)
-        canvas.panel(box, HIGHLIGHT if seat == _to_act(view) else PAPER)
+        canvas.panel(box, HIGHLIGHT if seat == _to_act(view) else PAPER, symbol=f"purse:{seat}")
         canvas.place(seat_marker(seat, 52), (x - 30, y))
         canvas.place(token(str(each.gold), 62), (x + 29, y))
         if each.shielded:
-            canvas.place(sign(Spell.SHIELD, 28), (x - 50, y + 20))
+            canvas.place(sign(Spell.SHIELD, 28), (x - 50, y + 20), "purse:shield")
         if will_miss_turn(view, seat):
             canvas.text((x - 26, y - 27), "zzz", SMALL, RED, halo=WHITE)
+            canvas.note("dazed", Box.around((x - 26, y - 25), 60, 28))
 
 
 def _to_act(view: View) -> Seat | None:

@@ -4,6 +4,8 @@ from rules.engine import Game, Pitch
 from rules.magic import (
     components,
     computer,
+    key,
+    lesson,
     orders,
     play,
     prospects,
@@ -41,6 +43,8 @@ GAME = Game(
     status=words.status,
     warning=words.warning,
     sheets=words.sheets,
+    key=key.KEY,
+    lesson=lesson.LESSON,
     casual=computer.casual,
     computer_orders=orders.COMPUTER_ORDERS,
     imagine=state.imagine,

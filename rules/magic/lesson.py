@@ -30,9 +30,10 @@ def _realm(
     gold: Sequence[int] = (1, 1, 1),
     done: int = 0,
     poorest: bool = False,
+    last: bool = False,
     **lairs: str,
 ) -> Callable[[State], None]:
-    """A is the round's last wizard, or else its poorest. A mission is its cargo or its lair."""
+    """Missions go by their cargo or lair. C plays after A, unless A is `poorest` or `last`."""
 
     def arrange(state: State) -> None:
         posted = {_name(each): each for each in state.mission_box if _name(each) in missions}
@@ -55,20 +56,21 @@ def _realm(
             state.chooser = 0
         else:
             state.turn = Turn(0, winds, (state.wizards[0].place,))
+            state.queue = () if last else (2,)
 
     return arrange
 
 
-_FIRST = _realm("Academy Lake Delta", (1, 1, 2), ["flour", "spices", "Cave"])
+_FIRST = _realm("Academy Lake Delta", (1, 1, 2), ["flour", "Forest", "blue ice"])
 _AMBUSH = _realm(
-    "Harbour Delta Quarry",
+    "Oasis Heath Quarry",
     (1, 2, 3),
     ["star chart", "pearl", "Pass"],
     cargo=[[], ["star chart"], []],
     gold=(3, 3, 2),
     done=2,
 )
-_CATCH_UP = "Act.Teleport.delta.oasis.3.False"
+_CATCH_UP = "Act.Teleport.heath.temple.3.False"
 
 LESSON = Lesson(
     seats=3,
@@ -97,7 +99,7 @@ LESSON = Lesson(
             position=_realm(
                 "Mill Lake Delta",
                 (1, 2, 2),
-                ["flour", "spices", "Cave"],
+                ["flour", "Forest", "blue ice"],
                 cargo=[["flour"], [], []],
                 bridge="",
             ),
@@ -124,7 +126,7 @@ LESSON = Lesson(
         ),
         LessonStep(
             say="**Dice never add together**, so some monsters are beyond you. One marked ×2 is "
-            "**tough**: it takes two hits in one turn. Targets mark the monsters that pay.",
+            "**tough**: it takes two hits in one turn.",
             position=_realm(
                 "Tower Oasis Heath",
                 (2, 3, 4),
@@ -145,7 +147,7 @@ LESSON = Lesson(
             position=_realm(
                 "Tower Delta Dunes",
                 (1, 3, 5),
-                ["Swamp", "pearl", "silver"],
+                ["Cave", "pearl", "silver"],
                 cargo=[["pearl"], [], []],
                 gold=(3, 3, 2),
                 done=2,
@@ -227,7 +229,7 @@ LESSON = Lesson(
             "more monsters.",
             task="Pick any pair.",
             answers=["ChooseSpells.*"],
-            then="You start at the Academy with 1 gold, so you can learn a third at once.",
+            then="You start at the Academy with 1 gold, so you can buy another at once.",
         ),
         LessonStep(
             say="Now with no help.",
@@ -253,6 +255,7 @@ LESSON = Lesson(
                 cargo=[["royal seal"], [], []],
                 gold=(7, 9, 6),
                 done=9,
+                last=True,
                 ruins="Goblin",
             ),
             moves=["Act.Teleport.ruins.moor.1.False"],
