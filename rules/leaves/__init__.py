@@ -4,6 +4,7 @@ from rules.engine import Game, Pitch
 from rules.leaves import (
     components,
     computer,
+    key,
     lesson,
     orders,
     play,
@@ -42,7 +43,7 @@ GAME = Game(
     secrets=words.secrets,
     warning=words.warning,
     sheets=words.sheets,
-    key=lesson.KEY,
+    key=key.KEY,
     lesson=lesson.LESSON,
     casual=computer.casual,
     imagine=state.imagine,
