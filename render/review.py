@@ -12,7 +12,7 @@ def draw_chances(chances: Sequence[Sequence[float]], swings: Sequence[int]) -> C
         Line([100 * each for each in own], palette.SEATS[seat], seat_marker(seat, 60))
         for seat, own in enumerate(zip(*chances, strict=True))
     ]
-    every = 5 * math.ceil(len(chances) / 40)
+    every = 1 if len(chances) <= 10 else 5 * math.ceil(len(chances) / 40)
     steps = {turn: str(turn) for turn in range(0, len(chances), every)}
     ticks = {percent: f"{percent}%" for percent in range(0, 101, 25)}
     flags = [(turn, token(str(number), 48)) for number, turn in enumerate(swings, 1)]

@@ -44,7 +44,7 @@ def confirming(table: Table, preview: Rehearsal, order: str = "") -> str:
     own, then = (preview.labels, preview.ordered) if preview.labels else (preview.ordered, [])
     said = text.lines(
         f"**Confirm: {_moves(own)}?**",
-        own[-1].detail if len(own) == 1 or preview.labels else "",
+        own[0].detail if len(own) == 1 else _last_detail(preview.labels),
         f"By your standing orders, then: {_moves(then)}." if then else "",
         f"That is by your new standing order: {order}." if order else "",
     )
@@ -69,11 +69,11 @@ def hint(table: Table, seat: Seat, plan: Sequence[str]) -> Hint:
     steps = [_taps(table, seat, plan[:at], plan[at]) for at in range(made, len(plan))]
     preview = match.rehearse(seat, plan)
     assert preview.final is not None
-    path, last = " → ".join(steps), preview.labels[-1]
+    path = " → ".join(steps)
     whole = text.lines(
         text.named(table, f"💡 The computer's plan: **{_moves(preview.labels[made:])}**."),
         *events(table, preview, len(match.draft(seat).events)),
-        text.named(table, f"*{last.text}*: {last.detail}") if last.detail else "",
+        text.named(table, _last_detail(preview.labels)),
         why_final(table, preview) if preview.ends_game else _WHAT_FOLLOWS.get(preview.final, ""),
     )
     if len(path) > LONGEST_SHORT_HINT:
@@ -90,6 +90,11 @@ def _taps(table: Table, seat: Seat, before: Sequence[str], key: str) -> str:
     label, groups = labels[key], groups_of(decision, [*labels.values()])
     group = f"**{label.group}** → " if label.group in groups else ""
     return text.named(table, f"{group}**{label.text}**")
+
+
+def _last_detail(labels: Sequence[Label]) -> str:
+    """What the earlier choices do is told by their events."""
+    return f"*{labels[-1].text}*: {labels[-1].detail}" if labels and labels[-1].detail else ""
 
 
 def _moves(labels: Sequence[Label]) -> str:

@@ -153,7 +153,9 @@ class LessonScreen:
 def _table(game: AnyGame, seats: int, learner: int, name: str) -> Table:
     """It is never stored, and only lends its names to the game's sentences."""
     table = Table(0, Kind.PRACTICE, game.id, "", Venue(NOBODY, NOBODY, NOBODY), NOBODY, "none")
-    table.seats = [TableSeat(Holder(name if s == learner else "Rival")) for s in range(seats)]
+    for seat in range(seats):
+        other = "Partner" if game.side(seat) == game.side(learner) else "Rival"
+        table.seats.append(TableSeat(Holder(name if seat == learner else other)))
     return table
 
 

@@ -90,11 +90,12 @@ def panel(table: Table, seat: Seat, occasion: Occasion) -> Message:
         answers = lay_out(table, prefix, view, offer, bookmark, space)
         card = Card(text.lines(asked, answers.notes), colour=AMBER)
         marked, rows = answers.marked, [*answers.rows, *below]
+    pitch = table.game.pitch
     standing = text.paragraphs(
         parts.roster(table, view, seat),
         text.lines(parts.secrets(table, view), _note(table, seat)),
         conditions.notes(table) if marked else "",
-        f"🎯 {table.game.pitch.goal}" if table.is_learning(seat) else "",
+        f"🎯 {pitch.goal} {pitch.scoring}" if table.is_learning(seat) else "",
         occasion.hint.whole,
     )
     return parts.assemble(

@@ -18,7 +18,7 @@ from rules.engine.rehearsal import find_choice
 OWN_CHOICE = SWINGS + 1
 """In place of a swing's number."""
 _ESTIMATE = "*Estimates, from casual computer games played on with the secrets as they lay.*"
-_NO_SWING = "No single turn changed the chances by clearly more than the estimates' error."
+_NO_SWING = "The lines are rough. I could not confirm any one jump in the time that I had."
 _CAUSES = {
     Cause.CHOICE: "by choice",
     Cause.LUCK: "by luck",
@@ -79,11 +79,12 @@ def _chart(
         lambda: draw_chances(found.chances, [each.frame for each in found.swings]).png(),
         "Each seat's estimated chance of winning, turn by turn. The text names any clear swings.",
     )
+    legend = " · ".join(text.name(table, each) for each in range(len(table.seats)))
     follows = f"The chart follows the board, which did not decide the result. {overruled}"
     return Message(
         text.paragraphs(heading, *(swings or [_NO_SWING])),
         None if player.text_only else chart,
-        [Card(text.lines(follows if overruled else "", own, _ESTIMATE))],
+        [Card(text.lines(legend, follows if overruled else "", own, _ESTIMATE))],
         [buttons],
     )
 

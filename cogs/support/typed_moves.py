@@ -12,13 +12,14 @@ from cogs.client import Interaction
 from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import SELECT_LENGTH, clip
+from cogs.screens.answers import START
 from cogs.support import access
 from hosting.model.errors import Refusal
 from hosting.model.table import Table
 from rules.engine import AnyDecision, Label, Seat, listed
 
 UNDO = "undo"
-_CONFIRMING = (["confirm"], ["yes"])
+_CONFIRMING, _DECLINING = (["confirm"], ["yes"]), ([UNDO], ["no"], ["cancel"])
 _FILLERS = {"and", "at", "for", "on", "the", "to", "with"}
 _DENIALS = {"no", "not", "don", "never", "without"}
 
@@ -56,8 +57,11 @@ async def understand(interaction: Interaction, typed: str, table_id: int | None)
         raise Refusal(f"It is your turn at {waiting}. Say which you mean with `table:`.")
     seat = table.seat_in_play(interaction.user.id)
     confirms = _words(typed) in _CONFIRMING
-    if confirms and (shown := interaction.client.unconfirmed.get((table.id, interaction.user.id))):
-        return shown
+    if shown := interaction.client.unconfirmed.get((table.id, interaction.user.id)):
+        if confirms:
+            return shown
+        if _words(typed) in _DECLINING:
+            return to.Move(table.id, shown.counter, "open", str(START))
     offered, keys = labels(table, seat), keys_meant(table, seat, typed)
     if len(keys) == 1:
         return to.Move(table.id, table.seats[seat].counter, "pick", keys[0])
@@ -68,7 +72,11 @@ async def understand(interaction: Interaction, typed: str, table_id: int | None)
         act = next(each.decision.prompt for each in _offered(table, seat) if each.key in unnamed)
         raise Refusal(f"Nothing changed. If you mean to {act}, begin with “{act.split()[0]}”.")
     if not keys and draft.offer is None:
-        raise Refusal("It is not your turn. You will be called when it is.")
+        acts = listed((each.decision.prompt for each in table.match.extras(seat)), "or")
+        meanwhile = f"You may {acts}: begin with that verb, and give one choice at a time."
+        raise Refusal(
+            f"It is not your turn. {meanwhile if acts else 'I will call you when it is.'}"
+        )
     some = [text.escaped(offered[key]) for key in keys or offered]
     choices = listed([*some[:6], "others"] if len(some) > 6 else some, "or")
     if keys:

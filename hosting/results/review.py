@@ -21,8 +21,10 @@ from rules.engine.search import strong
 
 SECONDS = 8.0
 SWINGS = 3
-CANDIDATE_SWINGS, CANDIDATE_CHOICES = 12, 8
-_CHART, _RACED, _MEASURED, _EXPLAINED, _ADVISED, _ADVICE_RACED = 0.22, 0.4, 0.6, 0.67, 0.75, 0.87
+CANDIDATES_A_SWING, CANDIDATE_CHOICES = 4, 8
+PLAYOUTS_A_SWING = 150
+"""About what it takes to confirm a large one. A slow game has time for fewer swings."""
+_CHART, _RACED, _MEASURED, _EXPLAINED, _ADVISED, _ADVICE_RACED = 0.22, 0.37, 0.65, 0.71, 0.77, 0.86
 """The share of the budget by which each stage ends."""
 
 
@@ -84,9 +86,10 @@ def _swings(frames: Sequence[Frame], chart: list[Shares], playouts: Playouts) ->
     sizes = {
         at: max(abs(a[s] - b[s]) for s in seats) for at, (a, b) in enumerate(pairwise(chart), 1)
     }
-    turns = sorted(sizes, key=sizes.__getitem__, reverse=True)[:CANDIDATE_SWINGS]
+    affordable = min(max(playouts.played // PLAYOUTS_A_SWING, 1), SWINGS)
+    turns = sorted(sizes, key=sizes.__getitem__, reverse=True)[: affordable * CANDIDATES_A_SWING]
     field = {at: Contest(Line(frames[at - 1].state), Line(frames[at].state), seats) for at in turns}
-    [best] = race([[*field.values()]], SWINGS, playouts, _RACED)
+    [best] = race([[*field.values()]], affordable, playouts, _RACED)
     measured = {at: each.afresh() for at, each in field.items() if any(each is b for b in best)}
     play_all([*measured.values()], playouts, _MEASURED)
     clear = {at: each for at, each in sorted(measured.items()) if each.is_clear}

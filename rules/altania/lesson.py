@@ -38,7 +38,8 @@ LESSON = Lesson(
         ),
         LessonStep(
             say="You start with no mechas, so your first turn is shopping. Buy from the tops of "
-            "these six piles. A cheap mecha mines as well as a dear one.",
+            "these six piles. A cheap mecha mines as well as a dear one, so ignore the weapons for "
+            "now.",
             position=Scene(
                 kr=(9, 16),
                 round=1,
@@ -54,7 +55,8 @@ LESSON = Lesson(
         ),
         LessonStep(
             say="Each turn you **move, fight, then buy**. Every **unit**, such as a lone mecha, "
-            "earns its square's green number in Kr each turn. Your base earns 3.",
+            "earns its square's green number in Kr each turn, so spread out: mechas left together "
+            "merge.",
             position=Scene(["a1 Terrier", "a1 Terrier"], ["g7 Wasp"], round=2, movers=2),
             mark=["square:b2"],
             task="Send a Terrier to the ringed factory.",
@@ -63,9 +65,9 @@ LESSON = Lesson(
             "so spread out, and leave them to mine.",
         ),
         LessonStep(
-            say="The heart is **health**, and the grey pointer is how far it moves. Mechas fire "
-            "dice: lasers (**L**), slugs (**S**) or missiles (**M**). A dark shield weakens the "
-            "weapon with its letter.",
+            say="The heart is **health**, and the grey pointer is speed. Mechas fire dice. Shields "
+            "weaken lasers (**L**), armour weakens slugs (**S**), and point-defence weakens "
+            "missiles (**M**).",
             position=Scene(
                 ["b2 Terrier"],
                 ["e6 Wasp", "f7 Wasp"],
@@ -111,8 +113,8 @@ LESSON = Lesson(
             then="The centre is yours: 5 Kr a turn.",
         ),
         LessonStep(
-            say="Hits add red **damage**. Once a unit has as much damage as mechas, each hit "
-            "destroys one.",
+            say="A unit can take one hit for each mecha in it, shown in red. Each hit after that "
+            "destroys a mecha.",
             position=Scene(
                 ["b4 Terrier", "b2 Wasp"], ["c4 Brawler", "e6 Firefly"], kr=(5, 2), round=4
             ),
@@ -137,8 +139,8 @@ LESSON = Lesson(
             then="You lost the square, but kept the mecha.",
         ),
         LessonStep(
-            say="**When a turn ends with two piles empty, the aliens land:** three attack every "
-            "base at once, and five take the centre. One pile is empty, and you are not ready.",
+            say="**When a turn ends with two piles empty, the aliens land:** three attack each "
+            "base, and five take the centre. One pile is empty, and you are not ready.",
             position=replace(
                 _ON_THE_BRINK,
                 mine=["b2 Badger", "d1 Wasp"],
@@ -162,9 +164,9 @@ LESSON = Lesson(
             "pile runs out.",
         ),
         LessonStep(
-            say="Being knocked out is not the end. Whoever fell most recently **commands the "
-            "aliens**, and wins if they destroy every base. The owner of the very last base never "
-            "commands. So destroying your rival does not win: you must still beat the aliens.",
+            say="If you lose your base, you **command the aliens** until another player loses "
+            "theirs. Destroy every base that is left, and you win. If only your own base stands, "
+            "you have not won yet: you must still beat the aliens.",
             position=Scene(
                 ["a1 Anvil Brawler Lancer Badger", "d1 Wasp"],
                 aliens=["e5 Glare Crusher Swarm", "c3 Horror Glare Swarm Crusher Horror"],
@@ -177,8 +179,9 @@ LESSON = Lesson(
             mark=["side:1", "alien"],
         ),
         LessonStep(
-            say="The game ends when the last alien is destroyed. Survivors score **their Kr, plus "
-            "half the price of their mechas**. One weak alien is left, and your army can beat it.",
+            say="The game ends when the last alien is destroyed, or after 15 alien turns. "
+            "Survivors score **their Kr, plus half the price of their mechas**. Your army can beat "
+            "the one alien left.",
             position=replace(_LAST_ALIEN, kr=(12, 9), phase=Phase.PURCHASE),
             task="Keep your score as high as you can.",
             answers=["Purchase.end"],

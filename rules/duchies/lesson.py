@@ -44,7 +44,7 @@ LESSON = Lesson(
     steps=[
         LessonStep(
             say="You rule duchy A. Each round, everyone secretly places three soldiers on these "
-            "six spaces. Now and then the red die starts a war. **When the fourth breaks out, "
+            "six spaces. A 5 or 6 on the red die starts a war. **When the fourth war breaks out, "
             "the most gold wins.**",
             position=_round(3),
             mark=["gold:0", "wars"],
@@ -92,8 +92,8 @@ LESSON = Lesson(
             then="Six soldiers shared 4 gold. Stay out of a crowded army.",
         ),
         LessonStep(
-            say="The whole army does what most of its soldiers chose. **Conquer** wins one of its "
-            "members a land. Both rivals are staying home.",
+            say="The whole army does what most of its soldiers chose, and all of them take part. "
+            "**Conquer** wins one of its members a land. Both rivals are staying home.",
             position=_round(3),
             dice=_PEACEFUL_ROLL,
             mark=["army:Conquer"],
@@ -121,8 +121,8 @@ LESSON = Lesson(
             then="Three votes beat two. You may also give gold at any time, to buy a vote.",
         ),
         LessonStep(
-            say="While a war rages, each round costs you a land, or else 1 gold. One soldier on "
-            "**Guard** spares you that.",
+            say="While a war rages, each round costs you a land, or 1 gold if you have none. One "
+            "soldier on **Guard** spares you that.",
             position=_round(6, Duchy(3, 1), Duchy(3), Duchy(3), war=True),
             dice=_PEACEFUL_ROLL,
             mark=["wars", "home:Guard"],
@@ -157,13 +157,14 @@ LESSON = Lesson(
             then="One guard was enough, and your land paid 1 more.",
         ),
         LessonStep(
-            say="Three wars have come, and the fourth is about to. Both rivals are farming.",
+            say="Three wars have come. Suppose that the next roll brings the fourth, and that both "
+            "rivals farm.",
             position=_round(6, Duchy(8), Duchy(9, 1), Duchy(4), wars_seen=3),
             dice=[3, 6],
             task="Win the game.",
             answers=["GiveOrders.steal.steal.steal, NameVictims.1.1.1"],
             replies=[_FARMING, _FARMING],
-            then="Robbing the leader closes a gap twice as fast. You know enough to play.",
+            then="You finish with 11 gold to B's 10. You know enough to play.",
         ),
     ],
 )

@@ -31,10 +31,10 @@ class Playouts:
     ) -> None:
         """`spent` turns a number of playouts into the share of the budget that has gone."""
         self.game, self.seats, self.rng = game, seats, rng
-        self._spent, self._played = spent, 0
+        self._spent, self.played = spent, 0
 
     def spent(self, more: int = 0) -> float:
-        return self._spent(self._played + more)
+        return self._spent(self.played + more)
 
     def winners(self, line: Line) -> list[Seat]:
         game, seats = self.game, range(self.seats)
@@ -48,7 +48,7 @@ class Playouts:
             asked = next(iter(waiting.values()))
             choice = game.casual(match.view(asked.seat), match.offer(asked), self.rng)
             waiting = match.play(asked, choice)
-        self._played += 1
+        self.played += 1
         assert match.outcome is not None
         return match.outcome.winners
 

@@ -67,7 +67,7 @@ LESSON = Lesson(
             mark=["downwind:NE 1"],
             task="Plant an apple in the gap.",
             answers=["Aim.ne.None.1, Send.apple"],
-            then="Your apples are in two fields. A dormant card cannot be attacked.",
+            then="Your apples are in two fields. A fruit that has just landed cannot be attacked.",
         ),
         LessonStep(
             say="Only one kind has to reach all four fields, so keep to one. The ringed panels "
@@ -87,11 +87,13 @@ LESSON = Lesson(
             mark=["hedge:SE"],
             task="Attack a pear with an apple.",
             answers=["Aim.se.pear.*, Send.apple"],
-            then="That was lucky: only one attack in three works.",
+            then="Only one attack in three works. You may also attack your own other fruit, to "
+            "replace it.",
         ),
         LessonStep(
-            say="Before the wind blows, one of your two fields **rotates** a space clockwise. They "
-            "take turns, and the bot does it for you. So gaps move in and out of shelter.",
+            say="Each turn, the fruit in one of your fields **rotates** a space clockwise, while "
+            "the hedge stays put. You pick the field on your first turn, and then your two "
+            "alternate. So gaps move in and out of shelter.",
             position=_farm(Wind.SOUTHEAST, ne="babb"),
             mark=["next:SW"],
         ),
@@ -105,8 +107,8 @@ LESSON = Lesson(
             then="Your apples still hold SW. Filling a neighbour's gap costs them a fruit too.",
         ),
         LessonStep(
-            say="There is a second way to end: **whoever has no card left of one kind loses.** "
-            "One wind in ten is a tornado, which takes a card of yours.",
+            say="There is a second way to end: **lose your last apple or your last orange, and you "
+            "lose.** One wind in ten is a tornado, which takes a fruit of yours.",
             position=_farm(Wind.TORNADO, nw="a...", step=Step.TORNADO),
             mark=["tally:apple"],
             task="Stay in the game.",
@@ -129,7 +131,7 @@ LESSON = Lesson(
             dice=[5],
             task="Find the move that could win at once.",
             answers=["Aim.se.pear.2, Send.*"],
-            then="A kind with no card left loses the game.",
+            then="A player with none of one fruit left loses.",
         ),
         LessonStep(
             say="One more.",

@@ -35,7 +35,7 @@ class Rotate(Decision[State, View, Field], frozen=True):
 
     prompt = "pick a field to rotate"
     lesson = (
-        "Get one of your fruits into all four fields to win. Each turn begins with one of "
+        "Get one kind of your fruit into all four fields to win. Each turn begins with one of "
         "your fields moving a space clockwise."
     )
 

@@ -61,10 +61,11 @@ def _rivals_turn(view: View, seat: Seat) -> str:
     other = rival(seat)
     held, tokens = view.hand_sizes[other], len(view.tokens[other])
     ends = _ends(view, other, view.kites[other], held, _winds(view, seat))
-    if view.components.apex in ends:
-        return _could(other, "reach the apex")
+    feats = ["reach the apex"] if view.components.apex in ends else []
     if tokens == DRAGON_TOKENS - 1 and not ends.isdisjoint(tokens_aloft(view)):
-        return _could(other, "take a third token")
+        feats.append("take a third token")
+    if feats:
+        return _could(other, " or ".join(feats))
     places = _own_ends(view, seat) | (set() if view.flight else {view.kites[seat]})
     if ends.isdisjoint(places):
         return ""

@@ -69,7 +69,8 @@ LESSON = Lesson(
             mark=["artifacts:0", "deck"],
         ),
         LessonStep(
-            say="Three or more equal numbers are a set. High numbers are rarer, and pay more.",
+            say="Three or more equal numbers are a set. The rarer 3s, 4s and 5s pay more than 1s "
+            "and 2s.",
             position=_valley(_tomb("R3 B3 G3 Y4")),
             dice=_QUIET_DRAWS,
             mark=["hand"],
@@ -98,8 +99,8 @@ LESSON = Lesson(
             then="Any four cards of one colour are a set as well, worth 1.",
         ),
         LessonStep(
-            say="A set that you have played cannot grow. Sand on your tomb would put your "
-            "hand at risk, but it has none.",
+            say="A set that you have played cannot grow, so it can pay to wait. Your hand is in "
+            "little danger now.",
             position=_valley(_tomb("B2 G3 P4", 6)),
             dice=_QUIET_DRAWS,
             mark=["sand:0"],
@@ -121,7 +122,8 @@ LESSON = Lesson(
             mark=["wind", "sand:1"],
             task="Bury a rival.",
             answers=["AimWind.1"],
-            then="Someone buried alone pays 1 artifact and is dug out. A few winds bury outright.",
+            then="Someone buried alone pays 1 artifact and is dug out. A few sandstorms bury at "
+            "once.",
         ),
         LessonStep(
             say="Now your own tomb has two sand. Any player's next card could be the sandstorm "
@@ -134,8 +136,8 @@ LESSON = Lesson(
             then="Hold out below two sand, and cash in at two.",
         ),
         LessonStep(
-            say="When several are buried, they bid artifacts to be dug out first. The buried draw "
-            "no cards. B has only 1 artifact.",
+            say="When several are buried, they bid artifacts, each bid above the last, to be dug "
+            "out now. Whoever is still buried on their turn draws no card. B has 1 artifact.",
             position=_valley(
                 Tomb(buried=True, artifacts=4), Tomb(buried=True, artifacts=1), _tomb(), storms=5
             ),
@@ -143,7 +145,7 @@ LESSON = Lesson(
             mark=["artifacts:1"],
             task="Make the lowest bid that B cannot beat.",
             answers=["Bid.1"],
-            then="You are free in time to draw.",
+            then="Your turn came next, so without that bid you could have lost a card.",
         ),
         LessonStep(
             say="Now with no help.",

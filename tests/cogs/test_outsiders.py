@@ -49,7 +49,9 @@ STANDPOINTS = {
         True,
         {
             "/tables setup": {"servers"},
-            "/tables bar": {"servers", "tables", "seats", "log", "moves", "tournaments", "careers"},
+            # A bar can end a game, which those who played it have then finished.
+            "/tables bar": {"servers", "tables", "seats", "log", "moves", "tournaments"}
+            | {"careers", "players"},
             "/tables unbar": {"servers"},
         },
     ),

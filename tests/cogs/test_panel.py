@@ -72,7 +72,9 @@ async def test_out_of_turn_and_with_no_seat_there_is_nothing_to_answer(world, de
 async def test_a_move_can_be_typed(world, typed):
     await world.start()
     person = await world.to_move()
-    assert "Confirm: e5?" in answer(await person.slash(world.channel, "move", choice=typed))
+    assert "Confirm: Start on e5?" in answer(
+        await person.slash(world.channel, "move", choice=typed)
+    )
 
 
 async def test_an_unclear_move_is_explained(world):

@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 import render
+from cogs.messages.addresses import Move
 from cogs.screens import answers
 from hosting.actions import clocks, turns
 from hosting.model.players import DAY
@@ -118,7 +119,7 @@ async def test_every_one_of_many_choices_can_be_made(world, toy_game, width, gro
     draft, reachable, places = table.match.draft(0), set(), [answers.START]
     for place in places:
         for row in answers.lay_out(
-            table, 0, draft.view, draft.offer, place, answers.Space("", 2, 200)
+            table, Move(table.id, 0), draft.view, draft.offer, place, answers.Space("", 2, 200)
         ).rows:
             steps = (
                 [o.value for o in row.options]

@@ -183,6 +183,11 @@ async def test_an_optional_act_needs_its_own_verb_and_a_confirmation_can_be_type
     assert "Confirm: Send 3 to" in await typed("send 3 to farm")
     await world.panel(world.ann)
     assert "No move is waiting" in await typed("confirm")
+    for word in ("undo", "cancel"):
+        await typed("send 3 to farm")
+        assert "nothing to undo" not in (panel := await typed(word))
+        assert "Where do your three soldiers go?" in panel
+        assert "No move is waiting" in await typed("confirm")
     await typed("send 3 to farm")
     await typed("confirm")
     assert (await world.table()).seat_of(world.ann.id) in (await world.table()).match.state.sealed
