@@ -24,7 +24,7 @@ def number(canvas: Canvas, symbols: Sequence[str]) -> None:
     for at, symbol in enumerate(symbols, 1):
         spots = [(box, spot) for box in canvas.places(symbol) for spot in _corners(box)]
         if spots:
-            box, spot = max(spots, key=lambda each: _room(*each, taken))
+            box, spot = max(spots, key=lambda each: _room(each[0], each[1], taken))
             taken.append((box, spot, at))
     for box, _, _ in taken:
         canvas.panel(box.inset(-4), None, POINTER)

@@ -23,7 +23,7 @@ GAME = Game(
     pitch=Pitch(
         goal="Your students are deep in a tomb. Bring out more artifacts than any other team.",
         turn="Draw a card, then play sets or hold out for better. A sandstorm can cost your hand.",
-        scoring="Each set pays 1 to 3 artifacts, and being dug out costs some. Best with 2 or 3.",
+        scoring="Each set pays 1 to 3 artifacts, and being dug out costs some. The most win.",
         length="About 30 turns that need a player, fewer with standing orders",
         feel="Push your luck: cash in now, or risk the sand.",
     ),

@@ -28,7 +28,8 @@ _QUIET_DRAWS = 1, 1, 1
 def _tomb(hand: str = "R5 B1", artifacts: int = 0, sand: int = 0) -> Tomb:
     """A card is written by its colour's initial and its number."""
     colours = {colour[0].upper(): colour for colour in Colour}
-    return Tomb([Card(int(n), colours[c]) for c, n in hand.split()], sand, artifacts=artifacts)
+    cards = [Card(int(each[1]), colours[each[0]]) for each in hand.split()]
+    return Tomb(cards, sand, artifacts=artifacts)
 
 
 def _valley(
