@@ -104,11 +104,12 @@ class LessonScreen:
         return self._named(f"❌ Not **{last.text}**. {last.detail}")
 
     def _story(self, attempt: Attempt, beside: str) -> str:
-        """With too little room, what only rivals did goes first, and then its start."""
+        """Short of room, private lines go first, then what only rivals did, then its start."""
         lines = [each.text() for each in attempt.events]
         if outcome := attempt.match.outcome:
             verb = "wins" if len(outcome.winners) == 1 else "win"
             lines.append(f"{outcome.summary} **{listed(map(who, outcome.winners))} {verb}.**")
+        private = [each.text() for each in attempt.events if each.audience() is not None]
         rivals = [who(seat) for seat in range(len(self._table.seats)) if seat != attempt.seat]
 
         def told() -> str:
@@ -120,7 +121,7 @@ class LessonScreen:
                 for each in lines[: -1 if outcome else None]
                 if who(attempt.seat) not in each and any(rival in each for rival in rivals)
             ]
-            lines.remove(asides[-1] if asides else lines[0])
+            lines.remove(private.pop() if private else asides[-1] if asides else lines[0])
         return told()
 
     def _shown(self, card: Card, rows: list[Row], offer: Offer | None = None) -> Message:

@@ -73,15 +73,15 @@ LESSON = Lesson(
     difficulty=5,
     steps=[
         LessonStep(
-            say="You are clown B. You and C are a team, against a jealous old Joker. First "
-            "you stack cards in four small tents. Then you move them into the Big Top, and he "
-            "pays a chip for each. **When he cannot pay, all the clowns win.**",
+            say="You are clown B. You and C are a team, against a jealous old Joker. First you "
+            "stack cards in four small tents. Then you move them into the Big Top, and he pays a "
+            "chip for each. **When he owes more than he has, all the clowns win.**",
             position=_act_one("9", "", "", "", ""),
             mark=["clown:1", "joker"],
         ),
         LessonStep(
-            say="In act one, the car deals each clown a card. Put yours in any tent, and take as "
-            "many chips as its die shows.",
+            say="First, a clown car deals each clown a card. Put yours in any tent, and take the "
+            "chips shown on that tent's die.",
             position=_act_one("9", "", "", "", ""),
             mark=["card", "die"],
             task="Take the most chips.",
@@ -89,8 +89,8 @@ LESSON = Lesson(
             then="The car keeps dealing until the Joker steps out, about halfway through the deck.",
         ),
         LessonStep(
-            say="In act two, the Joker has 7 chips. To **build**, move a tent's top card "
-            "onto a lower card in the Big Top.",
+            say="Then the Joker gets chips, and cards from the car start the Big Top's stacks. To "
+            "**build**, move a tent's top card onto a lower card there.",
             position=_act_two("K 7 Q J", "9 3", "10 8", "6 5", "9 2"),
             mark=["stack:1", "tent:1"],
             task="Make him pay.",
@@ -116,8 +116,9 @@ LESSON = Lesson(
             then="Fees undo your builds. A clown who cannot pay is out, but still shares a win.",
         ),
         LessonStep(
-            say="After each round, the Joker may call a **showdown**. He wins it with more chips "
-            "than all the clowns together. C is out, so he is next.",
+            say="After each round, the Joker may call a **showdown**, which ends the game. He wins "
+            "with more chips than all the clowns together, and otherwise loses. C is out, so the "
+            "Joker decides right after you.",
             position=_act_two("K 5 Q J", "10 8", "9 6", "4 3", "7 2", chips=(10, 7, 0), alone=True),
             mark=["purse", "total"],
             task="Stop him.",

@@ -97,9 +97,9 @@ LESSON = Lesson(
             then="Only the corner blobite could reach a3, so it left b2 to its partner.",
         ),
         LessonStep(
-            say="Eaten flowers go into a hat with two decoys. Each turn the bot draws one thing "
-            "from it. If that is a flower, it grows on a random square. So **spread out**, to be "
-            "near the next one.",
+            say="Eaten flowers go into a hat with two decoys. Each turn, one thing is drawn for "
+            "you. A flower grows on a random square, and a decoy does nothing. So **spread out**, "
+            "to be near the next one.",
             position=_planet("c3 f6", "b7 h2", "e1 g5", (3, 2), Token.FLOWER),
             mark=["hat", "grown"],
         ),
@@ -137,8 +137,8 @@ LESSON = Lesson(
             then="A blobite would have fallen one step short.",
         ),
         LessonStep(
-            say="Rivals block a blobite, but a slug **pushes** blobites aside, and goes on if it "
-            "has steps left. A flower has just grown under your rival.",
+            say="A blobite cannot pass a rival, but a slug **pushes** blobites aside, and goes on "
+            "if it has steps left. A flower has just grown under your rival.",
             position=_planet("c6", "f6 h2", "a1", (5, 5)),
             moves=[_STAY],
             dice=[1, 6, 6, _DECOY],

@@ -120,8 +120,9 @@ LESSON = Lesson(
             then="Only two hexes touch your phage now, which is too few for a crowd.",
         ),
         LessonStep(
-            say="A player dies out, or **collapses**, with no phage on the board, or once three "
-            "of their four are captives. That ends the game. Your rival has one on the board.",
+            say="The game ends after round 40, or when a player dies out, or **collapses**: with "
+            "no phage on the board, or with three of their four captive. Your rival has one on the "
+            "board.",
             position=_dish(_FORK, "BAB.."),
             mark=["phage:2"],
             task="Crowd it and capture it.",
@@ -135,12 +136,13 @@ LESSON = Lesson(
             mark=["hex:2"],
             task="Place on hex 2, then fruit to swallow your rival's last phage.",
             answers=[f"{_PLACE}, PlacePhage.1.0, FollowUp.fruit.*"],
-            then="A colony scores nothing. Your rival has not collapsed yet, but is trapped.",
+            then="A phage in a colony scores nothing, but is still on the board until the colony "
+            "bursts.",
         ),
         LessonStep(
-            say="Your rival could only move a hex. Now it is your turn, and the colony bursts: one "
-            "of your phages, the **spore**, lands on any empty hex. The other two go back to "
-            "their owners' supplies.",
+            say="With no free phage, your rival could only move a hex. Now the colony bursts: one "
+            "of your phages, the **spore**, lands on any empty hex. The other two go back to their "
+            "owners' supplies.",
             position=_dish(_CHAIN, "A.B.."),
             moves=[_PLACE, "PlacePhage.1.0", "FollowUp.fruit.1.0", "PickHex.4.-2", "MoveHex.3.0"],
             mark=["colony"],
@@ -172,7 +174,7 @@ LESSON = Lesson(
         LessonStep(
             say="Now with no help.",
             position=_dish(_CHAIN, "AA.B."),
-            task="Keep your last phage from being swallowed next turn.",
+            task="Make sure that you still have a free phage after your rival's turn.",
             answers=[
                 f"{_PLACE}, PlacePhage.4.-2",
                 f"{_PLACE}, PlacePhage.2.-1",

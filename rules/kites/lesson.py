@@ -124,9 +124,9 @@ LESSON = Lesson(
             then="Six cards cost one turn, so draw when your hand is low.",
         ),
         LessonStep(
-            say="Here your turn began on f12 with only a 5, which cannot fly from there. So you "
-            "**stalled**: you fell two hexes, swapped your hand for four cards, and lost the "
-            "turn. Keep a card that can fly, or none at all.",
+            say="Here your turn began on f12 with only a 5, which points off the edge of the sky. "
+            "So you **stalled**: you fell two hexes, swapped your hand for four cards, and lost "
+            "the turn. Keep a card that can fly, or none at all.",
             position=_sky("f12 g5", "5", tokens=("f8", "f4"), rivals_turn=True),
             moves=["TakeTurn.Walk.4"],
             mark=["kite:0"],
@@ -149,17 +149,18 @@ LESSON = Lesson(
             then="The bonus lasts for as long as your handler stays.",
         ),
         LessonStep(
-            say="End a move on your rival's kite to **attack**. Each side spends a card, and the "
-            "higher number scores the difference. A Dragon counts as 0.",
+            say="End a move on your rival's kite to **attack**, with a card left to fight. Each "
+            "side spends one, and the higher number scores the difference. A Dragon counts as 0.",
             position=_sky("d4 f6", "6 4 2", "3", tokens=("f4", "f6 f8"), wind=Direction.UP_RIGHT),
             mark=["kite:1"],
             task="Attack, and win the fight.",
             answers=[f"{_fly('4')}, {_STOP}, Attack.Lay.6.*"],
-            then="By the plunder house rule, an attacker who scores also takes a token.",
+            then="By the plunder house rule, an attacker who scores also steals one of the rival's "
+            "tokens.",
         ),
         LessonStep(
-            say="When attacked, you may **retreat** with an ordinary move. But then the attacker "
-            "always scores.",
+            say="When attacked, you may **stand** with a card, or **retreat** with an ordinary "
+            "move. A retreat gives the attacker 1 point, or 2 if it goes upward.",
             position=_sky("f6 e5", "6 3 2", "5 4 1", tokens=("f6", "f4"), rivals_turn=True),
             moves=["TakeTurn.Manoeuvre.4.False.up_right", _STOP, "Attack.Lay.5.False"],
             mark=["sealed", "held:0"],

@@ -91,8 +91,8 @@ LESSON = Lesson(
             mark=["child:0"],
         ),
         LessonStep(
-            say="On your turn you play one wind card. It moves **every** leaf that many squares, "
-            "the way that its arrow points.",
+            say="On your turn you play one wind card, face down. Once your rival has played, it "
+            "moves **every** leaf that many squares, the way that its arrow points.",
             position=_FIRST,
             mark=["leaf:c5", "hand"],
             task="Blow the ringed leaf to your child.",
@@ -194,7 +194,7 @@ LESSON = Lesson(
         ),
         LessonStep(
             say="In a real game you cannot peek. But when your child is near an edge, a strong "
-            "wind toward it will often bring a leaf, whatever blew first.",
+            "wind toward that edge will often bring a leaf, whatever blew first.",
             position=_yard(
                 "a5 j10",
                 "North 4, East 3, South 5, West 6, East 1",
@@ -226,7 +226,7 @@ LESSON = Lesson(
             then="That is the only time that you move it. The rest is wind.",
         ),
         LessonStep(
-            say="Now with no help.",
+            say="Now with no help. It is the first turn, so no card blows before yours.",
             position=_yard(
                 "d9 h2",
                 "North 2, North 6, East 3, South 3, West 4",

@@ -67,8 +67,8 @@ class PlaceChild(Decision[State, View, Square | None], frozen=True):
 class PlayWind(Decision[State, View, Wind], frozen=True):
     prompt = "play a wind card"
     lesson = (
-        "North 3 blows every leaf 3 squares up, or to the edge, a turn late; "
-        "each child then steps toward the nearest leaf, and scores any that it stands on."
+        "Your card blows every leaf that far, or to the edge, after the next player has played. "
+        "Each child then steps toward the nearest leaf, and scores any that it stands on."
     )
 
     def question(self, view: View) -> str:

@@ -122,11 +122,11 @@ LESSON = Lesson(
             mark=["monster:Bridge", "schools"],
             task="Slay the Troll, for mission 1.",
             answers=["Act.Attack.fire.*", "Act.Quest.0"],
-            then="A kill also gives you a free step. Another monster comes next round.",
+            then="Only a mission's monster pays gold, but any kill gives you a free step.",
         ),
         LessonStep(
-            say="**Dice never add together**, so some monsters are beyond you. One marked ×2 is "
-            "**tough**: it takes two hits in one turn.",
+            say="Each hit needs **one die** that is high enough, so some monsters are beyond you. "
+            "One marked ×2 is **tough**: it takes two hits in one turn.",
             position=_realm(
                 "Tower Oasis Heath",
                 (2, 3, 4),
@@ -176,8 +176,8 @@ LESSON = Lesson(
             then="Now 1 gold can win you 2. A Focus lasts all game, and a Gale for one spell.",
         ),
         LessonStep(
-            say="When you reach a rival, you may **duel**. You each roll a new die, and a lead "
-            "of 2 wins. The loser is robbed and misses a turn.",
+            say="When you reach a rival, you may **duel**. You each roll a new die. A lead of 2 "
+            "wins, and less does nothing. The loser is robbed and **dazed**, missing a turn.",
             position=_AMBUSH,
             moves=[_CATCH_UP],
             dice=[5, 2],
@@ -199,8 +199,8 @@ LESSON = Lesson(
             then="The star chart pays 3 gold, and its flag is one step away.",
         ),
         LessonStep(
-            say="Each round **the poorest wizard says who starts**. That is you, and all three "
-            "of you carry spices to the Tower.",
+            say="Each round **the poorest wizard says who starts**. That is you: make any move to "
+            "go first. All three of you carry spices to the Tower.",
             position=_realm(
                 "Castle Moor Lake",
                 (1, 2, 2),
@@ -229,7 +229,7 @@ LESSON = Lesson(
             "more monsters.",
             task="Pick any pair.",
             answers=["ChooseSpells.*"],
-            then="You start at the Academy with 1 gold, so you can buy another at once.",
+            then="You start at the Academy with 1 gold, so you can buy another spell at once.",
         ),
         LessonStep(
             say="Now with no help.",

@@ -1,5 +1,6 @@
 """When Discord fails or refuses."""
 
+import re
 from collections import Counter
 from types import SimpleNamespace
 
@@ -7,7 +8,7 @@ import discord
 import pytest
 
 from cogs.delivery import refusals, requests
-from tests.cogs.world import controls, pinged, silent, words
+from tests.cogs.world import pinged, silent, words
 
 
 @pytest.mark.parametrize("status", [429, 500, 503])
@@ -71,6 +72,7 @@ async def test_after_an_hour_of_every_kind_of_failure_each_table_gets_one_curren
         await world.click(world.bob, await world.open_lobby(channel=channel, seats=2), "join:")
     before = [len(world.posts(channel)) for channel in channels]
     request, attempts = world.env.bot.http.request, []
+    failing_since = world.posts(channels[-1])[-1].id
 
     async def fail(route, **details):
         attempts.append(route.url)
@@ -92,8 +94,9 @@ async def test_after_an_hour_of_every_kind_of_failure_each_table_gets_one_curren
     await world.env.advance_time(15 * 60)
     for number, (channel, earlier) in enumerate(zip(channels, before, strict=True), 1):
         assert len(world.posts(channel)) - earlier == number
-        call = world.buzzes(await world.to_move(number))[-1]  # by DM, after an hour
-        assert controls(call, f"play:{number}")
+        calls = world.buzzes(await world.to_move(number))  # by DM, after an hour
+        late = [each for each in calls if each.id > failing_since]
+        assert any(re.search(f"Your turn.* #{number}", words(each)) for each in late)
         assert (await world.table(number)).match.state.turns == 1
 
 

@@ -142,7 +142,7 @@ async def test_steps_inside_a_turn_post_nothing_and_can_be_undone(world, toy_gam
     panel, posts = await world.panel(world.ann), len(world.posts())
     await world.click(world.ann, panel, "Number 2")
     assert labels(panel, "move:") == ["Times 1", "Times 2"]
-    assert "Multiplies your number" in words(panel)
+    assert "*Times 2*: Multiplies your number" in words(panel)
     await world.restart()
     await world.click(world.ann, panel, "undo:")
     assert labels(panel, "move:") == ["Number 0", "Number 1", "Number 2"]
@@ -216,7 +216,7 @@ async def test_a_confirmation_names_the_whole_move_its_effect_and_why_it_is_fina
         await world.click(world.ann, panel, label)
     assert panel.embeds[-1].description.splitlines() == [
         "**Confirm: Number 2 → Times 2?**",
-        "Multiplies your number",
+        "*Times 2*: Multiplies your number",
         "Play then passes on, so it cannot be undone.",
     ]
 
