@@ -28,7 +28,7 @@ _WOULD_HAVE = "❌ That would have gone so:"
 
 
 def button(game: AnyGame, label: str = "Learn it in five minutes") -> list[Button]:
-    return [Button(label, to.Lesson(game=game.id), ButtonStyle.success)] if game.lesson else []
+    return [Button(label, to.Lesson(game=game.id))] if game.lesson else []
 
 
 def picker() -> Select:

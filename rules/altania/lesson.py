@@ -59,7 +59,7 @@ LESSON = Lesson(
             "merge.",
             position=Scene(["a1 Terrier", "a1 Terrier"], ["g7 Wasp"], round=2, movers=2),
             mark=["square:b2"],
-            task="Send a Terrier to the ringed factory.",
+            task="Send a Terrier to the factory on b2.",
             answers=["PickUnit.Send.*.1.1", "PickUnit.*, MoveUnit.1.1"],
             then="That factory now pays you 3 Kr a turn. A second mecha there would add nothing, "
             "so spread out, and leave them to mine.",

@@ -53,9 +53,9 @@ LESSON = Lesson(
     difficulty=1,
     steps=[
         LessonStep(
-            say="You are West, and grow apples and oranges in the two ringed fields. Your "
-            "neighbour grows bananas and pears. **Get one kind of your fruit into all four "
-            "fields**, and you win.",
+            say="You are West, and grow apples and oranges in the fields NW and SW. Your neighbour "
+            "grows bananas and pears. **Get one kind of your fruit into all four fields**, and you "
+            "win.",
             position=_farm(Wind.NORTHEAST),
             mark=["field:NW", "field:SW"],
         ),
