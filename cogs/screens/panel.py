@@ -95,7 +95,7 @@ def panel(table: Table, seat: Seat, occasion: Occasion) -> Message:
         parts.roster(table, view, seat),
         text.lines(parts.secrets(table, view), _note(table, seat)),
         conditions.notes(table) if marked else "",
-        f"🎯 {pitch.goal} {pitch.scoring}" if table.is_learning(seat) else "",
+        f"🎯 {pitch.goal} Scoring: {pitch.scoring}" if table.is_learning(seat) else "",
         occasion.hint.whole,
     )
     return parts.assemble(
