@@ -61,10 +61,11 @@ class Players(Channel):
             elif controls(last, "join:"):
                 await self.tap(guest, last, "join:")
                 await self.call_after(posts)
+            elif not controls(last, "play:"):  # the lobby has closed, and the game is to come
+                await self.call_after(posts)
             else:
-                await self.call_after(
-                    await self.take_turn(next(p for p in live[::-1] if p["pings"]))
-                )
+                call = next(each for each in live[::-1] if each["pings"])
+                await self.call_after(await self.take_turn(call))
 
 
 def untold(path, discord):
