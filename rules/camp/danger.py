@@ -10,7 +10,7 @@ from rules.camp.state import Step, View
 from rules.camp.turn import finishes, options
 from rules.engine import Seat, who
 
-PATIENCE = 600
+PATIENCE = 100
 """How many main actions are tried. A collapse that they have not ruled out is warned of."""
 
 
