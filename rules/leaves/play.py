@@ -67,8 +67,8 @@ class PlaceChild(Decision[State, View, Square | None], frozen=True):
 class PlayWind(Decision[State, View, Wind], frozen=True):
     prompt = "play a wind card"
     lesson = (
-        "Your card blows every leaf that far, or to the edge, after the next player has played. "
-        "Each child then steps toward the nearest leaf, and scores any that it stands on."
+        "A card blows every leaf that far, a turn late. "
+        "Each child then steps toward the nearest, and scores any that it stands on."
     )
 
     def question(self, view: View) -> str:

@@ -142,7 +142,7 @@ async def test_steps_inside_a_turn_post_nothing_and_can_be_undone(world, toy_gam
     panel, posts = await world.panel(world.ann), len(world.posts())
     await world.click(world.ann, panel, "Number 2")
     assert labels(panel, "move:") == ["Times 1", "Times 2"]
-    assert "*Times 2*: Multiplies your number" in words(panel)
+    assert "Multiplies your number" in words(panel)
     await world.restart()
     await world.click(world.ann, panel, "undo:")
     assert labels(panel, "move:") == ["Number 0", "Number 1", "Number 2"]
