@@ -60,6 +60,11 @@ def mentions(player_ids: Iterable[int]) -> str:
     return listed(f"<@{each}>" for each in player_ids)
 
 
+def winning(names: Sequence[str]) -> str:
+    """'Ann wins', or 'Ann and Bob win'."""
+    return f"{listed(names)} {'wins' if len(names) == 1 else 'win'}"
+
+
 def name(table: Table, seat: Seat, position: int | None = None) -> str:
     """Who holds the seat, or who held it at this line of the log."""
     holder = table.seats[seat].name_at(table.log_length if position is None else position)

@@ -128,7 +128,7 @@ def verdict(table: Table) -> str:
     if len(table.winners) == len(table.seats) > 1:
         return "a draw"
     if winners := [text.name(table, seat) for seat in table.winners]:
-        return f"{listed(winners)} {'wins' if len(winners) == 1 else 'win'}"
+        return text.winning(winners)
     return "nobody wins" if table.seats[0].place else "no result"
 
 

@@ -7,7 +7,7 @@ from cogs.messages import text
 from cogs.screens.answers import groups_of
 from hosting.actions import endings
 from hosting.model.table import Table
-from rules.engine import Label, Seat, listed
+from rules.engine import Label, Seat
 from rules.engine.rehearsal import Final, Rehearsal
 
 LONGEST_SHORT_HINT = 80
@@ -59,8 +59,8 @@ def why_final(table: Table, preview: Rehearsal) -> str:
         return _WHY_FINAL[preview.final]
     if len(winners) == len(table.seats):
         return "This move ends the game in a draw."
-    names = listed(text.name(table, seat) for seat in winners)
-    return f"This move ends the game, and **{names} {'wins' if len(winners) == 1 else 'win'}**."
+    names = [text.name(table, seat) for seat in winners]
+    return f"This move ends the game, and **{text.winning(names)}**."
 
 
 def hint(table: Table, seat: Seat, plan: Sequence[str]) -> Hint:

@@ -18,7 +18,7 @@ from hosting.model.seats import Holder, TableSeat
 from hosting.model.table import Table
 from hosting.model.table_parts import NOBODY, Venue
 from rules import GAMES
-from rules.engine import AnyGame, Offer, listed, who
+from rules.engine import AnyGame, Offer, who
 from rules.engine.attempts import Attempt, Verdict
 from rules.engine.rehearsal import NotOffered
 
@@ -107,8 +107,8 @@ class LessonScreen:
         """Short of room, private lines go first, then what only rivals did, then its start."""
         lines = [each.text() for each in attempt.events]
         if outcome := attempt.match.outcome:
-            verb = "wins" if len(outcome.winners) == 1 else "win"
-            lines.append(f"{outcome.summary} **{listed(map(who, outcome.winners))} {verb}.**")
+            verdict = text.winning([who(seat) for seat in outcome.winners])
+            lines.append(f"{outcome.summary} **{verdict}.**")
         private = [each.text() for each in attempt.events if each.audience() is not None]
         rivals = [who(seat) for seat in range(len(self._table.seats)) if seat != attempt.seat]
 

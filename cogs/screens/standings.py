@@ -162,7 +162,7 @@ def _verdict(tournament: Tournament, fixture: Fixture) -> str:
         return f"a tie, with {ahead} ahead on the tie-break"
     if fixture.is_draw:
         return "a draw" if fixture.table_id else "a draw, unplayed"
-    return f"{listed(first)} {'wins' if len(first) == 1 else 'win'}"
+    return text.winning(first)
 
 
 def _record(standing: scoring.Standing) -> str:

@@ -12,7 +12,6 @@ from hosting.model.table import Table
 from hosting.results.replay import Frame
 from hosting.results.review import SWINGS, Cause, CostlyChoice, Review, Swing
 from render.review import draw_chances
-from rules.engine import Seat
 from rules.engine.rehearsal import find_choice
 
 OWN_CHOICE = SWINGS + 1
@@ -30,7 +29,7 @@ def review(
     table: Table, found: Review, frames: Sequence[Frame], number: int, player: Player
 ) -> Message:
     """The chart or, with a number from 1, that swing."""
-    seat = _seat_of(table, player)
+    seat = table.seat_held_by(player.id)
     own = None if seat is None else found.costliest.get(seat)
     pages = {0: "Chart"} | {at: f"Swing {at}" for at in range(1, len(found.swings) + 1)}
     pages |= {OWN_CHOICE: "My costliest choice"} if own else {}
@@ -70,7 +69,7 @@ def _chart(
         for at, swing in enumerate(found.swings, 1)
     ]
     own = ""
-    if (seat := _seat_of(table, player)) is not None:
+    if (seat := table.seat_held_by(player.id)) is not None:
         own = "I found no choice of yours that clearly cost you."
         if costly := found.costliest.get(seat):
             own = _costly(table, costly, frames)
@@ -113,9 +112,3 @@ def _costly(table: Table, costly: CostlyChoice, frames: Sequence[Frame]) -> str:
 def _story(table: Table, frame: Frame) -> list[str]:
     told = [each for each in frame.entries if not each.minor] or frame.entries
     return [text.opened(table, each) for each in told]
-
-
-def _seat_of(table: Table, player: Player) -> Seat | None:
-    """Resigned or not."""
-    held = enumerate(table.holders)
-    return next((seat for seat, each in held if each.player and each.player.id == player.id), None)

@@ -249,9 +249,13 @@ class Table:
     def excludes(self, player_id: int) -> bool:
         return self._mark(player_id) in self.excluded
 
+    def seat_held_by(self, player_id: int) -> Seat | None:
+        """Resigned or not."""
+        players = enumerate(each.player for each in self.holders)
+        return next((seat for seat, each in players if each and each.id == player_id), None)
+
     def has_seated(self, player_id: int) -> bool:
-        """Whether the person holds a seat here, resigned or not."""
-        return any(each.player and each.player.id == player_id for each in self.holders)
+        return self.seat_held_by(player_id) is not None
 
     def has_had(self, player_id: int) -> bool:
         return self.has_seated(player_id) or self.excludes(player_id)
