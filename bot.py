@@ -6,6 +6,8 @@ from pathlib import Path
 from cogs.client import Client
 from cogs.commands.afterwards import Afterwards
 from cogs.commands.agreements import Agreements
+from cogs.commands.avoiding import Avoiding
+from cogs.commands.challenges import Challenges
 from cogs.commands.finding import Finding
 from cogs.commands.game import GameCommands
 from cogs.commands.home import Home
@@ -26,6 +28,8 @@ from render.kit.caching import keep_the_heap_small
 COGS = [
     Afterwards,
     Agreements,
+    Avoiding,
+    Challenges,
     Finding,
     Home,
     GameCommands,

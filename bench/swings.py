@@ -31,7 +31,7 @@ async def main(path):
         game = list(GAMES.values())[number % len(GAMES)]
         seats = game.seats[min(number // len(GAMES), len(game.seats) - 1)]
         table = await club.play_quickly(await club.start(game.id, seats, number + 1))
-        frames = replay.frames(table, *await club.hosting.tables.history(table))
+        frames = replay.frames(table, *await club.hosting.tables.moves_and_log(table))
         start = time.perf_counter()
         reviewed = review.timed(game.id, seats, frames, range(seats), review.SECONDS)
         longest = max(longest, time.perf_counter() - start)

@@ -13,7 +13,7 @@ from simcord import ChannelHandle, MemberActor, UserHandle
 from simcord.preview import Preview
 
 from cogs.client import Client
-from console import demo_club, simcord_adapter
+from console import demo_club, demo_history, simcord_adapter
 from console.lifetime import run_until_stopped
 from hosting.model.players import DAY
 
@@ -26,6 +26,7 @@ GUIDE = """\
 This is the real bot on an offline copy of Discord. Nothing here is kept.
 - You are Ann, and a game is waiting for your move: tap **Play** on its post.
 - **Viewing as** makes you Bob, Cleo or Dev. Dev is a moderator, with `/tables` and `/event`.
+- The club is a few weeks old: see its weekly post, `/challenge`, and Dev's `/tables report`.
 - `/skip-a-day` moves the clock on, to show reminders and lobbies that start by themselves.
 
 Hands also arrive by DM. Each opens in a tab of its own: {links}"""
@@ -77,12 +78,13 @@ class _Demo:
         self._requests_shown = 0
 
     async def open(self) -> Preview:
+        await demo_history.live_through(self._env, self._bot, self._channel, self._members)
         links = []
         for member in self._members:
             page = await self._open_page(member.user.dm_channel, [member.user])
             links.append(f"[{member.name}'s DMs]({page.url})")
         await self._guide.send(GUIDE.format(links=" · ".join(links)))
-        await demo_club.open_doors(self._channel, self._members)
+        await demo_club.open_a_lobby(self._channel, self._members)
         await self.catch_up()
         await demo_club.start_a_game(self._env, self._bot, self._channel, self._members)
         await demo_club.offer_a_lesson(self._env, self._bot, self._channel)

@@ -20,7 +20,7 @@ from hosting.actions import lobby, turns
 from hosting.model.changes import Change
 from hosting.model.players import Person
 from hosting.model.table_parts import Venue
-from hosting.use_cases.lobbies import Opening
+from hosting.use_cases.opening import Opening
 from hosting.use_cases.tables import Tap
 from rules import GAMES
 
@@ -46,9 +46,8 @@ class TimeMachine(Cog):
         await replies.show(interaction, Message("A day passes.", rows=[[again]]))
 
 
-async def open_doors(channel: ChannelHandle, members: Sequence[MemberActor]) -> None:
-    *_, cleo, moderator = members
-    await moderator.slash(channel, "tables welcome")
+async def open_a_lobby(channel: ChannelHandle, members: Sequence[MemberActor]) -> None:
+    *_, cleo, _ = members
     await cleo.slash(channel, "find", game=LOBBY_GAME)
 
 
@@ -65,7 +64,7 @@ async def start_a_game(
             await hosting.tables.act(tap(table.id), lobby.set_computers, computers)
     await env.settle()
     with simcord_adapter.as_the_bot(env):
-        await hosting.tables.act(tap(table.id), _play_a_turn)
+        await hosting.tables.act(tap(table.id), choose_casually, Random())
     await env.settle()
 
 
@@ -76,10 +75,10 @@ async def offer_a_lesson(env: simcord.Env, bot: Client, channel: ChannelHandle) 
         await bot.get_partial_messageable(channel.id).send(**offer.parts())
 
 
-def _play_a_turn(change: Change) -> None:
+def choose_casually(change: Change, rng: Random) -> None:
     table = change.table
     seat = table.seat_in_play(change.actor)
     draft = table.match.draft(seat)
     assert draft.offer is not None
-    choice = table.game.casual(draft.view, draft.offer, Random())
+    choice = table.game.casual(draft.view, draft.offer, rng)
     turns.choose(change, table.seats[seat].counter, draft.offer.decision.key(choice))

@@ -14,6 +14,8 @@ from hosting.scheduling.scheduler import Scheduler
 from hosting.storage import outbox
 from hosting.storage.database import Database
 from hosting.store import Store
+from hosting.use_cases.challenges import Challenges
+from hosting.use_cases.finding import Finder
 from hosting.use_cases.lobbies import Lobbies
 from hosting.use_cases.players import Players
 from hosting.use_cases.servers import Servers
@@ -27,6 +29,8 @@ class Hosting:
         self.find = store.find
         self.tables = Tables(store)
         self.lobbies = Lobbies(store)
+        self.finder = Finder(store)
+        self.challenges = Challenges(store)
         self.tournaments = Tournaments(store)
         self.players = Players(store)
         self.servers = Servers(store)

@@ -11,8 +11,8 @@ from hosting.actions import catching_up, posted, results, upkeep
 from hosting.model import routes
 from hosting.model.changes import Change, TournamentChange
 from hosting.model.outbox import Recipient, To
-from hosting.model.players import Player
-from hosting.model.reasons import Alert, Result, Thread, Trouble
+from hosting.model.players import DAY, Person, Player
+from hosting.model.reasons import Alert, KeepStopped, Result, Thread, Trouble
 from hosting.model.servers import Server
 from hosting.model.service_clock import Outage, ServiceClock
 from hosting.model.table import Ending, Pause, Status, Table
@@ -20,7 +20,18 @@ from hosting.model.table_parts import NOBODY
 from hosting.model.tournaments import Tournament
 from hosting.results import ratings
 from hosting.results.ratings import Finish
-from hosting.storage import careers, ledger, members, outbox, schedule, tables, tournaments
+from hosting.storage import (
+    activity,
+    careers,
+    challenges,
+    keeps,
+    ledger,
+    members,
+    outbox,
+    schedule,
+    tables,
+    tournaments,
+)
 from hosting.storage.database import Connection, Database, StorageError
 from hosting.storage.directory import Directory
 
@@ -100,6 +111,7 @@ class Store:
         table.clock = self.clock.read()
         table.active_at = table.now
         await tables.insert(db, table)
+        await members.enrol(db, table.club_id, map(Person._make, table.occupied.items()))
         async with self._saving(db, change := Change(table)):
             if table.venue.awaits_thread:
                 change.owe(Recipient(To.SERVER, table.guild_id), Thread(table.id, home))
@@ -163,6 +175,7 @@ class Store:
         status, pause, seats = table.status, table.pause, len(table.seats)
         result, finishes = table.result, ratings.finishes(table)
         said, was_busy = posted.said(table), _is_busy(table)
+        occupied, lapsed = table.occupied, _lapsed(table)
         yield
         upkeep.tend(change)
         posted.keep_true(change, said)
@@ -174,6 +187,9 @@ class Store:
             log.info("Table %d started: %s, %d seats", table.id, table.game_id, len(table.seats))
         if status is not Status.OVER and table.status is Status.OVER:
             log.info("Table %d finished: %s", table.id, table.ending)
+            await _note_ending(db, table)
+        if table.club_id:
+            await _note_people(db, change, occupied, lapsed)
         if table.status is Status.OVER and (status is not Status.OVER or table.result != result):
             await self._note_result(db, change, finishes)
         for row in change.owed if _is_busy(table) else ():
@@ -198,6 +214,34 @@ class Store:
         if table.tournament_id is not None:
             async with self.changing_tournament(db, table.tournament_id) as in_tournament:
                 results.note_table(in_tournament, table)
+
+
+async def _note_ending(db: Connection, table: Table) -> None:
+    if table.traits.counts and table.state is not None:
+        await activity.note_ending(db, table)
+    if table.challenge and table.ending is Ending.PLAYED_OUT:
+        await challenges.note_score(db, table, table.challenge)
+
+
+async def _note_people(
+    db: Connection, change: Change, occupied: dict[int, str], lapsed: set[int]
+) -> None:
+    """Who has come, moved, gone or lapsed. Whoever leaves a lobby is not seated again at once."""
+    table, everyone = change.table, occupied | change.table.occupied
+    come = [Person(each, everyone[each]) for each in everyone.keys() - occupied.keys()]
+    await members.enrol(db, table.club_id, come)
+    if change.moves and change.actor in occupied and table.active_at == table.now:
+        await activity.note_move(db, table.club_id, change.actor, table.clock)
+    if gone := occupied.keys() - table.occupied.keys():
+        delay = DAY if table.state is None else 0
+        await keeps.look_again(db, table.guild_id, gone, table.now + delay)
+    for player_id in _lapsed(table) - lapsed:
+        if await keeps.stop(db, table.guild_id, player_id):
+            change.owe(Recipient(To.PLAYER, player_id), KeepStopped(table.id))
+
+
+def _lapsed(table: Table) -> set[int]:
+    return {player.id for seat, player in table.people.items() if table.seats[seat].holder.lapsed}
 
 
 def _is_busy(table: Table) -> bool:

@@ -10,3 +10,7 @@ GAMES: dict[str, AnyGame] = {
     for package in pkgutil.iter_modules(__path__)
     if package.name != "engine"
 }
+
+
+def easiest_first() -> list[AnyGame]:
+    return sorted(GAMES.values(), key=lambda game: game.difficulty)

@@ -20,7 +20,7 @@ def seeded(monkeypatch):
     """Hosted tables and their computer players repeat from run to run."""
     seeds = itertools.count()
     monkeypatch.setattr(dice, "new_seed", lambda: Random(next(seeds)).randbytes(32))
-    monkeypatch.setattr(computer, "Random", lambda: Random(next(seeds)))
+    monkeypatch.setattr(computer, "Random", lambda seed=None: Random(seed or next(seeds)))
 
 
 @pytest.fixture

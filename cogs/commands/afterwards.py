@@ -20,7 +20,7 @@ class Afterwards(Cog):
     async def details(self, interaction: Interaction, click: to.Details) -> None:
         await replies.privately(interaction)
         table = await access.visible_table(interaction, click.table)
-        found = record.record_of(table, *await self.hosting.tables.history(table))
+        found = record.record_of(table, *await self.hosting.tables.moves_and_log(table))
         await replies.show(interaction, review.details(table, found))
 
     @on_click(to.Replay)
@@ -31,7 +31,7 @@ class Afterwards(Cog):
         if frames := await self.hosting.analysis.frames(table, player.id):
             await replies.show(interaction, review.frame(table, frames, click.frame or 0, player))
         else:
-            _, entries = await self.hosting.tables.history(table)
+            _, entries = await self.hosting.tables.moves_and_log(table)
             await replies.show(interaction, reading.open_log(table, entries, click.frame or 0))
 
     @on_click(to.Review)
@@ -70,11 +70,14 @@ class Afterwards(Cog):
     async def _stats(self, interaction: Interaction, wanted: to.Stats) -> Message:
         players, guild_id = self.hosting.players, interaction.guild_id
         player_id, scope = wanted.player, wanted.game or ALL_GAMES
-        titles = await self.hosting.tournaments.won_by(player_id, guild_id)
+        honours = stats.Honours(
+            await self.hosting.tournaments.won_by(player_id, guild_id),
+            await self.hosting.challenges.record(player_id, guild_id),
+        )
         if guild_id is None:
             career = await players.career_everywhere(player_id, scope)
-            return stats.record(player_id, scope, career, titles)
+            return stats.record(player_id, scope, career, honours)
         order, rated = await players.leaderboard(guild_id, scope)
         page = lists.Page.of(order, wanted.page or 0)
         careers = await players.careers(guild_id, scope, [player_id, *page.items])
-        return stats.with_leaderboard(player_id, scope, careers, order[:rated], page, titles)
+        return stats.with_leaderboard(player_id, scope, careers, order[:rated], page, honours)

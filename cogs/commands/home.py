@@ -1,4 +1,4 @@
-"""A player's home: `/mygames`, and their notes."""
+"""A player's home: `/mygames`, their history and their notes."""
 
 from typing import Any
 
@@ -7,9 +7,9 @@ from discord import app_commands
 
 from cogs.client import Cog, Interaction
 from cogs.messages import addresses as to
+from cogs.screens import history, lists, notes
 from cogs.screens import home as home_screen
-from cogs.screens import lists, notes
-from cogs.support import access, replies, tournament_access
+from cogs.support import access, replies, tournament_access, venues
 from cogs.support.clicks import on_click
 from cogs.support.options import TableNumber, table_option
 from hosting.actions import turns
@@ -26,6 +26,24 @@ class Home(Cog):
     async def turn_home(self, interaction: Interaction, click: to.MyGames) -> None:
         await (replies.privately if click.page is None else replies.in_place)(interaction)
         await self._show_home(interaction, click.page or 0)
+
+    @on_click(to.History)
+    async def read_history(self, interaction: Interaction, click: to.History) -> None:
+        """One's own is of every server. Another's has what can be watched in this one."""
+        await (replies.privately if click.page is None else replies.in_place)(interaction)
+        own, number, length = (
+            click.player == interaction.user.id,
+            click.page or 0,
+            lists.PAGE_LENGTH,
+        )
+        guild_id = None if own else venues.here(interaction).guild_id
+        found = await self.hosting.tables.finished_by(
+            click.player, guild_id, number * length, length + 1
+        )
+        visible = [each for each in found[:length] if access.may_watch(interaction, each)]
+        await replies.show(
+            interaction, history.page(click.player, visible, number, more=len(found) > length)
+        )
 
     @app_commands.command(description="Keep a private note on a table, or read it")
     @app_commands.describe(text=f"Replaces your note; {turns.NOTE_LIMIT:,} characters at most")
@@ -82,9 +100,9 @@ class Home(Cog):
         rows = [(each, await tables.last_played_for(each, player_id)) for each in own]
         player = await self.hosting.players.get(player_id)
         entered = await self.hosting.tournaments.entered_by(player_id)
-        on_offer, in_server = (
-            await tournament_access.open_to(interaction),
-            bool(interaction.guild_id),
+        on_offer, guild_id = await tournament_access.open_to(interaction), interaction.guild_id
+        keeps = await self.hosting.finder.keeps(player_id, guild_id)
+        shown = home_screen.home(
+            rows, page, player, entered, on_offer, keeps, in_server=bool(guild_id)
         )
-        shown = home_screen.home(rows, page, player, entered, on_offer, in_server=in_server)
         await replies.show(interaction, shown)

@@ -15,6 +15,7 @@ from hosting.model.changes import Change
 from hosting.model.table import Table
 from hosting.model.table_parts import Posted, Showing
 from hosting.use_cases.lobbies import OneIsOpen
+from hosting.use_cases.opening import Opening
 from hosting.use_cases.tables import Tap
 
 
@@ -65,16 +66,24 @@ class Lobbies(Cog):
 
     @on_click(to.Rematch)
     async def rematch(self, interaction: Interaction, click: to.Rematch) -> None:
-        venues.here(interaction)
-        await replies.publicly(interaction)
+        """Wherever it is asked, it opens near the old table. To a guest of one, it is Join."""
+        in_public = replies.clicked_in_public(interaction)
+        await (replies.publicly if in_public else replies.privately)(interaction)
         old = await access.visible_table(interaction, click.table)
-        host, opening = replies.person(interaction), await venues.opening(interaction)
+        person, opening = await access.reader_of(interaction, old), Opening.near(old.venue)
+        if in_public := in_public and interaction.channel_id == old.channel_id:
+            opening = await venues.opening(interaction)
         try:
-            table = await self.hosting.lobbies.rematch(old, host, opening)
+            table = await self.hosting.lobbies.rematch(old, person, opening)
         except OneIsOpen as existing:
-            await replies.tell(interaction, lobby_screen.rematch_is_open(existing.table))
-        else:
+            table, in_public = existing.table, False
+            if person.id in table.awaited_guests:
+                table = await self.hosting.lobbies.join(table.id, person)
+        if in_public:
             await venues.show_lobby(interaction, table)
+        else:
+            table = await venues.with_its_thread(interaction, table)
+            await replies.tell(interaction, lobby_screen.rematch(table, person.id))
 
     async def _change(
         self,

@@ -9,7 +9,7 @@ from discord import app_commands
 from cogs.client import Cog, Interaction
 from cogs.messages import addresses as to
 from cogs.messages import text
-from cogs.screens import club, lists, server_setup
+from cogs.screens import club, lists, report, server_setup
 from cogs.support import access, replies, venues
 from cogs.support.clicks import on_click
 from cogs.support.options import GAME_CHOICES, PACE_CHOICES, TableNumber, table_option
@@ -57,10 +57,13 @@ class Moderators(Cog):
     @app_commands.describe(
         allow="Let games start here; until one is named, they may start anywhere",
         disallow="Take a channel off that list",
+        anywhere="Drop that list, so that games may start anywhere again",
         threads="Give every table a thread (this also stops using a forum)",
         forum="Give every table a post in this forum",
         pace="The pace that new lobbies start with",
         results="Post a line here for each finished game; name the same channel again to stop",
+        weekly_post="Turn the weekly post off, or on again",
+        weekly_channel="Move the weekly post from the welcome post's channel",
     )
     @app_commands.choices(pace=PACE_CHOICES)
     async def setup(
@@ -68,26 +71,40 @@ class Moderators(Cog):
         interaction: Interaction,
         allow: GameChannel | None = None,
         disallow: GameChannel | None = None,
+        anywhere: bool | None = None,
         threads: bool | None = None,
         forum: discord.ForumChannel | None = None,
         pace: str | None = None,
         results: discord.TextChannel | None = None,
+        weekly_post: bool | None = None,
+        weekly_channel: discord.TextChannel | None = None,
     ) -> None:
         await replies.privately(interaction)
-        guild = _guild(interaction)
-        gone = [disallow.id] if disallow else []
+        guild, deleted = _guild(interaction), []
         if (allow or disallow) and self.client.is_ready() and not guild.unavailable:
             known = (await self.hosting.servers.get(guild.id)).channels
-            gone += [each for each in known if guild.get_channel(each) is None]
-        allow_id, forum_id, results_id = (
-            each.id if each else None for each in (allow, forum, results)
+            deleted = [each for each in known if guild.get_channel(each) is None]
+        allow_id, disallow_id, forum_id, results_id = (
+            each.id if each else None for each in (allow, disallow, forum, results)
         )
-        wanted = SetUp(allow_id, gone, threads, forum_id, pace, results_id)
+        weekly = venues.venue_of(guild.id, weekly_channel) if weekly_channel else None
+        wanted = SetUp(
+            allow_id,
+            disallow_id,
+            anywhere,
+            deleted,
+            threads,
+            forum_id,
+            pace,
+            results_id,
+            weekly_post,
+            weekly,
+        )
         server = await self.hosting.servers.set_up(guild.id, wanted)
         places = [*(server.channels or [venues.here(interaction).parent_id]), server.forum_id]
         checks = {
             channel.id: venues.lacking(channel.permissions_for(guild.me), needed)
-            for place in (server.results_id, *places)
+            for place in (server.results_id, server.weekly_venue.channel_id, *places)
             if (channel := guild.get_channel(place or 0))
             and (needed := _needed_in(channel, for_games=place in places))
         }
@@ -96,7 +113,15 @@ class Moderators(Cog):
     @group.command(description="Post the club's front door here, for you to pin")
     async def welcome(self, interaction: Interaction) -> None:
         await replies.publicly(interaction)
+        await self.hosting.servers.note_welcome(venues.here(interaction))
         await replies.show(interaction, club.welcome())
+
+    @group.command(description="See the last twelve weeks: members, games, and who has drifted off")
+    async def report(self, interaction: Interaction) -> None:
+        await replies.privately(interaction)
+        found = await self.hosting.servers.report(_guild(interaction).id)
+        reader = await self.hosting.players.get(interaction.user.id)
+        await replies.show(interaction, report.report(found, text_only=reader.text_only))
 
     @group.command(name="open", description="Open a table for named players, without sitting at it")
     @app_commands.describe(
@@ -114,6 +139,8 @@ class Moderators(Cog):
         if not guests or re.sub(r"[\s,;&]|\band\b", "", _MENTION.sub(" ", players)):
             raise Refusal("Type @ and pick each player from Discord's list, with nothing else.")
         await replies.publicly(interaction)
+        for guest in guests[: GAMES[game].seats[-1]]:
+            await access.check_can_be_invited(interaction, guest)
         opening = await venues.opening(interaction)
         table = await self.hosting.lobbies.open_for(GAMES[game], guests, opening, name or "")
         await venues.show_lobby(interaction, table)

@@ -12,6 +12,7 @@ from cogs.messages.message import Message
 from cogs.screens import preferences
 from cogs.support import replies, typed_hours, typed_zones
 from cogs.support.clicks import on_click
+from hosting.actions.clocks import PACE
 from hosting.model.errors import Refusal
 from hosting.model.players import AWAY_DAYS_A_YEAR, check_quiet_hours
 
@@ -67,12 +68,21 @@ class PlayerCommands(Cog):
         wanted: dict[str, object] = {}
         if click.setting in preferences.SWITCHES:
             wanted[click.setting] = click.value == "1"
+        elif click.setting == "usual_pace":
+            wanted["usual_pace"] = click.value if click.value in PACE.values else None
         elif click.value and typed_zones.is_zone(click.value):
             wanted["time_zone"] = click.value
         if wanted.get("buzz_by_dm"):
             wanted["dms_closed"] = False  # they have asked, so the next DM is worth a try
         player = await self.hosting.players.change(interaction.user.id, **wanted)
         await replies.show(interaction, preferences.editor(player, discord.utils.utcnow()))
+
+    @on_click(to.UsualPace)
+    async def slow_down(self, interaction: Interaction, click: to.UsualPace) -> None:
+        await replies.privately(interaction)
+        pace = click.pace if click.pace in PACE.values else None
+        player = await self.hosting.players.change(interaction.user.id, usual_pace=pace)
+        await replies.tell(interaction, preferences.usual_pace(player))
 
     @app_commands.command(description="Stop your clocks in all your games for some days")
     @app_commands.describe(
@@ -93,8 +103,8 @@ class PlayerCommands(Cog):
     async def forget(self, interaction: Interaction) -> None:
         await replies.privately(interaction)
         warning = (
-            "This erases your settings, name, notes and results, in every server, for good. "
-            "The computer takes your seat in any game that you are playing."
+            "This erases your settings, name, notes, results and lists, in every server, for "
+            "good. The computer takes your seat in any game that you are playing."
         )
         button = Button("Erase my data", to.Forget(), ButtonStyle.danger)
         await replies.show(interaction, Message(warning, rows=[[button]]))

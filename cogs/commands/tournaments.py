@@ -116,7 +116,7 @@ class Tournaments(Cog):
         found = await _meant(interaction, event)
         if newcomer.bot:
             raise Refusal("Bots cannot enter.")
-        person = Person(newcomer.id, newcomer.display_name)
+        person = await access.as_known(self.client, newcomer)
         await self.hosting.tournaments.replace(found, entrant.id, person)
         await replies.tell(interaction, f"{newcomer.mention} has {entrant.mention}'s place.")
 

@@ -60,8 +60,12 @@ class Courier:
                 return await self._edit(letter, lead.tournament.post_id)
             case reasons.Result():
                 guild = membership.available_guild(self._client, lead.table.guild_id)
-                if not membership.may_be_shown_in(guild, channel_id, lead.table):
+                if not membership.may_be_shown_in(guild, channel_id, lead.table.venue):
                     return Sent(channel_id)
+            case reasons.AboutWeek() if letter.is_post:
+                guild = membership.available_guild(self._client, lead.bulletin.guild_id)
+                shown = lead.bulletin.within(partial(membership.may_be_shown_in, guild, channel_id))
+                letter = letter._replace(items=[e._replace(subject=shown) for e in letter.items])
             case reasons.Alert():
                 if (owner := operator(self._client)) is None:
                     raise TryLater("the application's owner is not known yet")

@@ -6,7 +6,6 @@ import discord
 from cogs.delivery import requests
 from cogs.delivery.refusals import UNKNOWN_MEMBER
 from hosting.model.errors import TryLater
-from hosting.model.table import Table
 from hosting.model.table_parts import Venue
 
 PATIENCE = 5
@@ -75,13 +74,13 @@ def lets_read(allowed: discord.Permissions, venue: Venue, *, invited: bool) -> b
     return allowed.view_channel and allowed.read_message_history and admitted
 
 
-def may_be_shown_in(guild: discord.Guild | None, channel_id: int, table: Table) -> bool:
-    """Whether everyone who reads the channel could see the table anyway."""
-    if guild is None or guild.id != table.guild_id or table.venue.private:
-        return channel_id == table.channel_id
-    here, home = guild.get_channel_or_thread(channel_id), guild.get_channel(table.venue.parent_id)
+def may_be_shown_in(guild: discord.Guild | None, channel_id: int, venue: Venue) -> bool:
+    """Whether everyone who reads the channel could see a table or an event at the venue anyway."""
+    if guild is None or guild.id != venue.guild_id or venue.private:
+        return channel_id == venue.channel_id
+    here, home = guild.get_channel_or_thread(channel_id), guild.get_channel(venue.parent_id)
     if home is None:
-        return channel_id in (table.channel_id, table.venue.parent_id)
+        return channel_id in (venue.channel_id, venue.parent_id)
     here = here.parent if isinstance(here, discord.Thread) else here
     hidden = any(
         rule.view_channel is False or rule.read_message_history is False

@@ -103,6 +103,24 @@ class Find(Address, verb="find"):
     game: str | None = None
 
 
+class KeepPlaying(Address, verb="keep"):
+    table: int
+
+
+class StopKeeping(Address, verb="unkeep"):
+    guild: int
+
+
+class Challenge(Address, verb="challenge"):
+    guild: int | None = None
+
+
+class Scores(Address, verb="scores"):
+    guild: int
+    week: int
+    page: int | None = None
+
+
 class OpenTable(Address, verb="new"):
     game: str
 
@@ -117,7 +135,7 @@ class PickPractice(Address, verb="practise"):
 
 
 class Subscriptions(Address, verb="subscriptions"):
-    pass
+    guild: int | None = None
 
 
 class Subscribe(Address, verb="subscribe"):
@@ -330,6 +348,11 @@ class Review(Address, verb="review"):
     swing: int | None = None
 
 
+class History(Address, verb="history"):
+    player: int
+    page: int | None = None
+
+
 class Stats(Address, verb="stats"):
     player: int
     game: str | None = None
@@ -376,6 +399,15 @@ class StandingsFile(Address, verb="csv"):
 class ChangeSetting(Address, verb="setting"):
     setting: str
     value: str | None = None
+
+
+class UsualPace(Address, verb="pace"):
+    pace: str
+
+
+class StopAvoiding(Address, verb="unavoid"):
+    blank: None = None
+    mark: str | None = None
 
 
 class Forget(Address, verb="forget"):

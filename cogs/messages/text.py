@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 
 from hosting.model.log import Entry
 from hosting.model.table import Status, Table
-from rules.engine import Seat, listed, seat_letter, who
+from rules.engine import Seat, count, listed, seat_letter, who
 from rules.engine.words import fill_seats
 
 _MARKUP = re.compile(r"([\\*_~|`>#\[\]<:/]|^-)", re.MULTILINE)
@@ -38,8 +38,13 @@ def place(table: Table) -> str:
 
 
 def whereabouts(table: Table) -> str:
-    where = f"in {place(table)}" if table.traits.public else "for practice"
+    where = f"in {place(table)}" if table.traits.public else f"({purpose(table)})"
     return f"**{full_title(table)}** {where}"
+
+
+def purpose(table: Table) -> str:
+    """Of one that is in no channel."""
+    return "the weekly challenge" if table.challenge else "a practice game"
 
 
 def jump_link(table: Table) -> str:
@@ -49,6 +54,19 @@ def jump_link(table: Table) -> str:
 
 def timestamp(moment: int) -> str:
     return f"<t:{moment}:f> (<t:{moment}:R>)"
+
+
+def days(length: float) -> str:
+    if length < 1:
+        return "under a day"
+    return (
+        f"about {count(round(length), 'day') if length < 21 else count(round(length / 7), 'week')}"
+    )
+
+
+def ordinal(place: int) -> str:
+    """Of a place at a table, which is below 21."""
+    return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
 
 
 def badge(seat: Seat) -> str:

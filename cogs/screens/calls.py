@@ -8,13 +8,14 @@ from discord import ButtonStyle
 from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import Button
-from cogs.screens import lobby, parts, standings, tournaments
+from cogs.screens import challenges, club, conditions, lobby, parts, standings, tournaments, weekly
 from hosting.actions import clocks, seating
 from hosting.actions.lobby import expires_at
 from hosting.actions.votes import AIMS
 from hosting.model import reasons
+from hosting.model.bulletins import Bulletin
 from hosting.model.outbox import Item
-from hosting.model.reasons import Removal
+from hosting.model.reasons import Fate, Removal
 from hosting.model.table import Table
 from hosting.model.tournaments import Tournament
 from rules.engine import Seat, listed
@@ -23,6 +24,11 @@ _REMOVALS = {
     Removal.BY_HOST: "The host removed you from",
     Removal.BARRED: "A moderator has barred you from this server's games, and freed your seat at",
     Removal.SUBSTITUTED: "A substitute has taken your seat at",
+}
+_FATES = {
+    Fate.CARRIED: "was agreed, and the clocks are stopped",
+    Fate.REFUSED: "was turned down, so the game goes on",
+    Fate.UNANSWERED: "was not answered by everyone, so the game goes on",
 }
 
 
@@ -35,6 +41,10 @@ def news(item: Item, *, overheard: bool = False) -> News:
     """Where others can read it, it says nothing of a half-made turn."""
     if isinstance(item.subject, Tournament):
         return _of_a_tournament(item, item.subject, overheard=overheard)
+    if isinstance(week := item.subject, Bulletin):
+        buttons = [challenges.play(week.guild_id), club.unsubscribe(week.guild_id)]
+        said = f"A new week in <#{week.venue.channel_id}>: {weekly.headline(week)}"
+        return News(f"{said} You are in no game, and **Find a game** there gets you one.", buttons)
     table, title = item.table, f"**{text.full_title(item.table)}**"
 
     def opens(verb: str) -> list[Button]:
@@ -57,19 +67,28 @@ def news(item: Item, *, overheard: bool = False) -> News:
         case reasons.Proposal():
             aims = listed(AIMS[each] for each in table.proposals.votes)
             return News(f"A player wants to {aims} at {title}. Do you agree?", opens("Play"))
+        case reasons.ProposalSettled(motion=motion, fate=fate):
+            return News(f"Your proposal to {motion} {title} {_FATES[fate]}.", opens("Play"))
+        case reasons.KeepStopped():
+            again = Button("Keep me playing", to.KeepPlaying(table.id))
+            return News(
+                f"Your seat lapsed at {title}, so I have stopped finding you games.", [again]
+            )
+        case reasons.Declined(guest=guest):
+            return News(f"<@{guest}> has turned down a seat at {title}.", opens("Lobby"))
         case reasons.Lapsed():
             back = Button("Take my seat back", to.TakeSeatBack(table.id), ButtonStyle.success)
             said = f"At {title}, the computer has your seat until you take it back."
             if table.awaits_return(seat := table.seat_in_play(item.player.id)):
                 until = text.timestamp(table.clock.unix(table.seats[seat].holder.awaited_until))
                 said += f" It plays on {until}, and if it finishes the game you score nothing."
-            return News(said, [back])
+            return News(said, [back, *conditions.slower_games(table, seat)])
         case reasons.Faulted():
             return News(f"{title}, which you host, is paused by a fault in the bot.", opens("Play"))
         case reasons.Ended() if table.state is None:
             return News(f"{title} {lobby.fate(table)}.")
         case reasons.Ended() | reasons.EndedAfterResigning():
-            return News(game_over(table), opens("Result"))
+            return News(game_over(table), [*opens("Result"), *club.after_a_game(table)])
         case reasons.SeatLost(how=how):
             return News(f"{_REMOVALS[how]} {title}.")
         case reasons.LobbyReady():
@@ -88,11 +107,10 @@ def news(item: Item, *, overheard: bool = False) -> News:
                 f"I cannot post at {text.whereabouts(table)}, which you host.", opens("Play")
             )
         case reasons.Invited():
-            return News(
-                f"You are {lobby.invited_to(table)}.", opens("Lobby") if overheard else join
-            )
+            answers = opens("Lobby") if overheard else [*join, lobby.decline(table)]
+            return News(f"You are {lobby.invited_to(table)}.", answers)
         case reasons.NewLobby():
-            stop = Button("Stop telling me of new tables", to.Subscribe(table.guild_id))
+            stop = club.unsubscribe(table.guild_id)
             opened = f"A table has opened: {text.whereabouts(table)}."
             if overheard:
                 return News(opened, [*opens("Lobby"), stop])
@@ -138,7 +156,7 @@ def _of_a_tournament(item: Item, tournament: Tournament, *, overheard: bool) -> 
     match item.reason:
         case reasons.EntriesOpen():
             enter = Button("Enter", to.Enter(tournament.id), ButtonStyle.primary)
-            stop = Button("Stop telling me of new tables", to.Subscribe(tournament.guild_id))
+            stop = club.unsubscribe(tournament.guild_id)
             return News(f"Entries are open for {where}.", [enter, stop])
         case reasons.GivenAPlace():
             return News(f"The organiser has given you a place in {where}.", see)

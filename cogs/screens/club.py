@@ -5,18 +5,18 @@ from collections.abc import Collection
 from discord import ButtonStyle
 
 from cogs.messages import addresses as to
-from cogs.messages import text
 from cogs.messages.controls import Button, Option, Select
 from cogs.messages.message import AMBER, Card, Message
-from cogs.screens import lessons, lobby, manual
+from cogs.screens import manual
+from hosting.model.players import MOST_CALLS_IGNORED
 from hosting.model.table import Table
-from rules import GAMES
+from rules import GAMES, easiest_first
 from rules.engine import listed
 
 _WELCOME = """\
 Board games played over days: you are pinged when it is your turn, and a turn takes half a minute.
 You need not know any of them.
-**Learn** teaches one in five minutes, and **Find a game** gets you a seat."""
+**Learn** teaches one in five minutes, and **Find a game** gets you one within two days."""
 
 
 def welcome() -> Message:
@@ -24,22 +24,22 @@ def welcome() -> Message:
     play = [
         Button("Find a game", to.Find(), ButtonStyle.success),
         Button("My games", to.MyGames(), ButtonStyle.primary),
+        Button("Weekly challenge", to.Challenge()),
     ]
     prepare = [
         Button("Learn", to.Lesson()),
         Button("Practise", to.PracticeMenu()),
-        Button("Tell me of new tables", to.Subscriptions()),
+        subscribe(),
     ]
     card = Card(_WELCOME, "Pull up a chair", AMBER)
     return Message(picture=manual.GALLERY, cards=[card], rows=[play, prepare])
 
 
 def practice_menu() -> Message:
-    quickest = sorted(GAMES.values(), key=lambda game: game.usual_waits)
-    options = [Option(game.title, game.id, game.pitch.feel) for game in quickest]
+    options = [Option(game.title, game.id, game.pitch.feel) for game in easiest_first()]
     return Message(
         "Practise alone against the computer, with hints. Nothing is posted or rated.",
-        rows=[Select("Pick a game; the shortest are first", to.PickPractice(), options)],
+        rows=[Select("Pick a game; the easiest are first", to.PickPractice(), options)],
     )
 
 
@@ -48,9 +48,11 @@ def subscriptions(guild_id: int, games: Collection[str]) -> Message:
         "any game" if len(games) == len(GAMES) else listed((GAMES[g].title for g in games), "or")
     )
     state = (
-        f"I will tell you when a table of {which} opens here, once a day at most."
+        f"I will tell you when a table or an event of {which} opens here, a table once a day at "
+        "most. While you are in no game, the weekly post calls you too. If you ignore "
+        f"{MOST_CALLS_IGNORED} calls in a row, I stop until you next use the bot."
         if games
-        else "I won't tell you of new tables."
+        else "I won't tell you of new tables, of events, or of the weekly post."
     )
     options = [Option(game.title, game.id, current=game.id in games) for game in GAMES.values()]
     select = Select("Games to hear of", to.Subscribe(guild_id), options, several=True)
@@ -58,21 +60,18 @@ def subscriptions(guild_id: int, games: Collection[str]) -> Message:
     return Message(state, rows=[select, [stop]] if games else [select])
 
 
-def found(table: Table, *, seated_before: bool) -> Message:
-    seated = "You already have a seat" if seated_before else "You have a seat"
-    if table.open_lobby is None:
-        prospect = "That fills it, so it is starting now."
-    else:
-        prospect = text.lines(lobby.room(table), lobby.start_time(table))
-    buttons = [
-        *lessons.button(table.game),
-        Button("Practise meanwhile", to.Practise(table.game_id), ButtonStyle.success),
-        Button("Rules", to.Rules(table.game_id)),
-        Button("Open the lobby", to.Play(table.id)),
-    ]
-    facts = text.paragraphs(
-        table.game.pitch.feel, prospect, "I will call you when it is your turn."
-    )
-    return Message(
-        f"{seated} at {text.whereabouts(table)}.", cards=[Card(facts, colour=AMBER)], rows=[buttons]
-    )
+def subscribe(guild_id: int | None = None) -> Button:
+    return Button("Tell me of new tables", to.Subscriptions(guild_id))
+
+
+def unsubscribe(guild_id: int) -> Button:
+    return Button("Stop telling me", to.Subscribe(guild_id))
+
+
+def after_a_game(table: Table) -> list[Button]:
+    """Wherever a result is shown. What follows an event's game is the event's to say."""
+    rematch = Button("Rematch", to.Rematch(table.id), ButtonStyle.primary)
+    keep = Button("Keep me playing", to.KeepPlaying(table.id), ButtonStyle.success)
+    if not table.traits.public:
+        return []
+    return [keep] if table.tournament_id else [rematch, keep]

@@ -8,7 +8,7 @@ from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import Button, in_rows
 from cogs.messages.message import Message
-from hosting.actions import endings
+from hosting.actions import clocks, endings
 from hosting.actions.votes import AIMS
 from hosting.model.errors import Fault
 from hosting.model.table import Pause, Status, Table
@@ -46,7 +46,12 @@ def buttons(table: Table, reader: Seat | None = None) -> list[Button]:
         found.append(Button("Play on", to.Vote(table.id, motion, "no")))
     for seat in table.open_seats if reader is None else ():
         found.append(Button(f"Take seat {text.badge(seat)}", to.Substitute(table.id, seat)))
-    return found
+    return found if reader is None else [*found, *slower_games(table, reader)]
+
+
+def slower_games(table: Table, seat: Seat) -> list[Button]:
+    pace = clocks.slower_pace(table, seat)
+    return [Button("Find me slower games", to.UsualPace(pace))] if pace else []
 
 
 def is_broken(table: Table) -> bool:
@@ -88,7 +93,9 @@ def after_vote(table: Table, motion: Motion, *, moderator: bool = False) -> Mess
 
 
 def before_resigning(table: Table, seat: Seat) -> Message:
-    if not table.traits.counts:
+    if table.challenge:
+        cost = "That ends your one try at this challenge, with no score."
+    elif not table.traits.counts:
         cost = "That ends this practice game, which counts for nothing."
     elif endings.resigning_ends_it(table, seat):
         cost = "That ends the game, and you place last, in your record and any rating too."

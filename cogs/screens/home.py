@@ -9,12 +9,13 @@ from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import ROW_WIDTH, Button, clip, in_rows
 from cogs.messages.message import AMBER, CONTENT_LIMIT, Card, Message
-from cogs.screens import calls, lists, parts, preferences, standings, tournaments
+from cogs.screens import calls, finding, history, lists, parts, preferences, standings, tournaments
 from hosting.actions.votes import AIMS
 from hosting.model.log import Entry
 from hosting.model.players import Player
 from hosting.model.table import Status, Table
 from hosting.model.tournaments import Tournament
+from hosting.model.wishes import Keep
 from rules.engine import Seat
 
 
@@ -24,11 +25,16 @@ def home(
     player: Player,
     entered: Sequence[Tournament],
     on_offer: Sequence[Tournament],
+    keeps: Sequence[Keep],
     *,
     in_server: bool,
 ) -> Message:
     """Each row has what the computer last played for the player there, if anything."""
-    onward = [Button("Practise", to.PracticeMenu())]
+    onward = [
+        Button("Practise", to.PracticeMenu()),
+        history.button(player.id),
+        *finding.stop(keeps),
+    ]
     if in_server:
         onward.insert(0, Button("Find a game", to.Find(), ButtonStyle.success))
     if lapsed := [table for table, _ in rows if _has_lapsed(table, player.id)]:
@@ -41,7 +47,9 @@ def home(
         for each in entered
     ]
     away = preferences.away(player, discord.utils.utcnow())
-    heading = text.lines(away, "" if rows else "You are at no table yet.", *own, offers)
+    heading = text.lines(
+        away, "" if rows else "You are at no table.", finding.requests(keeps), *own, offers
+    )
     follow = [Button(clip(standings.label(e), 34), to.Standings(e.id)) for e in entered]
     lines, buttons = [], []
     for table, played in rows:

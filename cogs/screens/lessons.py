@@ -17,7 +17,7 @@ from hosting.model.players import Player
 from hosting.model.seats import Holder, TableSeat
 from hosting.model.table import Table
 from hosting.model.table_parts import NOBODY, Venue
-from rules import GAMES
+from rules import easiest_first
 from rules.engine import AnyGame, Offer, who
 from rules.engine.attempts import Attempt, Verdict
 from rules.engine.rehearsal import NotOffered
@@ -32,9 +32,9 @@ def button(game: AnyGame, label: str = "Learn it in five minutes") -> list[Butto
 
 
 def picker() -> Select:
-    taught = [(game.lesson.difficulty, game) for game in GAMES.values() if game.lesson]
-    taught.sort(key=lambda pair: pair[0])
-    options = [Option(game.title, game.id, game.pitch.feel) for _, game in taught]
+    options = [
+        Option(each.title, each.id, each.pitch.feel) for each in easiest_first() if each.lesson
+    ]
     return Select("Learn a game, easiest first", to.Lesson(), options)
 
 

@@ -1,25 +1,27 @@
 """The words of each message that the outbox sends. `calls.py` has those of each buzz."""
 
+from collections import Counter
 from dataclasses import replace
 
 from cogs.messages import addresses as to
 from cogs.messages import text
-from cogs.messages.controls import Button, in_rows
+from cogs.messages.controls import ROW_WIDTH, ROWS, Button, in_rows
 from cogs.messages.message import Message
-from cogs.screens import calls, lobby, panel, post, tournaments
+from cogs.screens import calls, finding, lobby, panel, post, tournaments, weekly
 from hosting.model import reasons
 from hosting.model.outbox import Item, Letter, To
 from hosting.model.table import Table
 from hosting.model.table_parts import Showing
 
 MOST_LISTED = 8
+_POSTS = {To.TOURNAMENT: tournaments.post, To.CLUB: weekly.post}
 
 
 def written(letter: Letter) -> Message:
     lead, by_dm = letter.lead, letter.via.to is To.PLAYER
-    if letter.is_post and letter.via.to is To.TOURNAMENT:
+    if letter.is_post and (own_post := _POSTS.get(letter.via.to)):
         has_news = len(letter.buzzes) < len(letter.items)
-        return tournaments.post(letter) if has_news else _in_a_channel(letter)
+        return own_post(letter) if has_news else _in_a_channel(letter)
     if letter.is_post:
         return panel.for_dm(letter) if by_dm else post.for_channel(letter)
     if letter.buzzes:
@@ -35,6 +37,8 @@ def written(letter: Letter) -> Message:
             return lobby.as_posted(lead.table, posted.showing)
         case reasons.Advert():
             return lobby.advert(lead.table)
+        case reasons.Reseated():
+            return finding.reseated(lead.table)
         case reasons.Moved():
             where = "a private thread" if lead.table.venue.private else text.place(lead.table)
             return Message(f"**{text.full_title(lead.table)}** has moved to {where}.")
@@ -59,12 +63,22 @@ def bare(letter: Letter, full: Message) -> Message:
 
 def _by_dm(letter: Letter) -> Message:
     news = [calls.news(each) for each in letter.items[:MOST_LISTED]]
-    buttons = list(dict.fromkeys(button for each in news for button in each.buttons))
-    # Any one of these takes every seat back.
-    for spare in [each for each in buttons if isinstance(each.address, to.TakeSeatBack)][1:]:
-        buttons.remove(spare)
+    buttons = _told_apart([button for each in news for button in each.buttons])
     content = _listed([each.line for each in news], letter)
     return Message(content, rows=in_rows([*buttons, _my_games()]))
+
+
+def _told_apart(offered: list[Button]) -> list[Button]:
+    """Buttons that share a label get their tables' numbers, unless any one does for them all."""
+    alike, shown = Counter(each.label for each in set(offered)), dict[object, Button]()
+    for each in offered:
+        if isinstance(each.address, to.TakeSeatBack | to.KeepPlaying):
+            shown.setdefault(each.label, each)
+        elif isinstance(each.address, to.Rematch | to.Leave) and alike[each.label] > 1:
+            shown[each.address] = each._replace(label=f"{each.label} #{each.address.table}")
+        else:
+            shown.setdefault(each.address, each)
+    return [*shown.values()][: ROWS * ROW_WIDTH - 1]
 
 
 def _in_a_channel(letter: Letter) -> Message:

@@ -10,6 +10,7 @@ from cogs.screens import lessons
 from hosting.actions.clocks import PACE
 from hosting.actions.lobby import computers, starts_at, still_open
 from hosting.actions.options import menus
+from hosting.model import lengths
 from hosting.model.table import Ending, Table
 from hosting.model.table_parts import Showing
 from rules.engine import AnyGame, Menu, count, listed
@@ -26,7 +27,9 @@ def lobby(table: Table) -> Message:
     if table.open_lobby:
         seats = text.lines(room(table), _names(table), _guests(table), start_time(table))
         card = Card(
-            text.paragraphs(pitch(game), _settings(table), seats),
+            text.paragraphs(
+                f"{pitch(game)} At this pace, {_length(table)}.", _settings(table), seats
+            ),
             f"{game.title}, by {game.designer}",
             AMBER,
         )
@@ -41,9 +44,7 @@ def advert(table: Table) -> Message:
     if not table.open_lobby:
         where = f" in {text.place(table)}" if table.dice else ""
         return Message(f"{title} {fate(table)}{where}.", picture, rows=[[_rules(table)]])
-    facts = text.lines(
-        game.pitch.feel, room(table), f"{PACE.values[table.pace]}.", start_time(table)
-    )
+    facts = text.lines(game.pitch.feel, room(table), timing(table), start_time(table))
     return Message(
         f"{title} is looking for players in {text.place(table)}.",
         picture,
@@ -60,8 +61,12 @@ def invitation(table: Table) -> Message:
         return Message(f"Every invitation to {title} has been answered or withdrawn.")
     return Message(
         f"{text.mentions(guests)}, you are {invited_to(table)}.",
-        rows=[[_join(table), Button("No, thanks", to.Leave(table.id)), _rules(table)]],
+        rows=[[_join(table), decline(table), _rules(table)]],
     )
+
+
+def decline(table: Table) -> Button:
+    return Button("No, thanks", to.Leave(table.id))
 
 
 def invited_to(table: Table) -> str:
@@ -70,9 +75,14 @@ def invited_to(table: Table) -> str:
     )
 
 
-def rematch_is_open(table: Table) -> Message:
-    way_in = _join(table) if table.open_lobby else Button("Watch", to.Play(table.id))
-    return Message(f"The rematch is already open: {text.whereabouts(table)}.", rows=[[way_in]])
+def rematch(table: Table, player_id: int) -> Message:
+    where, guests = text.whereabouts(table), table.awaited_guests
+    if table.seat_of(player_id) is None:
+        way_in = _join(table) if table.admits(player_id) else Button("Watch", to.Play(table.id))
+        return Message(f"The rematch is already open: {where}.", rows=[[way_in]])
+    waits = f" It waits for {text.mentions(guests)}." if guests else ""
+    button = Button("Open the lobby" if table.open_lobby else "Play", to.Play(table.id))
+    return Message(f"You have a seat in the rematch: {where}.{waits}", rows=[[button]])
 
 
 def seed_hash_message(table: Table) -> Message:
@@ -103,6 +113,8 @@ def fate(table: Table) -> str:
         return "has begun"
     if not table.channel_id and not table.venue.awaits_thread:
         return "was closed, as Discord would not make a thread for it"
+    if table.ending is Ending.LOBBY_DECLINED:
+        return "was closed, as too few of its players want to play"
     return f"{'expired' if table.ending is Ending.LOBBY_EXPIRED else 'was closed'} before it began"
 
 
@@ -113,12 +125,22 @@ def room(table: Table) -> str:
     return f"**Seats: {len(table.seats)} of {seating.capacity}**{guests}, {prospect}"
 
 
+def timing(table: Table) -> str:
+    return f"{PACE.values[table.pace]}, so it takes {_length(table)}."
+
+
 def start_time(table: Table) -> str:
     if (moment := starts_at(table)) is None:
         return ""
     short = table.game.seats[0] - len(table.seats)
     fillers = f", with {count(short, 'computer player')} if nobody else comes" if short > 0 else ""
-    return f"Starts by itself {text.timestamp(table.clock.unix(moment))}{fillers}."
+    promised = "" if still_open(table).starts_itself else " `/find` has promised a player that."
+    return f"Starts by itself {text.timestamp(table.clock.unix(moment))}{fillers}.{promised}"
+
+
+def _length(table: Table) -> str:
+    measured = still_open(table).measured_days
+    return text.days(lengths.usual_days(table.game, len(table.seats), table.pace, measured))
 
 
 def _settings(table: Table) -> str:

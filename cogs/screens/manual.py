@@ -24,14 +24,16 @@ _HEADING = re.compile(r"^###? (.*)", re.MULTILINE)
 SEARCH_RESULTS = 3500
 
 _HOW_IT_WORKS = """\
-Slowplay hosts board games played over days. `/find` gets you a seat, and `/game new` opens a \
-table of your own. When it is your turn I ping you; tap **Play**, answer a question or two, and \
-you are done.
+Slowplay hosts board games played over days. `/find` gets you one within two days, and \
+`/game new` opens a table of your own. When it is your turn I ping you; tap **Play**, answer a \
+question or two, and you are done.
 
 `/play` your turn · `/move` the same, typed · `/hand` your secrets · `/note` a private note
+`/challenge` this week's game for the whole server, with no waiting
 `/mygames` all your tables · `/game list` everyone's · `/game board` and `/game log` how one stands
 `/game pause`, `/game end`, `/game substitute` and `/game resign` when life gets in the way
-`/settings` quiet hours and more · `/away` a holiday · `/stats` ratings · `/forget` erase my data
+`/settings` quiet hours and more · `/away` a holiday · `/stats` ratings
+`/avoid` someone, privately · `/forget` erase my data
 `/learn` a game in five minutes · `/rules` read them, or practise against the computer"""
 
 GALLERY = Picture(render.gallery, f"The boards of {listed(g.title for g in GAMES.values())}.")

@@ -12,10 +12,11 @@ from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import ROWS, Button, Row, in_rows
 from cogs.messages.message import AMBER, Card, Message
-from cogs.screens import calls, conditions, foretelling, lessons, orders, parts, phone
+from cogs.screens import calls, challenges, conditions, foretelling, lessons, orders, parts, phone
 from cogs.screens.answers import START, Bookmark, Space, lay_out
 from cogs.screens.result import result
 from hosting.actions import turns
+from hosting.model.challenges import Challenge
 from hosting.model.log import Entry
 from hosting.model.outbox import Letter
 from hosting.model.reasons import Ended, Turn
@@ -40,7 +41,8 @@ class Occasion(NamedTuple):
     news: str = ""
     in_server: bool = False
     tournament: Tournament | None = None
-    """The table's, once it is over."""
+    """The table's once it is over, like `challenge`."""
+    challenge: Challenge | None = None
     hint: foretelling.Hint = foretelling.Hint()
 
 
@@ -137,9 +139,13 @@ def _finished(table: Table, seat: Seat, occasion: Occasion) -> Message:
     if table.traits.coached:
         buttons.append(Button("Practise again", to.Practise(table.game_id), ButtonStyle.primary))
         buttons.append(Button("Another game", to.PracticeMenu()))
+    if challenge := occasion.challenge:
+        notices.append(challenges.standing(challenge, table.people[seat].id))
+        buttons.append(challenges.scores_button(challenge.week))
+    buttons += conditions.slower_games(table, seat)
     if occasion.in_server:
         buttons.append(Button("Find people to play", to.Find(table.game_id)))
-    elif table.traits.coached:
+    elif not table.traits.public:
         notices.append("To play it with people, use `/find` in your server.")
     story = [text.recounted(table, entry) for entry in occasion.recap if not entry.minor]
     text_only = table.people[seat].text_only
@@ -176,8 +182,10 @@ def _warning(table: Table, view: object) -> str:
 
 
 def _whereabouts(table: Table) -> str:
+    if table.challenge and table.under_way:
+        return f"The weekly challenge, ranked until <t:{table.challenge.end}:f>"
     if not table.traits.public:
-        return "A practice game"
+        return sentence_case(text.purpose(table))
     return f"{text.escaped(table.name) or 'Played'} in {text.place(table)}"
 
 
@@ -216,4 +224,5 @@ def _side(table: Table, seat: Seat, extras: dict[str, Offer]) -> list[Button]:
         buttons.append(Button("Standing orders", to.Orders(table.id)))
     if table.is_learning(seat):
         buttons += lessons.button(table.game, "Lesson")
-    return [*buttons, Button("Note", to.Note(table.id))]
+    note = Button("Note", to.Note(table.id))
+    return [*buttons, challenges.scores_button(table.challenge) if table.challenge else note]

@@ -41,8 +41,7 @@ def last(
 ) -> Message:
     if table.state is None:
         return lobby.lobby(table)
-    rematch = Button("Rematch", to.Rematch(table.id), ButtonStyle.primary)
-    buttons = [] if tournament else [rematch, Button("Find a game", to.Find())]
+    buttons = [] if tournament else [Button("Find a game", to.Find())]
     return result(table, tournament, story, buttons=buttons, pings=pings)
 
 

@@ -1,15 +1,16 @@
 """A player's settings."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from datetime import datetime
 
 from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import SELECT_LENGTH, Option, Row, Select
-from cogs.messages.message import Message
+from cogs.messages.message import Card, Message
+from hosting.actions.clocks import PACE
 from hosting.model.players import Player, zone
 from hosting.use_cases.players import Absence
-from rules.engine import count
+from rules.engine import count, listed
 
 SWITCHES = {
     "buzz_by_dm": ("Turns buzz in the game's channel", "Turns buzz by DM"),
@@ -45,7 +46,34 @@ def editor(player: Player, now: datetime, problem: str = "") -> Message:
             away(player, now),
             "For another zone or other hours, give `/settings` a `time_zone:` or `quiet_hours:`.",
         ),
-        rows=[_zones(COMMON_ZONES, now, current=player.time_zone), *switches],
+        rows=[_zones(COMMON_ZONES, now, current=player.time_zone), *switches, _paces(player)],
+    )
+
+
+def usual_pace(player: Player) -> str:
+    pace = PACE.values[player.usual_pace or PACE.default].lower()
+    return (
+        f"From now on `/find` gets you games at {pace}. Those that you are in keep their pace, and "
+        "`/settings` changes this again."
+    )
+
+
+def avoided(names: Mapping[str, str]) -> Message:
+    everyone = listed(f"**{text.escaped(each)}**" for each in names.values())
+    terms = (
+        "`/find` never seats you with someone whom you avoid, and their invitations don't reach "
+        "you. Nothing tells them. It does not govern open lobbies or events, which either of you "
+        "can still join."
+    )
+    options = [Option(name, mark) for mark, name in names.items()]
+    return Message(
+        terms,
+        cards=[
+            Card(
+                f"You avoid {everyone}." if names else "You avoid nobody. Name one with `player:`."
+            )
+        ],
+        rows=[Select("Take someone off the list", to.StopAvoiding(), options)] if names else [],
     )
 
 
@@ -83,6 +111,19 @@ def _zones(
     first, last = (f"{now.astimezone(zone(each)):%a %H:%M}" for each in (zones[0], zones[-1]))
     placeholder = "Your time zone" if name == "zone" else f"Where it is {first} to {last}"
     return Select(placeholder, to.ChangeSetting(name), options)
+
+
+def _paces(player: Player) -> Select:
+    paces = {"any": "Any"} | dict(PACE.values)
+    options = [
+        Option(
+            f"Usual pace for /find: {words.lower()}",
+            pace,
+            current=pace == (player.usual_pace or "any"),
+        )
+        for pace, words in paces.items()
+    ]
+    return Select("Usual pace", to.ChangeSetting("usual_pace"), options)
 
 
 def _quiet_hours(player: Player, now: datetime) -> str:

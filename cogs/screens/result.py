@@ -8,7 +8,7 @@ from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import Button, in_rows
 from cogs.messages.message import GREEN, Card, Message
-from cogs.screens import calls, parts, tournaments
+from cogs.screens import calls, club, parts, tournaments
 from hosting.model.table import Ending, Table
 from hosting.model.tournaments import Tournament
 from rules.engine import Seat, listed, who
@@ -41,9 +41,12 @@ def result(
         Button("Review", to.Review(table.id)),
         Button("Details", to.Details(table.id)),
     ]
+    onward = [*club.after_a_game(table), *buttons]
     if tournament:
-        buttons = [*buttons, Button("Standings", to.Standings(tournament.id), ButtonStyle.primary)]
-    rows = in_rows([*buttons, *review])
+        onward.append(Button("Standings", to.Standings(tournament.id), ButtonStyle.primary))
+    if table.traits.public:
+        onward.append(club.subscribe(table.guild_id))
+    rows = in_rows([*onward, *review])
     return parts.assemble(
         heading,
         story,
@@ -104,7 +107,7 @@ def _placed(table: Table, seat: Seat) -> str:
         if own.holder.gave_up:
             why = "resigned" if own.holder.resigned else "the computer had this seat at the end"
         return f"{name} ({why}, so last)" if own.place else f"{name} ({why})"
-    return f"{_MEDALS.get(own.place, f'{own.place}th')} {name}" if own.place else name
+    return f"{_MEDALS.get(own.place, text.ordinal(own.place))} {name}" if own.place else name
 
 
 def _ranked(table: Table) -> list[Seat]:

@@ -25,6 +25,7 @@ def summary(server: Server, lacking: Mapping[int, Sequence[str]]) -> Message:
         f"**A table is played in:** {home}",
         f"**Default pace:** {PACE.values[server.pace or PACE.default]}",
         f"**Results go to:** {f'<#{server.results_id}>' if server.results_id else 'no channel'}",
+        f"**The weekly post:** {_weekly(server)}",
         f"**Barred:** {count(len(server.barred), 'member')}",
     )
     checks = (
@@ -32,3 +33,11 @@ def summary(server: Server, lacking: Mapping[int, Sequence[str]]) -> Message:
         for channel, missing in lacking.items()
     )
     return Message(cards=[Card(text.paragraphs(settings, text.lines(*checks)), "Set-up")])
+
+
+def _weekly(server: Server) -> str:
+    if channel_id := server.weekly_venue.channel_id:
+        return f"in <#{channel_id}>"
+    return (
+        "off" if server.weekly_off else "none until you use `/tables welcome` or `weekly_channel:`"
+    )

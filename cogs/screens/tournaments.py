@@ -172,14 +172,12 @@ def _terms(tournament: Tournament) -> str:
     start = f"a day after it has {tournament.fewest_entrants} entrants"
     if tournament.starts_at is not None:
         start = text.timestamp(tournament.clock.unix(tournament.starts_at))
-    days = tournament.usual_days
-    length = count(round(days), "day") if days < 14 else count(round(days / 7), "week")
     growing = tournament.progress is Progress.OPEN and tournament.format is not Format.LEAGUE
     more = " More entrants can make it longer." if growing else ""
     return text.lines(
         _games_each(tournament),
         f"**Pace:** {PACE.values[tournament.pace]}.",
-        f"**Length:** about {length}, if everyone looks in daily.{more}",
+        f"**Length:** {text.days(tournament.usual_days)} at this pace.{more}",
         f"**Starts:** {start}",
         "A new season opens each month, or when this one ends." if tournament.reopens_at else "",
     )

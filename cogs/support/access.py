@@ -10,6 +10,8 @@ from hosting.model.players import Person
 from hosting.model.table import Status, Table
 from hosting.model.table_parts import Venue
 
+_OUT_OF_REACH = "I cannot reach that server just now. Try again in a while."
+
 
 async def visible_table(interaction: Interaction, table_id: int) -> Table:
     """Someone playing from outside the table's server must still belong to it."""
@@ -41,7 +43,7 @@ async def table_to_join(interaction: Interaction, table_id: int) -> tuple[Table,
     """A lobby's buttons also come by DM, where Discord says nothing of the person's server."""
     table, user = await interaction.client.hosting.tables.get(table_id), interaction.user
     if interaction.guild_id == table.guild_id or table.seat_of(user.id) is not None:
-        return await visible_table(interaction, table_id), Person(user.id, user.display_name)
+        return await visible_table(interaction, table_id), replies.person(interaction)
     if person := await from_afar(interaction, table.venue, invited=user.id in table.invited):
         return table, person
     raise NoSuchTable(table_id)
@@ -53,8 +55,42 @@ async def from_afar(interaction: Interaction, venue: Venue, *, invited: bool) ->
     try:
         who = await membership.reader(client, venue, player_id, invited=invited)
     except TryLater:
-        raise Refusal("I cannot reach that server just now. Try again in a while.") from None
-    return Person(who.id, who.display_name) if who else None
+        raise Refusal(_OUT_OF_REACH) from None
+    return await as_known(client, who) if who else None
+
+
+async def reader_of(interaction: Interaction, table: Table) -> Person:
+    """For what opens a table near this one, from wherever it is asked."""
+    if table.traits.public and interaction.channel_id == table.channel_id:
+        return replies.person(interaction)
+    invited = table.has_seated(interaction.user.id)
+    if table.traits.public and (
+        person := await from_afar(interaction, table.venue, invited=invited)
+    ):
+        return person
+    raise Refusal("You cannot read that table's channel now. Use `/find` in one that you can.")
+
+
+async def member_of(interaction: Interaction, guild_id: int) -> Person:
+    if interaction.guild_id == guild_id:
+        return replies.person(interaction)
+    who = await _member(interaction.client, guild_id, interaction.user.id)
+    if who is None:
+        raise Refusal("You are not in that server.")
+    return await as_known(interaction.client, who)
+
+
+async def check_can_be_invited(interaction: Interaction, guest_id: int) -> None:
+    who = await _member(interaction.client, interaction.guild_id or 0, guest_id)
+    if who is None:
+        raise Refusal(f"<@{guest_id}> is not in this server.")
+    if who.bot:
+        raise Refusal(f"{who.mention} is a bot, and bots cannot play. A host can add a computer.")
+
+
+async def as_known(client: Client, member: discord.Member) -> Person:
+    person = Person(member.id, member.display_name)
+    return await client.hosting.players.as_known(person, member.name, member.guild.id)
 
 
 async def begin_sharing(interaction: Interaction) -> None:
@@ -105,12 +141,18 @@ def may_watch(interaction: Interaction, table: Table) -> bool:
     played = seated or (table.has_seated(player_id) and table.status is Status.OVER)
     if played or interaction.channel_id == table.channel_id:
         return True
+    if week := table.challenge:  # its moves are open to its server once its week is over
+        return (
+            week.guild_id == interaction.guild_id
+            and table.clock.unix(table.now) >= week.end
+            and bool(table.ending)
+        )
     allowed, invited = _permissions_at(interaction, table), player_id in table.invited
     return membership.lets_read(allowed, table.venue, invited=invited)
 
 
 def may_be_shown_here(interaction: Interaction, table: Table) -> bool:
-    return membership.may_be_shown_in(interaction.guild, interaction.channel_id or 0, table)
+    return membership.may_be_shown_in(interaction.guild, interaction.channel_id or 0, table.venue)
 
 
 def may_oversee(interaction: Interaction, table: Table) -> bool:
@@ -124,6 +166,13 @@ def may_oversee(interaction: Interaction, table: Table) -> bool:
 
 def may_moderate(interaction: Interaction, table: Table) -> bool:
     return _permissions_at(interaction, table).manage_threads
+
+
+async def _member(client: Client, guild_id: int, player_id: int) -> discord.Member | None:
+    try:
+        return await membership.member(client, guild_id, player_id)
+    except TryLater:
+        raise Refusal(_OUT_OF_REACH) from None
 
 
 def _permissions_at(interaction: Interaction, table: Table) -> discord.Permissions:

@@ -22,6 +22,7 @@ async def show(
     table: Table,
     *,
     notice: str = "",
+    news: str = "",
     bookmark: Bookmark = START,
     since: int | None = None,
     hint: bool = False,
@@ -45,9 +46,10 @@ async def show(
     elsewhere = None if mid_turn else _next(table, await hosting.find.waiting_for(player.id))
     in_server = interaction.guild_id is not None
     notices = (notice, DM_ADVICE if advise else "")
-    occasion = panel.Occasion(
-        recap, notices, bookmark, elsewhere, in_server=in_server, tournament=tournament
-    )
+    occasion = panel.Occasion(recap, notices, bookmark, elsewhere, news, in_server, tournament)
+    if table.ending and table.challenge:
+        challenge, _ = await hosting.challenges.of(table.challenge)
+        occasion = occasion._replace(challenge=challenge)
     if hint and (plan := turns.hinted(table, seat)):
         occasion = occasion._replace(hint=foretelling.hint(table, seat, plan))
     await replies.show(interaction, panel.panel(table, seat, occasion))

@@ -11,11 +11,15 @@ from cogs.messages.message import Message
 from hosting.model.players import Person
 
 _PUBLIC = "deferred in public"
+_PERSON = "person"
 _FIRST_SHOWN = "first shown"
 
 
 def person(interaction: Interaction) -> Person:
-    return Person(interaction.user.id, interaction.user.display_name)
+    """Once the interaction is acknowledged, with the name that tells them from a namesake."""
+    plain = Person(interaction.user.id, interaction.user.display_name)
+    known: Person = interaction.extras.get(_PERSON, plain)
+    return known
 
 
 def clicked_in_public(interaction: Interaction) -> bool:
@@ -73,7 +77,7 @@ async def tell(interaction: Interaction, said: str | Message) -> None:
     if not interaction.response.is_done():
         await interaction.response.send_message(**message.parts(), ephemeral=True)
     elif interaction.extras.get(_PUBLIC):
-        await interaction.edit_original_response(content="That did not work.")
+        await interaction.edit_original_response(content="One moment.")
         await follow_up(interaction, message)
         await interaction.delete_original_response()
     elif interaction.response.type is InteractionResponseType.deferred_channel_message:
@@ -86,7 +90,6 @@ async def _acknowledge(
     interaction: Interaction, *, ephemeral: bool = False, thinking: bool = False
 ) -> None:
     await interaction.response.defer(ephemeral=ephemeral, thinking=thinking)
-    if interaction.guild_id is not None:
-        await interaction.client.hosting.players.note_name(
-            person(interaction), interaction.guild_id
-        )
+    interaction.extras[_PERSON] = await interaction.client.hosting.players.note_use(
+        person(interaction), interaction.user.name, interaction.guild_id
+    )

@@ -1,7 +1,6 @@
 """Quiet hours, as people type them."""
 
 import re
-from itertools import product
 
 from cogs.messages.text import folded
 from hosting.model.errors import Refusal
@@ -16,8 +15,8 @@ _SPAN = re.compile(rf"(?:from\s+)?{_TIME}\s*(?:[-–—]|to|until|till)\s*{_TIME
 def quiet_hours(typed: str) -> tuple[int, int]:
     """The start and the end, in minutes after midnight.
 
-    Hours are read on the 24-hour clock. If that makes too long a span, as 11-7 would, an hour that
-    could be on the 12-hour clock is moved by twelve.
+    Hours are read on the 24-hour clock. If that makes too long a span, as 11-7 would, a start that
+    could be on the 12-hour clock is moved by twelve. An end that would have to be is asked about.
     """
     typed = folded(typed).strip()
     if typed in ("off", "none", "no"):
@@ -25,14 +24,21 @@ def quiet_hours(typed: str) -> tuple[int, int]:
     for word, spelling in _WORDS.items():
         typed = typed.replace(word, spelling)
     span = _SPAN.fullmatch(typed)
-    ends, starts = (
-        (_readings(*span.groups()[3:]), _readings(*span.groups()[:3])) if span else ([], [])
+    starts, ends = (
+        (_readings(*span.groups()[:3]), _readings(*span.groups()[3:])) if span else ([], [])
     )
-    readings = [(start, end) for end, start in product(ends, starts)]
-    if not readings:
+    if not (starts and ends):
         raise Refusal("Give quiet hours like `23:00-08:00` or `11pm to 8am`, or say `off`.")
-    short = (each for each in readings if (each[1] - each[0]) % _DAY <= LONGEST_QUIET_HOURS * 60)
-    return next(short, readings[0])
+    if starts[0] != ends[0]:
+        for start in starts:
+            if (ends[0] - start) % _DAY <= LONGEST_QUIET_HOURS * 60:
+                return start, ends[0]
+        if len(ends) == 1:
+            return starts[0], ends[0]
+    raise Refusal(
+        "Those hours could be meant in more than one way. Give both ends with am or pm, or on the "
+        f"24-hour clock, like `23:00-08:00`, and {LONGEST_QUIET_HOURS} hours apart at most."
+    )
 
 
 def _readings(hours: str, minutes: str | None, half: str | None) -> list[int]:

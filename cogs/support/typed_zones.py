@@ -1,4 +1,4 @@
-"""Time zones, as people type them. The names come from tzdata and, through Babel, from CLDR."""
+"""Time zones, as people type them. The names come from tzdata, CLDR and GeoNames."""
 
 import re
 from collections import defaultdict
@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from datetime import datetime, timedelta
 from functools import cache
 from importlib.resources import files
+from itertools import islice
 from zoneinfo import ZoneInfo, available_timezones
 
 from babel import Locale
@@ -13,9 +14,11 @@ from babel.core import get_global
 
 from cogs.messages.text import folded
 from cogs.screens.preferences import COMMON_ZONES
+from cogs.support import cities
 
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])(\d{1,2})(?:[:.]?([0-5]\d))?")
 _SEASONS = 1, 7
+_NAMES_TRIED = 100
 
 
 def zones_named(typed: str, year: int) -> list[str]:
@@ -27,13 +30,15 @@ def zones_named(typed: str, year: int) -> list[str]:
         sign, hours, minutes = offset[1], int(offset[2]), int(offset[3] or 0)
         real = hours <= (14 if sign == "+" else 12) and minutes in (0, 30, 45)
         return [f"UTC{sign}{hours:02}:{minutes:02}"] if real else []
-    return _index(year).get(_plain(typed), [])
+    place, _, region = typed.rpartition(",")
+    return _zones_meant(_plain(typed), year) or _within(_plain(place), _plain(region), year)
 
 
 def suggestions(typed: str, year: int) -> list[str]:
     start = _plain(typed)
-    begun = (zones for name, zones in _index(year).items() if name.startswith(start))
-    return list(dict.fromkeys([*zones_named(typed, year), *(z for zones in begun for z in zones)]))
+    names = (name for name in (*_index(year), *_atlas().named) if name.startswith(start))
+    begun = (zone for name in islice(names, _NAMES_TRIED) for zone in _zones_meant(name, year))
+    return list(dict.fromkeys([*zones_named(typed, year), *begun]))
 
 
 def every_kind(year: int) -> list[str]:
@@ -45,9 +50,38 @@ def is_zone(name: str) -> bool:
     return name == "UTC" or name in _countries_by_zone()
 
 
+def _zones_meant(name: str, year: int) -> list[str]:
+    """A city's other names count only where nothing else is so called."""
+    zones, atlas = _index(year).get(name, []), _atlas()
+    namesakes = atlas.named.get(name) or ([] if zones else atlas.nicknamed.get(name))
+    return _distinct([*zones, *cities.likely_zones(namesakes)], year) if namesakes else zones
+
+
+def _within(place: str, region: str, year: int) -> list[str]:
+    """'Paris, France', or 'Portland, ME'."""
+    atlas, country_of = _atlas(), _countries_by_zone()
+    states = {code for code, name in atlas.states.items() if region in (code.lower(), _plain(name))}
+    named_by = () if states else _index(year).get(region, ())
+    countries = {region.upper(), *(country_of.get(zone) for zone in named_by)}
+    there = [
+        each
+        for each in (*atlas.named.get(place, ()), *atlas.nicknamed.get(place, ()))
+        if each.state in states or country_of.get(each.zone) in countries
+    ]
+    return _distinct(cities.likely_zones(there), year) if there else []
+
+
+@cache
+def _atlas() -> cities.Atlas:
+    return cities.Atlas(_plain)
+
+
 @cache
 def _index(year: int) -> dict[str, list[str]]:
-    names, abbreviations = defaultdict(list), defaultdict(list)
+    """Countries, states, regions, abbreviations and the zones' own names."""
+    names, abbreviations = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
+    for code, state in _atlas().states.items():
+        names[_plain(state)] += _atlas().zones_of_state[code]
     for zone in _countries_by_zone():
         for name in _names_of(zone):
             names[_plain(name)].append(zone)
@@ -92,9 +126,8 @@ def _with_summer_time(zones: list[str], year: int) -> list[str]:
 
 
 def _distinct(zones: Iterable[str], year: int) -> list[str]:
-    best_first = sorted(
-        zones, key=lambda zone: (zone not in COMMON_ZONES, zone not in _well_known())
-    )
+    people = _atlas().people_in
+    best_first = sorted(zones, key=lambda zone: (zone not in COMMON_ZONES, -people[zone], zone))
     kinds: dict[tuple[timedelta, ...], str] = {}
     for zone in best_first:
         kinds.setdefault(_offsets(zone, year), zone)
@@ -107,12 +140,6 @@ def _offsets(zone: str, year: int) -> tuple[timedelta, ...]:
 
 def _local(zone: str, year: int, month: int) -> datetime:
     return datetime(year, month, 15, tzinfo=ZoneInfo(zone))
-
-
-@cache
-def _well_known() -> set[str]:
-    """CLDR picks one zone to stand for each of those that Windows offers."""
-    return set(get_global("windows_zone_mapping").values())
 
 
 @cache

@@ -12,7 +12,7 @@ from hosting.model.errors import Refusal
 from hosting.model.servers import Server
 from hosting.model.table import Table
 from hosting.model.table_parts import Posted, Showing, Venue
-from hosting.use_cases.lobbies import Opening
+from hosting.use_cases.opening import Opening
 from rules.engine import listed
 
 _ALWAYS = {
@@ -85,6 +85,25 @@ async def check_can_run_a_tournament(interaction: Interaction) -> None:
 def can_make_threads(interaction: Interaction) -> bool:
     in_text_channel = isinstance(interaction.channel, discord.TextChannel)
     return in_text_channel and not lacking(interaction.app_permissions, FOR_NEW_THREAD)
+
+
+def can_make_a_thread_beside(interaction: Interaction) -> bool:
+    """Whether this is a public thread, beside which the bot could make another."""
+    thread = interaction.channel
+    if not isinstance(thread, discord.Thread) or thread.is_private():
+        return False
+    if not isinstance(parent := thread.parent, discord.TextChannel):
+        return False
+    return not lacking(parent.permissions_for(thread.guild.me), EVERYTHING)
+
+
+def for_later_tables(interaction: Interaction) -> Venue:
+    venue = here(interaction)
+    return (
+        Venue.new_thread(venue.guild_id, venue.parent_id)
+        if can_make_threads(interaction)
+        else venue
+    )
 
 
 async def with_its_thread(interaction: Interaction, table: Table) -> Table:

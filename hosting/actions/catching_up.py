@@ -40,6 +40,8 @@ def _reseed(change: Change) -> None:
     """The old seed may have been published since the backup, so it rolls nothing more."""
     table = change.table
     table.restored = False
+    if table.challenge:  # its dice must stay everyone's
+        return
     change.announce(
         "The bot was restored from a backup, so this table is back where it stood then. "
         "Any later moves must be made again, and the dice are new."
@@ -47,6 +49,6 @@ def _reseed(change: Change) -> None:
     if table.dice:
         if table.state is not None:
             table.spent_dice.append(table.dice)
-        dice.seal_new(change)
+        dice.seal(change)
     for player in () if table.traits.public else table.people.values():
         change.call(player, Panel(table.id))

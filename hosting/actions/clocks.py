@@ -28,6 +28,7 @@ PACE = Menu(
     "The computer plays for anyone who misses a deadline.",
 )
 ALLOWANCE = {"12h": 12 * HOUR, "1d": DAY, "3d": 3 * DAY, "7d": 7 * DAY}
+SLOWER = {"12h": "1d", "1d": "3d", "3d": "7d"}
 REMINDERS = {
     "12h": [10 * HOUR],
     "1d": [20 * HOUR],
@@ -80,7 +81,7 @@ def note_unreached(table: Table, seat: Seat) -> None:
 def keep_time(change: Change, seat: Seat) -> None:
     """Call or remind the player, and run their clock only while they know and can move."""
     table = change.table
-    if (wait := table.seats[seat].wait) is None:
+    if (wait := table.seats[seat].wait) is None or not table.traits.calls:
         return
     if not table.is_on_call(seat) or (table.cut_off and not wait.told):
         wait.called_at, wait.told = None, False
@@ -142,6 +143,15 @@ def moments(table: Table, seat: Seat) -> Iterator[int | None]:
         yield deadline(table, seat)
 
 
+def slower_pace(table: Table, seat: Seat) -> str | None:
+    """For someone who has just missed a turn, unless `/find` already gives them one as slow."""
+    holder, slower = table.seats[seat].holder, SLOWER.get(table.pace)
+    if not (slower and holder.missed and holder.person):
+        return None
+    usual = holder.person.usual_pace
+    return None if usual == "none" or ALLOWANCE.get(usual or "", 0) >= ALLOWANCE[slower] else slower
+
+
 def owe_panel(change: Change, seat: Seat) -> None:
     """A seat gets its panel by DM if it holds secrets or takes its turns there."""
     table = change.table
@@ -157,7 +167,8 @@ def _drop_call(change: Change, seat: Seat) -> None:
 
 def _follows_in_panel(table: Table, seat: Seat) -> bool:
     """With nobody else there, the computer answers at once in the panel that is open."""
-    return not table.traits.public and table.seats[seat].holder.moved
+    traits = table.traits
+    return not traits.public and (table.seats[seat].holder.moved or not traits.calls)
 
 
 def _unlent_deadline(table: Table, wait: Wait) -> int:

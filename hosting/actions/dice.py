@@ -13,9 +13,10 @@ def new_seed() -> bytes:
     return secrets.token_bytes(32)
 
 
-def seal_new(change: Change) -> None:
+def seal(change: Change, given: Dice | None = None) -> None:
+    """New dice, unless they are given."""
     table = change.table
-    table.dice = Dice(new_seed().hex(), rolls=table.dice.rolls if table.dice else 0)
+    table.dice = given or Dice(new_seed().hex(), rolls=table.dice.rolls if table.dice else 0)
     if table.traits.public:
         change.owe(home_of(table), Seal(table.id))
     else:
@@ -27,7 +28,7 @@ def note_sealed(change: Change, sent: Sent | None) -> None:
     table = change.table
     assert table.dice is not None
     if table.lobby and not sent and not table.traits.prearranged:
-        table.dice, table.lobby.starts_itself = None, False
+        table.dice, table.lobby.starts_itself, table.lobby.promises = None, False, {}
         return
     table.dice.sealed = True
     if sent:

@@ -5,10 +5,10 @@ import math
 from hosting.actions import clocks
 from hosting.formats.fixtures import places_of
 from hosting.model.changes import Change
-from hosting.model.reasons import Ended, EndedAfterResigning
+from hosting.model.reasons import Ended, EndedAfterResigning, Fate, ProposalSettled
 from hosting.model.seats import TableSeat
 from hosting.model.table import Ending, Status, Table
-from hosting.model.table_parts import Proposals
+from hosting.model.table_parts import Motion, Proposals
 from rules.engine import Seat, who
 
 
@@ -37,9 +37,15 @@ def drop_unanswered_proposals(change: Change, leaver: Seat) -> None:
             voters.remove(leaver)
         elif voters:
             change.announce(f"The proposal to {motion} is dropped, since not everyone answered it.")
-            voters.clear()
+            settle_proposal(change, motion, Fate.UNANSWERED)
         if not voters:
             del votes[motion]
+
+
+def settle_proposal(change: Change, motion: Motion, fate: Fate) -> None:
+    table = change.table
+    for proposer in table.proposals.votes.pop(motion)[:1]:
+        change.tell(table.people.get(proposer), ProposalSettled(table.id, motion, fate))
 
 
 def finish(change: Change, ending: Ending) -> None:

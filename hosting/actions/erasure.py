@@ -5,12 +5,11 @@ from contextlib import suppress
 from hosting.actions import moderation, organising
 from hosting.model.changes import Change, TournamentChange
 from hosting.model.errors import Refusal
+from hosting.model.players import FORMER_PLAYER
 from hosting.model.reasons import Leaving
 from hosting.model.seats import EarlierHolder
 from hosting.model.table import Status
 from hosting.model.table_parts import NOBODY
-
-FORMER_PLAYER = "Former player"
 
 
 def forget(change: Change) -> None:

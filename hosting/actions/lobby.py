@@ -6,10 +6,10 @@ from hosting.model.changes import Change
 from hosting.model.errors import Refusal
 from hosting.model.kinds import Kind
 from hosting.model.players import DAY, Player
-from hosting.model.reasons import LobbyExpiring, LobbyReady, Removal, SeatLost
+from hosting.model.reasons import Declined, LobbyExpiring, LobbyReady, Removal, SeatLost
 from hosting.model.seats import Holder, TableSeat
 from hosting.model.table import Ending, Status, Table
-from hosting.model.table_parts import NOBODY, Lobby, Venue
+from hosting.model.table_parts import NOBODY, Dice, Lobby, Venue
 from rules.engine import AnyGame, Seat, listed
 
 NAME_LIMIT = 60
@@ -31,7 +31,7 @@ def new_table(
     name = " ".join(name.split())
     if len(name) > NAME_LIMIT:
         raise Refusal(f"A table's name can be {NAME_LIMIT} characters at most.")
-    table = Table(0, kind, game.id, name, venue, NOBODY, PACE.default)
+    table = Table(0, kind, game.id, name, venue, NOBODY, PACE.default, {**game.recommended})
     table.lobby = Lobby(seats or game.seats[-1], starts_itself=not seats)
     if host and host.player:
         table.host_id, table.seats = host.player.id, [TableSeat(host)]
@@ -44,13 +44,13 @@ def computer(*, strong: bool = False) -> Holder:
 
 def join(change: Change, player: Player, name: str) -> None:
     table = change.table
-    still_open(table)
+    lobby = still_open(table)
     if table.seat_of(player.id) is not None:
         raise Refusal("You already have a seat here. I will call you when it is your turn.")
     if not table.admits(player.id):
         raise Refusal("This table is for the host's guests. `/find` seats you at another.")
     seat_down(change, Holder(name, player))
-    if len(table.seats) == table.game.seats[0]:
+    if len(table.seats) == table.game.seats[0] and table.host_id not in lobby.promises:
         change.tell_host(LobbyReady(table.id))
 
 
@@ -60,19 +60,35 @@ def seat_down(change: Change, holder: Holder) -> None:
         raise Refusal("This table is full. `/find` seats you at another.")
     table.seats.append(TableSeat(holder))
     lobby.joined_at = table.now
-    if len(table.seats) == lobby.capacity:
-        dice.seal_new(change)
+    start_if_full(change)
+
+
+def start_if_full(change: Change) -> None:
+    if len(change.table.seats) == still_open(change.table).capacity:
+        dice.seal(change)
+
+
+def promise(change: Change, start_by: int) -> None:
+    """What `/find` tells a player. An earlier promise to them stands."""
+    if change.table.lobby:
+        change.table.lobby.promises.setdefault(change.actor, start_by)
 
 
 def leave(change: Change) -> None:
-    """Give up a seat, or turn down an invitation."""
-    lobby = still_open(change.table)
-    if (seat := change.table.seat_of(change.actor)) is not None:
+    """Give up a seat, or turn down an invitation. A closed lobby with too few left ends."""
+    table, lobby = change.table, still_open(change.table)
+    was_guest = change.actor in lobby.invited
+    if (seat := table.seat_of(change.actor)) is not None:
         unseat(change, seat)
-    elif change.actor in lobby.invited:
+    elif was_guest:
         lobby.invited.remove(change.actor)
     else:
         raise Refusal("You have no seat here. Tap Join to take one.")
+    too_few = len(table.seats) + len(table.awaited_guests) < table.game.seats[0]
+    if lobby.closed and too_few and not (lobby.promises or table.ending):
+        endings.finish(change, Ending.LOBBY_DECLINED)
+    elif was_guest:
+        change.tell_host(Declined(table.id, change.actor))
 
 
 def unseat(change: Change, seat: Seat) -> None:
@@ -80,6 +96,8 @@ def unseat(change: Change, seat: Seat) -> None:
     table = change.table
     if (leaver := table.people[seat].id) in table.invited:
         table.invited.remove(leaver)
+    if table.lobby:
+        table.lobby.promises.pop(leaver, None)
     del table.seats[seat]
     table.dice = None
     if not table.people and not table.awaited_guests:
@@ -117,8 +135,11 @@ def set_computers(change: Change, number: int, *, strong: bool = False) -> None:
 
 
 def set_starts_itself(change: Change, *, on: bool) -> None:
+    """A host can waive what `/find` promised them, but not what it promised others."""
     lobby = hosted(change, "say when the game starts")
     lobby.starts_itself, lobby.joined_at = on, change.table.now
+    if not on:
+        lobby.promises.pop(change.actor, None)
 
 
 def start(change: Change) -> None:
@@ -129,14 +150,14 @@ def start(change: Change) -> None:
             f"{game.title} needs {game.seats[0]} players. "
             "Wait for others to join, or add a computer player."
         )
-    dice.seal_new(change)
+    dice.seal(change)
 
 
-def start_with_computers(change: Change) -> None:
+def start_with_computers(change: Change, given: Dice | None = None) -> None:
     """As many as the game needs."""
     table = change.table
     table.seats += [TableSeat(computer()) for _ in range(len(table.seats), table.game.seats[0])]
-    dice.seal_new(change)
+    dice.seal(change, given)
 
 
 def starts_at(table: Table) -> int | None:
@@ -145,12 +166,10 @@ def starts_at(table: Table) -> int | None:
         return None
     if table.traits.prearranged:
         return table.now
-    if not lobby.starts_itself or table.awaited_guests:
-        return None
-    if len(table.seats) < table.game.seats[0]:
-        return lobby.start_by if lobby.found else None
-    usual = lobby.joined_at + WAIT_FOR_MORE_PLAYERS
-    return lobby.start_by if lobby.start_by and lobby.joined_at < lobby.start_by < usual else usual
+    moments = [*lobby.promises.values()]
+    if lobby.starts_itself and not table.awaited_guests and len(table.seats) >= table.game.seats[0]:
+        moments.append(lobby.joined_at + WAIT_FOR_MORE_PLAYERS)
+    return min(moments, default=None)
 
 
 def expires_at(table: Table) -> int:

@@ -22,7 +22,7 @@ def menus(table: Table) -> list[tuple[Menu, str]]:
     changed = [m.title for m in house_rules if m.value_in(table.options) != m.default]
     in_full = all(m.value_in(table.options) == game.recommended[m.id] for m in house_rules)
     picked = RECOMMENDED if in_full else AS_SET if changed else AS_DESIGNED
-    values = {AS_DESIGNED: "As designed", RECOMMENDED: "Recommended"}
+    values = {RECOMMENDED: "Recommended", AS_DESIGNED: "As designed"}
     if picked == AS_SET:
         values[AS_SET] = "; ".join(changed)
     reasons = " ".join(f"{m.title}: {m.note_on(game.recommended[m.id])}" for m in house_rules)

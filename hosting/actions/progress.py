@@ -19,7 +19,7 @@ def begin(change: Change) -> None:
     table = change.table
     assert table.dice is not None
     table.status, table.lobby, table.active_at = Status.PLAYING, None, table.now
-    table.first_version = table.game.version
+    table.first_version, table.began_at = table.game.version, table.now
     table.options = dict(with_defaults(table.game.options, table.options))
     chance = table.dice.chance()
     dealer, drawn = Dealer(chance), table.traits.draws_seats
@@ -28,14 +28,13 @@ def begin(change: Change) -> None:
         first = next((seat for seat, each in enumerate(table.holders) if each.player is None), 0)
         seats.insert(0, seats.pop(first))
     change.record(RecordedMove(None, None, list(dealer.rolls), table.log_length))
-    how = "drawn at random" if drawn else "as its event set them"
-    change.announce(f"The game began, with the seats {how}.")
+    change.announce(f"The game began{', with the seats drawn at random' if drawn else ''}.")
 
     table.match = Match.start(table.game, len(seats), table.options, chance)
     _store_match(change, in_person=None)
     _hand_off(change, set(table.match.waiting))
     for seat, player in table.people.items():
-        if table.traits.prearranged and table.traits.public:
+        if table.traits.public:
             change.call(player, GameBegun(table.id))
         dealt = table.match.secrets(seat) and not table.game.secrets_can_wait
         if dealt or not table.traits.public:

@@ -28,6 +28,8 @@ def obstacle(table: Table, seat: Seat) -> str:
         return "You have left your turns to the computer. `/away days:0` brings you back."
     if wait and wait.timed_out:
         return "Your time ran out, so the computer is playing this turn."
+    if table.computer_to_move and not table.traits.public:  # so the same moves get the same replies
+        return "The computer is moving."
     return ""
 
 

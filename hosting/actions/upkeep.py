@@ -20,6 +20,8 @@ def tend(change: Change) -> None:
         table.host_id = next((player.id for player in table.people.values()), NOBODY)
     if table.open_lobby:
         lobby.age(change, table.open_lobby)
+    if (end := _last_look(table)) and table.now >= end:
+        endings.finish(change, Ending.ABANDONED)
     if table.status is Status.PLAYING:
         _tend_game(change)
     elif table.status is Status.SHELVED:
@@ -81,7 +83,15 @@ def _sleep_or_wake(change: Change) -> None:
         change.announce("After 30 days asleep, the table has left this channel free.")
 
 
+def _last_look(table: Table) -> int | None:
+    """A challenge that was only looked at goes with its week."""
+    if table.challenge and table.under_way and not any(each.moved for each in table.holders):
+        return table.challenge.end - table.clock.downtime
+    return None
+
+
 def _moments(table: Table) -> Iterator[int | None]:
+    yield _last_look(table)
     if table.proposals.votes:
         yield table.proposals.expire_at
     if table.lobby:

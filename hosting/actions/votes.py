@@ -4,9 +4,9 @@ from hosting.actions import clocks, endings, moderation, seating
 from hosting.model.changes import Change
 from hosting.model.errors import Refusal
 from hosting.model.players import DAY
-from hosting.model.reasons import Proposal
+from hosting.model.reasons import Fate, Proposal
 from hosting.model.table import Ending, Pause, Status
-from hosting.model.table_parts import Motion, Proposals, Venue
+from hosting.model.table_parts import Motion, Venue
 from rules.engine import who
 
 AIMS = {Motion.END: "end the game with no result", Motion.PAUSE: "pause the game"}
@@ -48,14 +48,15 @@ def answer(change: Change, motion: Motion, *, agree: bool) -> None:
     if agree:
         vote(change, motion)
     else:
-        del votes[motion]
+        endings.settle_proposal(change, motion, Fate.REFUSED)
         change.announce(f"{who(seat)} wants to play on.")
 
 
 def expire(change: Change) -> None:
     table = change.table
     if table.proposals.votes and table.now >= table.proposals.expire_at:
-        table.proposals = Proposals()
+        for motion in list(table.proposals.votes):
+            endings.settle_proposal(change, motion, Fate.UNANSWERED)
         change.announce("The proposal expired after a week with no agreement, so the game goes on.")
 
 
@@ -72,7 +73,7 @@ def count(change: Change) -> None:
             or table.status is Status.SHELVED
         }
         if electorate and electorate <= set(voters):
-            del proposals.votes[motion]
+            endings.settle_proposal(change, motion, Fate.CARRIED)
             if motion is Motion.END:
                 endings.finish(change, Ending.AGREEMENT)
                 return

@@ -40,8 +40,20 @@ class RunTournament:
 
 
 @dataclass(frozen=True)
+class Reseat:
+    """One of a server's requests to be kept in games."""
+
+    guild_id: int
+
+
+@dataclass(frozen=True)
+class TurnWeek:
+    guild_id: int
+
+
+@dataclass(frozen=True)
 class DoChore:
     chore: Chore
 
 
-Job = Tend | Deliver | RunTournament | DoChore
+Job = Tend | Deliver | RunTournament | Reseat | TurnWeek | DoChore

@@ -12,6 +12,7 @@ class Kind(StrEnum):
     ORDINARY = "ordinary"
     PRACTICE = "practice"
     TOURNAMENT = "tournament"
+    CHALLENGE = "challenge"
 
 
 class Traits(NamedTuple):
@@ -19,6 +20,8 @@ class Traits(NamedTuple):
     """It is in a server, with posts and sealed dice. If not, it is played in one person's panel."""
     counts: bool = True
     """It goes into its players' records."""
+    calls: bool = True
+    """It tells its players of their turns. If not, it only answers their taps."""
     coached: bool = False
     """It gives hints, and explains its questions even to those who know the game."""
     must_end: bool = False
@@ -40,6 +43,14 @@ TRAITS = {
     Kind.TOURNAMENT: Traits(
         must_end=True,
         waits_after_lapse=TIME_TO_COME_BACK,
+        takes_substitutes=False,
+        prearranged=True,
+        draws_seats=False,
+    ),
+    Kind.CHALLENGE: Traits(
+        public=False,
+        counts=False,
+        calls=False,
         takes_substitutes=False,
         prearranged=True,
         draws_seats=False,

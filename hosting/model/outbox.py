@@ -9,9 +9,10 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
+from hosting.model.bulletins import Bulletin
 from hosting.model.log import Entry
 from hosting.model.players import Player
-from hosting.model.reasons import AboutTable, AboutTournament, Reason
+from hosting.model.reasons import AboutTable, AboutTournament, AboutWeek, Reason
 from hosting.model.table import Table
 from hosting.model.table_parts import NOBODY, NOWHERE, Venue
 from hosting.model.tournaments import Tournament
@@ -22,6 +23,8 @@ class To(StrEnum):
     TABLE = "table"
     """Its channel, wherever that then is."""
     TOURNAMENT = "tournament"
+    CLUB = "club"
+    """A server's channel for its weekly post."""
     CHANNEL = "channel"
     SERVER = "server"
     """It is owed threads, which Discord makes slowly."""
@@ -36,8 +39,12 @@ class Recipient(NamedTuple):
 OPERATOR = Recipient(To.OPERATOR)
 
 
-def home_of(subject: Table | Tournament) -> Recipient:
-    return Recipient(To.TABLE if isinstance(subject, Table) else To.TOURNAMENT, subject.id)
+Subject = Table | Tournament | Bulletin
+_HOMES = {Table: To.TABLE, Tournament: To.TOURNAMENT, Bulletin: To.CLUB}
+
+
+def home_of(subject: Subject) -> Recipient:
+    return Recipient(_HOMES[type(subject)], subject.id)
 
 
 @dataclass
@@ -69,7 +76,7 @@ class Item(NamedTuple):
     """A row, with what it is about and whom it is for as they now stand."""
 
     owed: Owed
-    subject: Table | Tournament | None
+    subject: Subject | None
     player: Player
 
     @property
@@ -87,7 +94,16 @@ class Item(NamedTuple):
         return self.subject
 
     @property
+    def bulletin(self) -> Bulletin:
+        assert isinstance(self.subject, Bulletin)
+        return self.subject
+
+    @property
     def holds(self) -> bool:
+        if self.reason.unprompted and not self.player.heeds_calls:
+            return False
+        if isinstance(self.reason, AboutWeek):
+            return self.reason.holds(self.bulletin, self.player)
         if isinstance(self.reason, AboutTable):
             return self.reason.holds(self.table, self.player)
         if isinstance(self.reason, AboutTournament):
@@ -121,7 +137,7 @@ class Letter(NamedTuple):
 
     @property
     def is_post(self) -> bool:
-        """Whether it is one table's or tournament's own post or, by DM, one table's panel."""
+        """Whether it is the post of one table, tournament or week or, by DM, one table's panel."""
         home = self.lead.home
         fits = self.via == home or (self.via.to, home.to) == (To.PLAYER, To.TABLE)
         return fits and all(each.reason.in_post and each.home == home for each in self.items)

@@ -13,6 +13,9 @@ HOUR = 3600
 DAY = 24 * HOUR
 AWAY_DAYS_A_YEAR = 30
 LONGEST_QUIET_HOURS = 12
+MOST_AVOIDED = 25
+MOST_CALLS_IGNORED = 5
+FORMER_PLAYER = "Former player"
 CORRECTION_TIME = HOUR
 """An absence that is changed this early in one of its days counts from the start of that day."""
 
@@ -36,6 +39,8 @@ class Player:
     buzz_by_dm: bool = False
     confirms: bool = True
     text_only: bool = False
+    usual_pace: str | None = None
+    """What `/find` assumes."""
     time_zone: str | None = None
     quiet_from: int = 23 * 60
     """In minutes after local midnight. Quiet hours need a time zone, and equal ends mean none."""
@@ -52,8 +57,14 @@ class Player:
     dms_retry_at: int = 0
     """When closed DMs are next worth a try. This and the next are on the service clock."""
     told_of_lobby_at: int | None = None
+    calls_ignored: int = 0
+    """The calls to join something that they have had since they last used the bot."""
     games_finished: list[str] = field(default_factory=list)
     """The ids of those that they have played to the end, and so need not be taught."""
+
+    @property
+    def heeds_calls(self) -> bool:
+        return self.calls_ignored < MOST_CALLS_IGNORED
 
     def takes_dms(self, now: int) -> bool:
         return not self.dms_closed or now >= self.dms_retry_at

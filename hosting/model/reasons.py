@@ -9,10 +9,12 @@ from typing import ClassVar
 from msgspec import Struct
 
 from hosting.formats.fixtures import Number
+from hosting.model.bulletins import Bulletin
 from hosting.model.players import DAY, HOUR, Player
 from hosting.model.table import Pause, Table
-from hosting.model.table_parts import Posted
+from hosting.model.table_parts import Motion, Posted
 from hosting.model.tournaments import Progress, Tournament
+from hosting.model.weeks import Week
 
 
 class Reason(Struct, frozen=True, tag=True):
@@ -30,6 +32,8 @@ class Reason(Struct, frozen=True, tag=True):
     """It makes no sound, so it needs no other route and keeps no quiet hours."""
     offer: ClassVar[bool] = False
     """It is for someone with no seat, who must be able to see the table."""
+    unprompted: ClassVar[bool] = False
+    """It is an offer that no person made, so it stops for someone who keeps ignoring its like."""
 
 
 class AboutTable(Reason, frozen=True):
@@ -45,6 +49,15 @@ class AboutTournament(Reason, frozen=True):
 
     def holds(self, tournament: Tournament, player: Player) -> bool:
         return True
+
+
+class AboutWeek(Reason, frozen=True):
+    in_post = True
+
+    week: Week
+
+    def holds(self, bulletin: Bulletin, player: Player) -> bool:
+        return bulletin.is_wanted
 
 
 # Owed to a player
@@ -67,6 +80,8 @@ class Panel(AboutTable, frozen=True):
 
 
 class GameBegun(AboutTable, frozen=True):
+    urgent = True
+
     def holds(self, table: Table, player: Player) -> bool:
         """Whoever is to move hears of it by their call."""
         seat = table.seat_of(player.id)
@@ -79,6 +94,39 @@ class Proposal(AboutTable, frozen=True):
     def holds(self, table: Table, player: Player) -> bool:
         seat = table.seat_of(player.id)
         return seat is not None and any(seat not in by for by in table.proposals.votes.values())
+
+
+class Fate(StrEnum):
+    CARRIED = "carried"
+    REFUSED = "refused"
+    UNANSWERED = "unanswered"
+
+
+class ProposalSettled(AboutTable, frozen=True):
+    """For whoever made it."""
+
+    in_post = True
+
+    motion: Motion
+    fate: Fate
+
+    def holds(self, table: Table, player: Player) -> bool:
+        undone = self.fate is Fate.CARRIED and not table.pause
+        return table.under_way and table.seat_of(player.id) is not None and not undone
+
+
+class Reseated(AboutTable, frozen=True):
+    personal = silent = True
+
+    def holds(self, table: Table, player: Player) -> bool:
+        return table.ending is None and table.seat_of(player.id) is not None
+
+
+class KeepStopped(AboutTable, frozen=True):
+    """By a lapse there."""
+
+    personal = True
+    delay = HOUR // 4
 
 
 class Lapsed(AboutTable, frozen=True):
@@ -124,6 +172,17 @@ class LobbyReady(AboutTable, frozen=True):
         return ready and player.id == table.host_id
 
 
+class Declined(AboutTable, frozen=True):
+    """For the host."""
+
+    in_post = True
+
+    guest: int
+
+    def holds(self, table: Table, player: Player) -> bool:
+        return table.open_lobby is not None
+
+
 class LobbyExpiring(AboutTable, frozen=True):
     in_post = True
 
@@ -146,7 +205,7 @@ class Invited(AboutTable, frozen=True):
 
 
 class NewLobby(AboutTable, frozen=True):
-    personal = offer = True
+    personal = offer = unprompted = True
 
     def holds(self, table: Table, player: Player) -> bool:
         last = player.told_of_lobby_at
@@ -155,10 +214,14 @@ class NewLobby(AboutTable, frozen=True):
 
 
 class EntriesOpen(AboutTournament, frozen=True):
-    personal = offer = True
+    personal = offer = unprompted = True
 
     def holds(self, tournament: Tournament, player: Player) -> bool:
         return tournament.progress is Progress.OPEN and not tournament.number_of(player.id)
+
+
+class WeeklyCall(AboutWeek, frozen=True):
+    offer = unprompted = True
 
 
 class GivenAPlace(AboutTournament, frozen=True):
@@ -229,6 +292,10 @@ class Moved(AboutTable, frozen=True):
 
 
 class Result(AboutTable, frozen=True):
+    pass
+
+
+class WeeklyPost(AboutWeek, frozen=True):
     pass
 
 

@@ -3,11 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from hosting.model.outbox import Item, Letter, Owed, Recipient, To, home_of
+from hosting.model.outbox import Item, Letter, Owed, Recipient, Subject, To, home_of
 from hosting.model.players import DAY, HOUR, Player
 from hosting.model.reasons import Post, Reason
-from hosting.model.table import Table
-from hosting.model.tournaments import Tournament
 
 RETRIES = (15, 30, 60, 120, 240, 480, 900, 900, 855)
 """The waits after each passing failure. After their hour, the next route is tried."""
@@ -23,14 +21,14 @@ def owed(recipient: Recipient, reason: Reason, now: int, *, after: int = 0) -> O
     return Owed(recipient, reason, recipient, due_at, due_at)
 
 
-def owed_to_player(player: Player, reason: Reason, subject: Table | Tournament) -> Owed:
+def owed_to_player(player: Player, reason: Reason, subject: Subject) -> Owed:
     row = owed(Recipient(To.PLAYER, player.id), reason, subject.now)
     if not (reason.personal or takes_turns_by_dm(player, subject)):
         row.via = home_of(subject)
     return row
 
 
-def takes_turns_by_dm(player: Player, subject: Table | Tournament) -> bool:
+def takes_turns_by_dm(player: Player, subject: Subject) -> bool:
     return not subject.guild_id or (player.buzz_by_dm and player.takes_dms(subject.now))
 
 
@@ -53,7 +51,7 @@ def next_letter(via: Recipient, items: Sequence[Item], now: int) -> Letter | Non
     A message that buzzes says the same to everyone, or all to one player. So its first line,
     which is all that a phone shows, is about whoever reads it.
     """
-    items = sorted(items, key=lambda i: (not i.reason.urgent, not _calls_by_post(i), i.owed.id))
+    items = sorted(items, key=lambda i: (not i.reason.urgent, not _leads(i), i.owed.id))
     if (lead := next((each for each in items if is_due(each.owed, now)), None)) is None:
         return None
     chosen = [lead]
@@ -90,8 +88,8 @@ def after_failure(
     return row
 
 
-def _calls_by_post(item: Item) -> bool:
-    return item.owed.buzzes and item.reason.in_post
+def _leads(item: Item) -> bool:
+    return item.owed.buzzes and (item.reason.in_post or item.reason.urgent)
 
 
 def is_due(row: Owed, now: int) -> bool:

@@ -3,6 +3,9 @@
 from dataclasses import dataclass, field
 
 from hosting.model.errors import Refusal
+from hosting.model.service_clock import Reading
+from hosting.model.table_parts import NOWHERE, Venue
+from hosting.model.weeks import Week
 from rules.engine import listed
 
 ALLOWED_CHANNELS = 20
@@ -24,6 +27,13 @@ class Server:
     barred: list[int] = field(default_factory=list)
     results_id: int | None = None
     """The channel that gets a line for each finished game."""
+    welcome: Venue | None = None
+    """Where its latest welcome post is."""
+    welcomed_at: int = 0
+    weekly_moved_to: Venue | None = None
+    weekly_off: bool = False
+    due_at: int | None = None
+    """When its next weekly post is."""
     left_at: int | None = None
     """When it removed the bot, on the service clock."""
     unavailable: bool = False
@@ -31,6 +41,14 @@ class Server:
     @property
     def cut_off(self) -> bool:
         return self.unavailable or self.left_at is not None
+
+    @property
+    def weekly_venue(self) -> Venue:
+        return NOWHERE if self.weekly_off else self.weekly_moved_to or self.welcome or NOWHERE
+
+    def plan_weekly_post(self, clock: Reading) -> None:
+        turn = Week.of(self.id, clock.unix(clock.now)).end - clock.downtime
+        self.due_at = turn if self.weekly_venue.channel_id else None
 
 
 def check_channel(server: Server, parent_id: int) -> None:

@@ -13,6 +13,7 @@ from hosting.model.players import Player
 from hosting.model.seats import Holder, TableSeat
 from hosting.model.service_clock import Reading
 from hosting.model.table_parts import Dice, Lobby, Posts, Proposals, Venue
+from hosting.model.weeks import Week
 from rules import GAMES
 from rules.engine import AnyGame, Seat
 from rules.engine.match import Match
@@ -36,6 +37,7 @@ class Ending(StrEnum):
     FAULT = "fault"
     ABANDONED = "abandoned"
     LOBBY_CLOSED = "lobby closed"
+    LOBBY_DECLINED = "lobby declined"
     LOBBY_EXPIRED = "lobby expired"
 
 
@@ -57,6 +59,7 @@ class Table:
     options: dict[str, str] = field(default_factory=dict)
     rematch_of: int | None = None
     tournament_id: int | None = None
+    challenge: Week | None = None
 
     status: Status = Status.LOBBY
     lobby: Lobby | None = None
@@ -66,6 +69,7 @@ class Table:
     proposals: Proposals = field(default_factory=Proposals)
     pause: Pause | None = None
     ending: Ending | None = None
+    began_at: int | None = None
     active_at: int = 0
     """When the lobby opened, a person last moved, a fault struck, or the game ended."""
     asleep_since: int | None = None
@@ -104,6 +108,11 @@ class Table:
     @property
     def guild_id(self) -> int:
         return self.venue.guild_id
+
+    @property
+    def club_id(self) -> int:
+        """The server in whose life it has a part, although a challenge is played outside it."""
+        return self.challenge.guild_id if self.challenge else self.guild_id
 
     @property
     def channel_id(self) -> int:
@@ -185,6 +194,12 @@ class Table:
     def contenders(self) -> list[Seat]:
         """The people still in the game or, if only computers are, those who watch it end."""
         return [seat for seat in self.people if not self.seats[seat].knocked_out] or [*self.people]
+
+    @property
+    def occupied(self) -> dict[int, str]:
+        """The names, by id, of the people who still have something to play for here."""
+        playing = (each for each in self.seats if not (each.knocked_out or self.ending))
+        return {e.holder.person.id: e.holder.name for e in playing if e.holder.person}
 
     @property
     def waiting_seats(self) -> list[Seat]:

@@ -38,10 +38,10 @@ class Lobby:
     starts_itself: bool = True
     """It starts a day after its last join, once it has enough players."""
     joined_at: int = 0
-    start_by: int | None = None
-    """The latest that it waits for more players, once `/find` has seated someone in it."""
-    found: bool = False
-    """`/find` opened it, so computers make up its numbers."""
+    promises: dict[int, int] = field(default_factory=dict)
+    """By player, when `/find` said that it would start at the latest, with computers if need be."""
+    measured_days: dict[str, float] = field(default_factory=dict)
+    """By pace, how long its server's games of this kind had taken when it opened."""
     warned: bool = False
     """Its host has been told that it will expire."""
 

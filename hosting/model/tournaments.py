@@ -13,6 +13,7 @@ from hosting.formats import knockout
 from hosting.formats.draw import Draw
 from hosting.formats.fixtures import Fixture, Format, Number, Shape
 from hosting.formats.league import GAMES_AT_ONCE
+from hosting.model import lengths
 from hosting.model.players import DAY
 from hosting.model.service_clock import Reading
 from hosting.model.table_parts import Venue
@@ -21,7 +22,6 @@ from rules.engine import AnyGame
 
 DECATHLON = "decathlon"
 ENTRANT_LIMIT = 256
-USUAL_TABLE = 4
 TIME_TO_CORRECT = 7 * DAY
 PACES = ("3d", "12h", "1d")
 """The first is the default."""
@@ -85,6 +85,8 @@ class Tournament:
     """Of a monthly one."""
     reopens_at: int | None = None
     """The next season's day, in Unix time, so that no outage moves it."""
+    measured_days: dict[str, float] = field(default_factory=dict)
+    """By pace, how long its server's games of this kind had taken when it opened."""
     progress: Progress = Progress.OPEN
     ended_at: int | None = None
     entrants: list[Entrant] = field(default_factory=list)
@@ -153,9 +155,10 @@ class Tournament:
 
     @property
     def usual_days(self) -> float:
-        """If its players look in once a day, a wait takes half of one."""
-        waits = statistics.fmean(game.usual_waits for game in self.games)
-        a_game = waits * max(1, self.seats / USUAL_TABLE) * (0.25 if self.pace == "12h" else 0.5)
+        a_game = statistics.fmean(
+            lengths.usual_days(game, self.seats, self.pace, self.measured_days)
+            for game in self.games
+        )
         at_once = GAMES_AT_ONCE if self.format is Format.LEAGUE else 1
         return a_game * math.ceil(self.draw.games_each / at_once)
 

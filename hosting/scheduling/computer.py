@@ -104,9 +104,10 @@ class Thinker:
             return await self._choose_quickly(table, view, offer)
 
     async def _choose_quickly(self, table: Table, view: object, offer: Offer) -> object:
-        return await self.in_a_thread(
-            table.host_id, partial(table.game.casual, view, offer, Random())
-        )
+        """Its whims come from the table's seed, so a challenge is the same for everyone."""
+        assert table.dice is not None
+        whims = Random(f"whims {table.dice.seed} {table.move_count}")
+        return await self.in_a_thread(table.host_id, partial(table.game.casual, view, offer, whims))
 
 
 def carry_out(change: Change, plan: Plan) -> None:

@@ -10,15 +10,14 @@ from cachetools import LRUCache
 from hosting.actions import moderation, receipts
 from hosting.model import reasons, routes
 from hosting.model.errors import Cause, Fault, NoSuchTable, TryLater, Undeliverable, trace
-from hosting.model.outbox import Item, Letter, Owed, Recipient, Sent, To
+from hosting.model.outbox import Item, Letter, Owed, Recipient, Sent, Subject, To
 from hosting.model.players import DAY, Player
-from hosting.model.reasons import AboutTable, AboutTournament
 from hosting.model.service_clock import Reading
 from hosting.model.table import Table
 from hosting.model.table_parts import NOBODY, Venue
-from hosting.model.tournaments import Tournament
 from hosting.scheduling.messenger import Messenger
-from hosting.storage import members, outbox, tables, tournaments
+from hosting.scheduling.subjects import Subjects
+from hosting.storage import avoidances, members, outbox, tables, tournaments
 from hosting.storage.database import Connection, StorageError
 from hosting.store import Store
 from hosting.use_cases.servers import Servers
@@ -58,10 +57,10 @@ class Deliveries:
         if via.to is To.SERVER:  # a thread goes with nothing else, and many may be waiting
             owed = sorted(owed, key=lambda row: row.due_at or 0)[:1]
         items, dropped, put_off = list[Item](), list[Owed](), list[Owed]()
-        known: dict[int, Table | Tournament] = {}
+        subjects = Subjects(store)
         for row in owed:
             try:
-                item = await self._item(row, known)
+                item = await self._item(row, await subjects.of(row.reason))
                 if not item.holds:
                     dropped.append(row)
                 elif later := self._put_off(item, owed, clock):
@@ -82,15 +81,7 @@ class Deliveries:
                 await outbox.put_off(db, put_off)
         return items
 
-    async def _item(self, row: Owed, known: dict[int, Table | Tournament]) -> Item:
-        """Rows that go together are worded from one reading of their subject."""
-        subject, reason = None, row.reason
-        if isinstance(reason, AboutTable):
-            subject = known.get(reason.table) or await self._store.table(reason.table)
-            known[reason.table] = subject
-        elif isinstance(reason, AboutTournament):
-            key = -reason.tournament
-            subject = known[key] = known.get(key) or await self._store.tournament(-key)
+    async def _item(self, row: Owed, subject: Subject | None) -> Item:
         if row.recipient.to is not To.PLAYER:
             return Item(row, subject, Player(NOBODY))
         seated = subject.people.values() if isinstance(subject, Table) else ()
@@ -99,6 +90,10 @@ class Deliveries:
 
     async def _is_welcome(self, item: Item) -> bool:
         subject, player_id = item.subject, item.player.id
+        if isinstance(subject, Table) and item.reason.offer:
+            async with self._store.reading() as db:
+                if await avoidances.avoids(db, player_id, subject.host_id):
+                    return False
         if subject and item.reason.offer and item.owed.via.to is To.PLAYER:
             server = await self._store.server(subject.guild_id)
             if player_id in server.barred or server.left_at:
@@ -166,6 +161,8 @@ class Deliveries:
             return (
                 lead.table if lead.home == letter.via else await self._store.table(number)
             ).venue
+        if to is To.CLUB:
+            return (await self._store.server(number)).weekly_venue
         if to is To.TOURNAMENT:
             number = (await self._store.tournament(number)).channel_id
         return Venue(lead.subject.guild_id if lead.subject else NOBODY, number, number)
@@ -225,9 +222,11 @@ class Deliveries:
             closed = isinstance(outcome, Undeliverable) and outcome.cause is Cause.DMS_CLOSED
             if not isinstance(outcome, TryLater):
                 await members.note_dm(db, lead, retry_at=now + DAY if closed else None)
-        for item in items if isinstance(outcome, Sent) else ():
-            if isinstance(item.reason, reasons.NewLobby):
-                async with self._store.changing_player(db, item.player.id) as player:
+        calls = [each for each in items if each.reason.unprompted and isinstance(outcome, Sent)]
+        for player_id in {each.player.id for each in calls}:
+            async with self._store.changing_player(db, player_id) as player:
+                player.calls_ignored += 1
+                if any(isinstance(each.reason, reasons.NewLobby) for each in calls):
                     player.told_of_lobby_at = now
 
     async def _note_thread(self, db: Connection, table: Table, *, made: bool) -> None:

@@ -96,7 +96,6 @@ class Organiser:
         venue = Venue.new_thread(server.id, server.forum_id or tournament.channel_id)
         table = lobby.new_table(game, venue, None, name[: lobby.NAME_LIMIT], kind=Kind.TOURNAMENT)
         table.tournament_id, table.pace = tournament.id, tournament.pace
-        table.options = dict(game.recommended)
         for number in fixture.entrants:
             entrant = tournament.entrant(number)
             player = await members.load_player(db, entrant.player_id or 0)

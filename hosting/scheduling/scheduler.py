@@ -8,7 +8,7 @@ from hosting.actions import moderation
 from hosting.fair_share import FairShare
 from hosting.model import routes
 from hosting.model.errors import NoSuchTable, TryLater, Undeliverable, is_full_disk, trace
-from hosting.model.jobs import Chore, Deliver, DoChore, Job, RunTournament, Tend
+from hosting.model.jobs import Chore, Deliver, DoChore, Job, Reseat, RunTournament, Tend, TurnWeek
 from hosting.model.outbox import OPERATOR, Item, Letter, Recipient, To
 from hosting.model.players import DAY, Player
 from hosting.model.reasons import Alert, Trouble
@@ -18,12 +18,14 @@ from hosting.model.table_parts import NOBODY
 from hosting.scheduling import computer
 from hosting.scheduling.chores import Chores
 from hosting.scheduling.deliveries import Deliveries
+from hosting.scheduling.keeper import Keeper
 from hosting.scheduling.messenger import Messenger
 from hosting.scheduling.organiser import Organiser
 from hosting.scheduling.timer import Timer
 from hosting.storage import schedule
 from hosting.storage.database import StorageError
 from hosting.store import Store
+from hosting.use_cases import bulletins
 
 log = logging.getLogger(__name__)
 
@@ -49,6 +51,8 @@ class Scheduler:
         self._chores = Chores(store)
         self._deliveries = Deliveries(store, messenger)
         self._organiser = Organiser(store, thinker)
+        self._keeper = Keeper(store, messenger)
+        self._turning_weeks = asyncio.Lock()
         self._sending = FairShare(SENDS_AT_ONCE, each=SENDS_OF_ONE_SORT)
         self._tending = FairShare(TABLES_TENDED_AT_ONCE)
         self._organising = FairShare(TOURNAMENTS_RUN_AT_ONCE, each=TOURNAMENTS_RUN_FOR_ONE_SERVER)
@@ -110,6 +114,12 @@ class Scheduler:
             case RunTournament(tournament_id, owner):
                 async with self._organising.turn(owner):
                     await self._organiser.run(tournament_id)
+            case Reseat(guild_id):
+                async with self._organising.turn(guild_id):
+                    await self._keeper.run(guild_id)
+            case TurnWeek(guild_id):
+                async with self._turning_weeks:
+                    await bulletins.turn_week(self._store, guild_id)
             case Tend():
                 with suppress(NoSuchTable):  # it was erased meanwhile
                     await self._tend_or_pause(job)

@@ -1,6 +1,7 @@
 """Finding and counting tables."""
 
 import json
+from collections import Counter
 
 from hosting.model.kinds import TRAITS
 from hosting.storage import rows
@@ -54,15 +55,6 @@ class Directory:
     async def lapsed_by(self, player_id: int) -> list[int]:
         return await self._all(f"{_UNFINISHED_OF} AND lapsed", player_id)
 
-    async def finished_by(self, player_id: int, since: int) -> list[int]:
-        """The latest first."""
-        return await self._all(
-            f"{_SEATS_OF} AND +status = 'over' AND first_version AND {_COUNTS}"
-            " AND active_at >= ? ORDER BY active_at DESC",
-            player_id,
-            since,
-        )
-
     async def inviting(self, player_id: int) -> list[int]:
         return await self._all(
             "tables WHERE status = 'lobby'"
@@ -105,12 +97,14 @@ async def lobbies_in(db: Connection, guild_id: int) -> list[int]:
     return await rows.values(db, query, guild_id)
 
 
-async def games_known_to(db: Connection, player_id: int) -> set[str]:
+async def games_played_by(db: Connection, player_id: int) -> Counter[str]:
+    """Those that they are in now count too."""
     query = (
-        f"SELECT game_id FROM {_UNFINISHED_OF} AND {_COUNTS} AND first_version"
-        " UNION SELECT game_id FROM careers WHERE player_id = ?"
+        f"SELECT game_id, sum(played) FROM (SELECT game_id, 1 AS played FROM {_UNFINISHED_OF}"
+        f" AND {_COUNTS} UNION ALL SELECT game_id, played FROM careers WHERE player_id = ?)"
+        " GROUP BY game_id"
     )
-    return set(await rows.values(db, query, player_id, player_id))
+    return Counter({row[0]: row[1] for row in await db.execute_fetchall(query, [player_id] * 2)})
 
 
 async def count_played(db: Connection, player_id: int) -> int:

@@ -1,7 +1,7 @@
 """Players and servers, and what ties the two together."""
 
 import json
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from hosting.model.players import Person, Player
 from hosting.model.servers import Server
@@ -48,10 +48,32 @@ async def all_bars(db: Connection) -> dict[int, list[int]]:
     return {server.id: server.barred for server in found}
 
 
+async def enrol(db: Connection, guild_id: int, people: Iterable[Person]) -> None:
+    if guild_id:
+        named = ({"guild_id": guild_id, "player_id": id, "name": name} for id, name in people)
+        await rows.put(db, "members", named)
+
+
+async def name_in(db: Connection, guild_id: int, player_id: int) -> str:
+    query = "SELECT name FROM members WHERE player_id = ? AND guild_id = ?"
+    return "".join(await rows.values(db, query, player_id, guild_id))
+
+
+async def has_namesake(db: Connection, person: Person, guild_id: int) -> bool:
+    query = "SELECT 1 FROM members WHERE player_id != ? AND name = ? AND guild_id = ?"
+    return bool(await rows.values(db, query, *person, guild_id))
+
+
+async def has_ignored_calls(db: Connection, player_id: int) -> bool:
+    return any(await rows.values(db, "SELECT calls_ignored FROM players WHERE id = ?", player_id))
+
+
 async def is_named_otherwise(db: Connection, person: Person, guild_id: int) -> bool:
     """It is asked at every tap, so it looks at nothing that grows with the games played."""
     query = f"""
         SELECT 1 FROM seats WHERE {_IN_SERVER} AND live = 1 AND holder_name != ?2
+        UNION ALL
+        SELECT 1 FROM members WHERE player_id = ?1 AND guild_id = ?3 AND name != ?2
         UNION ALL
         SELECT 1 FROM careers WHERE player_id = ?1 AND guild_id = ?3 AND name != ?2
         UNION ALL
@@ -65,6 +87,7 @@ async def is_named_otherwise(db: Connection, person: Person, guild_id: int) -> b
 async def rename(db: Connection, person: Person, guild_id: int) -> None:
     for query in (
         f"UPDATE seats SET holder_name = ?2 WHERE {_IN_SERVER}",
+        "UPDATE members SET name = ?2 WHERE player_id = ?1 AND guild_id = ?3",
         "UPDATE careers SET name = ?2 WHERE player_id = ?1 AND guild_id = ?3",
     ):
         await rows.values(db, query, *person, guild_id)
@@ -90,3 +113,14 @@ async def subscribe(db: Connection, guild_id: int, player_id: int, games: Collec
 async def subscribers(db: Connection, guild_id: int, game_id: str) -> list[int]:
     query = "SELECT player_id FROM subscriptions WHERE guild_id = ? AND game_id = ?"
     return await rows.values(db, query, guild_id, game_id)
+
+
+async def idle_subscribers(db: Connection, guild_id: int) -> list[int]:
+    """Those at no table in the server, or only where the computer has their seat."""
+    query = """
+        SELECT DISTINCT player_id FROM subscriptions AS asked WHERE guild_id = ?1 AND NOT EXISTS (
+            SELECT 1 FROM seats JOIN tables ON id = table_id
+            WHERE player_id = asked.player_id AND live = 1 AND NOT lapsed AND +guild_id = ?1
+        )
+    """
+    return await rows.values(db, query, guild_id)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import msgspec
 
-from hosting.model.jobs import Chore, Deliver, DoChore, Job, RunTournament, Tend
+from hosting.model.jobs import Chore, Deliver, DoChore, Job, Reseat, RunTournament, Tend, TurnWeek
 from hosting.model.outbox import Recipient
 from hosting.model.service_clock import Outage, ServiceClock
 from hosting.storage import rows
@@ -13,7 +13,7 @@ from hosting.storage.database import Connection
 _LIVE = "status IN ('lobby', 'playing')"
 _NEXT = " UNION ALL ".join(
     f"SELECT min(due_at) AS at FROM {each} WHERE due_at > :now"
-    for each in ("tables", "outbox", "tournaments", "chores")
+    for each in ("tables", "outbox", "tournaments", "keeps", "servers", "chores")
 )
 _DUE = f"""
     SELECT 'next', min(at), NULL, 0 AS urgent, 0 AS due_at FROM ({_NEXT})
@@ -24,6 +24,10 @@ _DUE = f"""
     FROM outbox WHERE due_at <= :now
     UNION ALL
     SELECT 'tournament', id, guild_id, 0, due_at FROM tournaments WHERE due_at <= :now
+    UNION ALL
+    SELECT 'keep', guild_id, NULL, 0, due_at FROM keeps WHERE due_at <= :now
+    UNION ALL
+    SELECT 'week', id, NULL, 0, due_at FROM servers WHERE due_at <= :now
     UNION ALL
     SELECT 'chore', name, NULL, 0, due_at FROM chores WHERE due_at <= :now
     ORDER BY urgent DESC, due_at
@@ -52,6 +56,10 @@ async def due(db: Connection, now: int) -> tuple[list[Job], int | None]:
                 jobs.append(Deliver(msgspec.json.decode(subject, type=Recipient), owner, urgent))
             case "tournament":
                 jobs.append(RunTournament(subject, owner))
+            case "keep":
+                jobs.append(Reseat(subject))
+            case "week":
+                jobs.append(TurnWeek(subject))
             case _:
                 jobs.append(DoChore(Chore(subject)))
     return jobs, next_due
@@ -79,6 +87,7 @@ async def tend_tables_of(db: Connection, player_id: int, now: int) -> None:
     await rows.values(
         db, f"UPDATE tables SET due_at = ?1 WHERE id IN ({own}) AND {_LIVE}", now, player_id
     )
+    await rows.values(db, "UPDATE keeps SET due_at = ? WHERE player_id = ?", now, player_id)
     held = "via = json_array('player', ?2) AND due_at > ?1 AND NOT failures"
     await rows.values(db, f"UPDATE outbox SET due_at = ?1 WHERE {held}", now, player_id)
 

@@ -31,6 +31,9 @@ async def finish_erasures(store: Store, marks: list[str], done: int) -> None:
     for player_id in known:
         if ledger.mark(player_id) in outstanding:
             await _erase(store, player_id)
+    async with store.transaction() as db:
+        for mark in outstanding:
+            await erasure.unname_avoided(db, mark)
     await _note_erased(store, len(marks))
 
 

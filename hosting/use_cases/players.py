@@ -4,15 +4,19 @@ from collections.abc import Collection
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from hosting.model.players import Person, Player
+from hosting.model.errors import Refusal
+from hosting.model.players import FORMER_PLAYER, MOST_AVOIDED, Person, Player
 from hosting.model.reasons import OpeningEdit
 from hosting.results import ratings
 from hosting.results.ratings import Career
-from hosting.storage import careers, members, tournaments
+from hosting.storage import avoidances, careers, members, tournaments
 from hosting.storage.database import StorageError
 from hosting.store import Store
 from hosting.use_cases import erasing
 from rules import GAMES
+
+LONGEST_NAME = 32
+"""As on Discord."""
 
 
 class Absence(NamedTuple):
@@ -25,6 +29,26 @@ class Players:
     def __init__(self, store: Store) -> None:
         self._store = store
         self.get = store.player
+
+    async def note_use(self, person: Person, username: str, guild_id: int | None) -> Person:
+        """At every tap. Returns the person as that server's tables name them."""
+        async with self._store.reading() as db:
+            is_back = await members.has_ignored_calls(db, person.id)
+        with suppress(StorageError):  # it is reported, and must not keep anyone from reading
+            if is_back:
+                await self.change(person.id, calls_ignored=0)
+        if guild_id is not None:
+            person = await self.as_known(person, username, guild_id)
+            await self.note_name(person, guild_id)
+        return person
+
+    async def as_known(self, person: Person, username: str, guild_id: int) -> Person:
+        """Of two players with one name, the second is told apart by their username."""
+        async with self._store.reading() as db:
+            if not await members.has_namesake(db, person, guild_id):
+                return person
+        both = f"{person.name} ({username})"
+        return person._replace(name=both if len(both) <= LONGEST_NAME else username)
 
     async def note_name(self, person: Person, guild_id: int) -> None:
         """Nothing is stored of someone who has never played."""
@@ -76,6 +100,26 @@ class Players:
             await members.save_server(db, await members.load_server(db, guild_id))
             await members.subscribe(db, guild_id, player_id, known)
         return known
+
+    async def avoided(self, player_id: int) -> dict[str, str]:
+        """Names, by the marks that `stop_avoiding` takes."""
+        async with self._store.reading() as db:
+            names = await avoidances.names(db, player_id)
+        return {mark: name or FORMER_PLAYER for mark, name in names.items()}
+
+    async def avoid(self, player_id: int, other: Person) -> None:
+        if other.id == player_id:
+            raise Refusal("That is you. Name someone else.")
+        async with self._store.transaction() as db:
+            await avoidances.add(db, player_id, *other)
+            if len(await avoidances.names(db, player_id)) > MOST_AVOIDED:
+                raise Refusal(
+                    f"You can avoid {MOST_AVOIDED} players at most. `/avoid` can take one off."
+                )
+
+    async def stop_avoiding(self, player_id: int, mark: str) -> None:
+        async with self._store.transaction() as db:
+            await avoidances.remove(db, player_id, mark)
 
     async def leaderboard(self, guild_id: int, scope: str) -> careers.Leaderboard:
         async with self._store.reading() as db:

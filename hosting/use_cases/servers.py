@@ -5,24 +5,32 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from hosting.actions import moderation, organising
+from hosting.model.bulletins import Report
 from hosting.model.errors import Refusal
 from hosting.model.outbox import Recipient, To
 from hosting.model.reasons import Leaving, Removal, SeatLost
 from hosting.model.servers import ALLOWED_CHANNELS, Server
-from hosting.storage import directory, members, tournaments
+from hosting.model.table_parts import Venue
+from hosting.storage import directory, keeps, members, tournaments
 from hosting.store import Store
+from hosting.use_cases import bulletins
 
 
 class SetUp(NamedTuple):
     """What to change. None leaves a thing as it is."""
 
     allow: int | None = None
-    disallow: Collection[int] = ()
+    disallow: int | None = None
+    anywhere: bool | None = None
+    deleted: Collection[int] = ()
+    """Channels that are no more."""
     threads: bool | None = None
     forum_id: int | None = None
     pace: str | None = None
     results_id: int | None = None
     """Naming the present channel turns results off."""
+    weekly_post: bool | None = None
+    weekly_venue: Venue | None = None
 
 
 class Servers:
@@ -32,10 +40,7 @@ class Servers:
 
     async def set_up(self, guild_id: int, wanted: SetUp) -> Server:
         async with self._store.change_server(guild_id) as server:
-            channels = dict.fromkeys([*server.channels, *filter(None, [wanted.allow])])
-            server.channels = [each for each in channels if each not in wanted.disallow]
-            if len(server.channels) > ALLOWED_CHANNELS:
-                raise Refusal(f"At most {ALLOWED_CHANNELS} channels can be on the list.")
+            server.channels = _channels(server, wanted)
             if wanted.threads is not None:
                 server.threads, server.forum_id = wanted.threads, None
             server.forum_id = wanted.forum_id or server.forum_id
@@ -43,7 +48,19 @@ class Servers:
             if wanted.results_id:
                 same = wanted.results_id == server.results_id
                 server.results_id = None if same else wanted.results_id
+            if wanted.weekly_venue or wanted.weekly_post is not None:
+                server.weekly_moved_to = wanted.weekly_venue or server.weekly_moved_to
+                server.weekly_off = wanted.weekly_post is False
+                self._start_weekly_posts(server)
         return server
+
+    async def note_welcome(self, venue: Venue) -> None:
+        async with self._store.change_server(venue.guild_id) as server:
+            server.welcome = venue
+            self._start_weekly_posts(server)
+
+    async def report(self, guild_id: int) -> Report:
+        return await bulletins.report(self._store, guild_id)
 
     async def bar(self, guild_id: int, player_id: int) -> None:
         async with self._store.change_ledger():
@@ -80,6 +97,10 @@ class Servers:
             if _presence(server) != (member, up):
                 await self.note_presence(server.id, member=member, available=up)
 
+    def _start_weekly_posts(self, server: Server) -> None:
+        server.welcomed_at = self._store.clock.now()
+        server.plan_weekly_post(self._store.clock.read())
+
     async def _remove(self, guild_id: int, player_id: int, *, barred: bool) -> None:
         """Take a person out of their tournaments and tables in one server."""
         store = self._store
@@ -88,6 +109,7 @@ class Servers:
         invited = await store.find.inviting(player_id)
         async with store.transaction() as db:
             await members.subscribe(db, guild_id, player_id, ())
+            await keeps.stop(db, guild_id, player_id)
             for each in await tournaments.live_in(db, store.clock.read(), guild_id):
                 with suppress(Refusal):  # they are not in it
                     async with store.changing_tournament(db, each.id) as tournament:
@@ -101,6 +123,34 @@ class Servers:
                     if barred and table_id in seated:
                         told = SeatLost(table_id, Removal.BARRED)
                         change.owe(Recipient(To.PLAYER, player_id), told)
+
+
+def _channels(server: Server, wanted: SetUp) -> list[int]:
+    """An empty list means anywhere, so taking a channel off never empties it."""
+    if wanted.anywhere:
+        if wanted.allow or wanted.disallow:
+            raise Refusal("`anywhere:` drops the list of channels, so give it alone.")
+        return []
+    named = dict.fromkeys([*server.channels, *filter(None, [wanted.allow])])
+    channels = [each for each in named if each not in wanted.deleted]
+    if len(channels) > ALLOWED_CHANNELS + bool(wanted.disallow):
+        raise Refusal(f"At most {ALLOWED_CHANNELS} channels can be on the list.")
+    if wanted.disallow is None:
+        return channels
+    unwanted = f"<#{wanted.disallow}>"
+    if not server.channels and not wanted.allow:
+        raise Refusal(
+            f"Nothing changed: games may start anywhere, so there is no list to take {unwanted} "
+            "off. Name each channel where they may start with `allow:`, and all others are shut."
+        )
+    if channels == [wanted.disallow]:
+        raise Refusal(
+            f"Nothing changed: {unwanted} is the only channel where games may start. Name another "
+            "with `allow:`, or give `anywhere:True` to open every channel."
+        )
+    if server.channels and wanted.disallow not in channels:
+        raise Refusal(f"Nothing changed: games already cannot start in {unwanted}.")
+    return [each for each in channels if each != wanted.disallow]
 
 
 def _presence(server: Server) -> tuple[bool, bool]:

@@ -13,14 +13,14 @@ from hosting.model.players import DAY, Person
 from hosting.model.reasons import Post
 from hosting.model.table import Table
 from hosting.model.table_parts import NOBODY, Posted, Showing
-from hosting.storage import members, tables
+from hosting.storage import activity, avoidances, members, tables
 from hosting.store import Store
-from hosting.use_cases.lobbies import check_newcomer
+from hosting.use_cases.opening import check_newcomer
 from rules.engine import Seat
 
 P = ParamSpec("P")
 
-RESULTS_KEPT_FOR = 7 * DAY
+RESULTS_KEPT, RESULTS_KEPT_FOR = 10, 7 * DAY
 
 
 class Tap(NamedTuple):
@@ -54,7 +54,7 @@ class Tables:
         async with self._store.reading() as db:
             return await tables.load_log(db, table, reader, since)
 
-    async def history(self, table: Table) -> tuple[list[RecordedMove], list[Entry]]:
+    async def moves_and_log(self, table: Table) -> tuple[list[RecordedMove], list[Entry]]:
         async with self._store.reading() as db:
             return await tables.load_history(db, table)
 
@@ -62,8 +62,21 @@ class Tables:
         """Their turns and invitations, then their other tables, then the last week's results."""
         find, since = self._store.find, self._store.clock.now() - RESULTS_KEPT_FOR
         waiting, own = await find.waiting_for(player_id), await find.played_by(player_id)
-        ordered = *waiting, *await find.inviting(player_id), *own
-        return list(dict.fromkeys([*ordered, *await find.finished_by(player_id, since)]))
+        invitations = [await self.get(each) for each in await find.inviting(player_id)]
+        async with self._store.reading() as db:
+            welcome = [
+                t.id for t in invitations if not await avoidances.avoids(db, player_id, t.host_id)
+            ]
+            results = await activity.history(db, player_id, None, 0, RESULTS_KEPT, since)
+        return list(dict.fromkeys([*waiting, *welcome, *own, *results]))
+
+    async def finished_by(
+        self, player_id: int, guild_id: int | None, skip: int, most: int
+    ) -> list[Table]:
+        """The latest first: in one server, or with None in all."""
+        async with self._store.reading() as db:
+            numbers = await activity.history(db, player_id, guild_id, skip, most)
+        return [await self.get(each) for each in numbers]
 
     async def last_played_for(self, table: Table, player_id: int) -> Entry | None:
         """What the computer last did in the player's seat, unless they have moved since."""

@@ -12,11 +12,12 @@ from hosting.formats.fixtures import Format
 from hosting.model import servers
 from hosting.model.changes import TournamentChange
 from hosting.model.errors import Refusal
+from hosting.model.lengths import USUAL_TABLE
 from hosting.model.players import DAY, Person
 from hosting.model.reasons import EntriesOpen, Opening
 from hosting.model.table_parts import Venue
-from hosting.model.tournaments import DECATHLON, PACES, USUAL_TABLE, Tournament
-from hosting.storage import members, tournaments
+from hosting.model.tournaments import DECATHLON, PACES, Tournament
+from hosting.storage import activity, members, tournaments
 from hosting.storage.database import Connection
 from hosting.store import Store
 from rules import GAMES
@@ -158,6 +159,9 @@ async def open_next_season(store: Store, db: Connection, last: Tournament) -> in
 async def _add(
     store: Store, db: Connection, tournament: Tournament, veterans: Collection[int | None]
 ) -> None:
+    tournament.measured_days = await activity.measured_days(
+        db, tournament.guild_id, tournament.game_id
+    )
     await tournaments.save(db, tournament)
     asked = set[int]()
     for game in tournament.games:

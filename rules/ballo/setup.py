@@ -15,7 +15,7 @@ FAIR_FIGHT = Menu(
 WHO_IS_JOKER = Menu(
     "joker",
     "The Joker",
-    {"random": "Anyone, at random", "computer": "A computer player, if one is seated"},
+    {"computer": "A computer player, if one is seated", "random": "Anyone, at random"},
     "The Joker has almost nothing to decide. With a computer in the part, two people can play.",
 )
 OPTIONS = (FAIR_FIGHT, WHO_IS_JOKER)

@@ -12,7 +12,7 @@ import msgspec
 
 from rules.engine.dealer import Dealer
 from rules.engine.decisions import AnyDecision, Offer
-from rules.engine.lessons import Lesson
+from rules.engine.lessons import HARDEST, Lesson
 from rules.engine.menus import Menu, Picks, with_defaults
 from rules.engine.seats import Seat
 from rules.engine.storage import Unreadable, from_plain, to_plain
@@ -50,6 +50,13 @@ class Outcome(NamedTuple):
         ]
         return [1 + sum(other > own for other in standing) for own in standing]
 
+    def lead(self, seat: Seat, rivals: Collection[Seat]) -> float | None:
+        """In score, over the best of them. None if the game only says who won."""
+        scores = [each[0] for each in self.merit]
+        if set(scores) <= {0, 1} or not rivals:
+            return None
+        return scores[seat] - max(scores[each] for each in rivals)
+
     @property
     def winners(self) -> list[Seat]:
         return [seat for seat, place in enumerate(self.places()) if place == 1]
@@ -84,9 +91,9 @@ class Game(Generic[S, V]):
     pitch: Pitch
     options: Sequence[Menu] = ()
     recommended: Picks = field(default_factory=dict)
-    """The options that `/find`, practice and events use, where the game as designed has a flaw."""
+    """The options that every table starts with, where the game as designed has a flaw."""
     usual_waits: int = 40
-    """About how often a game waits for a player. `/find` favours the short ones."""
+    """About how often a game waits for a player, from which its days are estimated."""
     computer_sits_first: Callable[[Picks], bool] = lambda options: False
     """Whether these options give seat A, and so its role, to a computer player if there is one."""
     side: Callable[[Seat], int] = lambda seat: seat
@@ -139,6 +146,11 @@ class Game(Generic[S, V]):
     @property
     def version(self) -> int:
         return 1 + len(self.upgrades)
+
+    @property
+    def difficulty(self) -> int:
+        """A game with no lesson is harder to learn than any with one."""
+        return self.lesson.difficulty if self.lesson else HARDEST + 1
 
     def upgrades_since(self, version: int) -> Sequence[Upgrade]:
         return self.upgrades[version - 1 :]

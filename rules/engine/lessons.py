@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 from rules.engine.seats import Seat
 
 S = TypeVar("S")
+HARDEST = 10
 
 
 @dataclass(frozen=True, kw_only=True)

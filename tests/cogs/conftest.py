@@ -51,3 +51,13 @@ async def world(tmp_path, monkeypatch, caplog):
     assert too_soon == []
     errors = [record for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
     assert len(errors) == world.expected_errors, errors
+
+
+@pytest.fixture
+def mo(world):
+    return world.member("Mo", manage_threads=True)
+
+
+@pytest.fixture
+async def welcome(world, mo):
+    return (await mo.slash(world.channel, "tables welcome")).response

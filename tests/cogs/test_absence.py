@@ -190,7 +190,7 @@ async def test_sixty_games_are_all_listed_with_my_turns_first(world):
         table.seats = [TableSeat(Holder(name, Player(each.id))) for each in order]
         with simcord_adapter.as_the_bot(world.env):
             async with world.store.transaction() as db, world.store.adding(db, table, 0) as change:
-                dice.seal_new(change)
+                dice.seal(change)
                 dice.note_sealed(change, None)
                 clocks.note_told(table, 0)
                 table.seats[0].wait.began_at -= number

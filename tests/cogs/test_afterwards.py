@@ -34,7 +34,7 @@ async def saved_record(world, post):
 async def test_the_hash_comes_before_the_first_roll_and_the_record_bears_it_out(
     world, finished, tmp_path, capsys
 ):
-    _, posted, first_post, *_ = world.posts()
+    _, posted, _, first_post, *_ = world.posts()
     record = await saved_record(world, finished)
     assert hashlib.sha256(bytes.fromhex(record["seed"])).hexdigest() in posted.content
     assert (record["message_id"], posted.message.edited_at) == (str(posted.id), None)
@@ -84,7 +84,7 @@ async def test_the_seed_appears_only_after_the_end_and_logs_hold_no_hand(world, 
     table = await world.table()
     seed = bytes.fromhex(table.dice.seed)
     with pytest.raises(Refusal):
-        record_of(table, *await world.hosting.tables.history(table))
+        record_of(table, *await world.hosting.tables.moves_and_log(table))
     spellings = [
         seed.hex(),
         repr(seed)[2:-1],

@@ -12,20 +12,11 @@ from hosting.model.outbox import Item, Letter, Recipient, To
 from hosting.model.players import DAY, Person
 from hosting.model.table import Status
 from hosting.model.table_parts import Venue
-from hosting.use_cases.lobbies import Wish
+from hosting.model.wishes import Wish
+from hosting.use_cases.finding import Seeker
 from rules import GAMES
 from tests.cogs.world import answer, controls, labels, pinged, silent, stored, words
 from tests.hosting.club import here
-
-
-@pytest.fixture
-def mo(world):
-    return world.member("Mo", manage_threads=True)
-
-
-@pytest.fixture
-async def welcome(world, mo):
-    return (await mo.slash(world.channel, "tables welcome")).response
 
 
 async def asleep_for(world, person, hours):
@@ -40,18 +31,19 @@ async def test_two_taps_lead_from_the_welcome_post_to_a_game(world, welcome):
     found = await world.click(world.ann, welcome, "Find a game")
     assert "Practise meanwhile" in labels(found.response)
     advert = world.posts()[-1]
-    assert (len(advert.attachments), "1 of 2" in words(advert)) == (1, True)
+    assert (len(advert.attachments), "1 of 6" in words(advert)) == (1, True)
     assert "already have a seat" in answer(await world.click(world.ann, welcome, "Find a game"))
     await world.restart()
     await world.click(world.bob, welcome, "Find a game")
-    assert (await world.table()).game_id == "fruitflies"
+    assert (await world.table()).game_id == "blobs"
+    await world.wait(days=1)
     assert (await world.table()).status is Status.PLAYING
     assert ("has begun" in words(advert), controls(advert, "join:")) == (True, [])
 
 
 async def test_two_people_who_find_together_get_one_table(club):
     asks = (
-        club.hosting.lobbies.find(Person(n, "P"), Wish("leaves"), here(Venue(1, n, n)), bool)
+        club.hosting.finder.find(Seeker(Person(n, "P"), here(Venue(1, n, n)), bool), Wish("leaves"))
         for n in (1, 2, 2, 3)
     )
     assert {each.table.id for each in await asyncio.gather(*asks)} == {1}
@@ -398,13 +390,12 @@ async def test_a_bystander_cannot_take_the_seat_that_a_rematch_keeps(world):
 
 
 async def test_a_finder_who_has_left_does_not_hurry_a_lobby(club):
-    await club.lobby("magic", 0)
+    await club.lobby("blobs", 0)
     wish, opening = Wish(), here(Venue(1, 2, 2))
-    await club.hosting.lobbies.find(Person(2, "Bob"), wish, opening, lambda table: True)
+    await club.hosting.finder.find(Seeker(Person(2, "Bob"), opening, bool), wish)
     await club.act(2, lobby.leave)
     await club.wait(3 * DAY)
-    for number in (3, 4):
-        await club.hosting.lobbies.join(1, Person(number, "Guest"))
+    await club.hosting.lobbies.join(1, Person(3, "Guest"))
     assert (await club.settled()).status is Status.LOBBY
     assert (await club.wait(DAY)).status is Status.PLAYING
 

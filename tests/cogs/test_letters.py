@@ -6,7 +6,8 @@ from hosting.formats.fixtures import Format
 from hosting.model import reasons, routes
 from hosting.model.outbox import OPERATOR, Item, Letter, Recipient, To, home_of
 from hosting.model.players import DAY, HOUR, Player
-from hosting.model.table_parts import Posted, Showing
+from hosting.model.table_parts import Motion, Posted, Showing
+from hosting.use_cases import bulletins, challenges
 from tests.hosting.club import person
 from tests.hosting.test_clocks import after_one_round, living_in_berlin
 from tests.hosting.test_organising import now, started
@@ -20,11 +21,13 @@ FACTS = {
     reasons.ResultSet: [0, "Because."],
     reasons.Left: [1, reasons.Leaving.GONE],
     reasons.Replaced: [99],
+    reasons.ProposalSettled: [Motion.PAUSE, reasons.Fate.CARRIED],
+    reasons.Declined: [2],
     reasons.Alert: [reasons.Trouble.FAULT, "Something broke."],
 }
 FOR_A_CHANNEL = (
     *(reasons.Post, reasons.Seal, reasons.Edit, reasons.Advert, reasons.Moved, reasons.Result),
-    *(reasons.Opening, reasons.OpeningEdit, reasons.News),
+    *(reasons.Opening, reasons.OpeningEdit, reasons.News, reasons.WeeklyPost),
 )
 OF_A_LOBBY = (
     *(reasons.LobbyReady, reasons.LobbyExpiring, reasons.Invited, reasons.NewLobby),
@@ -44,12 +47,16 @@ async def test_every_reason_has_its_words_on_each_of_its_routes(club):
     event, live = await now(club), await waiting_for(club, 1, 2)
     over = await club.act(2, endings.resign, table=(await club.start("leaves", 2, 3)).id)
     lobby = await club.settled(await club.lobby("leaves", 3, 4))
+    async with club.store.transaction() as db:
+        week = (await challenges.set_for(db, club.hosting.challenges.this_week(1))).week
+        bulletin = await bulletins.read(db, week, club.store.clock.read())
     for kind in set(reasons.every_kind()) - {reasons.Thread}:  # which is no message
         subject = lobby if kind in OF_A_LOBBY else over if kind in OF_AN_ENDING else live
         subject = event if issubclass(kind, reasons.AboutTournament) else subject
+        subject = bulletin if issubclass(kind, reasons.AboutWeek) else subject
         recipient = Recipient(To.PLAYER, 1)
         ways = [recipient] if kind.silent else [recipient, home_of(subject), Recipient(To.CHANNEL)]
-        about = [subject.id]
+        about = [week if subject is bulletin else subject.id]
         if kind is reasons.Alert:
             subject, about, recipient, ways = None, [], OPERATOR, [OPERATOR]
         elif issubclass(kind, FOR_A_CHANNEL):

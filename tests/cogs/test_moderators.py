@@ -106,3 +106,31 @@ async def test_one_host_has_three_open_lobbies_at_most(world):
         await world.ann.slash(world.channel, "game new", game="leaves")
     )
     assert len(world.channel.threads) == 2
+
+
+async def test_disallow_does_what_it_says_or_says_why_not(world, mo):
+    async def set_up(**options):
+        said = answer(await mo.slash(world.channel, "tables setup", **options))
+        return said, (await world.hosting.servers.get(world.guild.id)).channels
+
+    here, other = world.channel, world.guild.create_text_channel("other")
+    said, channels = await set_up(disallow=here)
+    assert ("no list to take" in said, channels) == (True, [])
+    await set_up(allow=here)
+    for unwanted, why in ((here, "the only channel"), (other, "already cannot start")):
+        said, channels = await set_up(disallow=unwanted)
+        assert (why in said, channels) == (True, [here.id])
+    assert (await set_up(allow=other, disallow=here))[1] == [other.id]
+    assert (await set_up(anywhere=True))[1] == []
+
+
+async def test_odd_requests_get_plain_answers(world, mo):
+    players = f"{world.ann.mention} <@{world.env.backend.bot_user.id}>"
+    opened = await mo.slash(world.channel, "tables open", game="kites", players=players)
+    assert ("is a bot" in answer(opened), world.posts()) == (True, [])
+    await world.start()
+    for said in ("is paused", "already paused"):
+        assert said in answer(await mo.slash(world.channel, "tables pause", table=1))
+    await mo.slash(world.channel, "event new", game="leaves")
+    withdrawn = await world.click(world.dev, world.posts()[-1], "Withdraw")
+    assert "You are not in this event" in answer(withdrawn)

@@ -15,14 +15,17 @@ from discord import app_commands
 from cogs.messages.addresses import Address, Lesson, SaveNote
 from console import simcord_adapter
 from hosting.model.table import Status
+from hosting.model.weeks import Week
 from hosting.storage import opening
 from tests.cogs.world import stored
 
 PLAYERS = "Quillon", "Zebedee"
 NAMES = "Lobbyname", "Livename", "Overname", "Openevent", "Liveevent", "Wonevent"
 NOTE = "Keep the windy four"
-LEADERBOARD = "/stats", "stats", "sharestats"
+LEADERBOARD = "/stats", "stats", "sharestats", "/tables report"
 """It belongs to the whole server, so it names players whichever channel they played in."""
+OWN_LIST = "/avoid", "unavoid"
+"""It gives back the name of whoever the outsider picked."""
 
 
 class Standpoint(NamedTuple):
@@ -49,6 +52,7 @@ STANDPOINTS = {
         True,
         {
             "/tables setup": {"servers"},
+            "/tables welcome": {"servers"},
             # A bar can end a game, which those who played it have then finished.
             "/tables bar": {"servers", "tables", "seats", "log", "moves", "tournaments"}
             | {"careers", "players"},
@@ -160,6 +164,9 @@ class Club:
             **dict.fromkeys(("text", "reason", "search"), ("Otto was here",)),
             **dict.fromkeys(("game", "games"), ("leaves",)),
             **dict.fromkeys(("allow", "disallow", "results", "to", "forum"), (None,)),
+            **dict.fromkeys(("anywhere", "weekly_post", "weekly_channel", "mark"), (None,)),
+            "keep": [None, 1],
+            "week": [Week.of(table.guild_id, table.clock.unix(table.now)).number],
             **dict.fromkeys(("seats", "name", "thread", "invite_only", "threads"), (None,)),
             **dict.fromkeys(("format", "monthly", "computer", "time_zone"), (None,)),
             **dict.fromkeys(("blank", "bookmark", "back_to", "button", "quiet_hours"), (None,)),
@@ -290,7 +297,8 @@ async def test_an_outsider_changes_nothing_and_learns_nothing(world, who, monkey
         elif standpoint.sees and not all(row in after["seats"] for row in before["seats"]):
             faults.append(f"{attempt} changed someone else's seat")
         public = standpoint.sees or (standpoint.same_server and attempt.name in LEADERBOARD)
-        if shown := among([*secrets, *giveaways, *([] if public else PLAYERS)], said):
+        names = [] if public else PLAYERS[1:] if attempt.name in OWN_LIST else PLAYERS
+        if shown := among([*secrets, *giveaways, *names], said):
             faults.append(f"{attempt} showed {shown}")
         before = after
     assert not faults, "\n".join(faults)

@@ -26,7 +26,7 @@ async def world(request, tmp_path, caplog):
 
 async def check_replays(world, number):
     table = await world.table(number)
-    history = await world.hosting.tables.history(table)
+    history = await world.hosting.tables.moves_and_log(table)
     frames = replay.frames(table, *history)
     assert len(frames) > 2
     for frame in frames[1:]:

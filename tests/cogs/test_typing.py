@@ -29,9 +29,22 @@ from tests.rules.kites.positions import position
         ("europe/paris", ["Europe/Paris"]),
         ("UTC+2", ["UTC+02:00"]),
         ("GMT − 3:30", ["UTC-03:30"]),
+        *[(each, ["Asia/Kolkata"]) for each in ("Mumbai", "delhi", "Bombay")],
+        *[(each, ["America/Los_Angeles"]) for each in ("San Francisco", "Seattle", "California")],
+        *[(each, ["Europe/London"]) for each in ("England", "London", "Birmingham, UK")],
+        *[(each, ["Europe/Berlin"]) for each in ("Munich", "MÜNCHEN")],
+        *[(each, ["Europe/Paris"]) for each in ("Paris", "Paris, France", "paris,fr")],
+        *[(each, ["America/New_York"]) for each in ("NYC", "Portland, ME", "Portland, Maine")],
+        ("Beijing", ["Asia/Shanghai"]),
+        ("KST", ["Asia/Seoul"]),
+        ("London, Canada", ["America/Toronto"]),
+        ("Paris, Texas", ["America/Chicago"]),
+        ("Paris, Japan", []),
+        ("Birmingham", ["Europe/London", "America/Chicago"]),
+        ("Portland", ["America/New_York", "America/Los_Angeles"]),
+        ("Georgia", ["America/New_York", "Asia/Tbilisi"]),
         ("UTC+15", []),
-        ("Mumbai", []),
-        ("York", []),
+        ("Angeles City Centre", []),
     ],
 )
 def test_time_zones(typed, zones):
@@ -61,7 +74,9 @@ def test_quiet_hours(typed, start, end):
     assert quiet_hours(typed) == (start * 60, end * 60)
 
 
-@pytest.mark.parametrize("typed", ["late", "25-8", "13pm-8am", "23:70-8"])
+@pytest.mark.parametrize(
+    "typed", ["late", "25-8", "13pm-8am", "23:70-8", "10-10", "9-9", "10pm-11"]
+)
 def test_unclear_quiet_hours_are_refused(typed):
     with pytest.raises(Refusal, match="23:00-08:00"):
         quiet_hours(typed)
@@ -75,7 +90,7 @@ async def test_the_reply_gives_the_zone_and_the_local_time_and_keeps_what_was_un
     reply = answer(await ask.slash("settings", time_zone="UTC+5:30", quiet_hours="09:00-08:00"))
     for expected in ("12 hours at most", "UTC+05:30, where it is now 05:30", "From 22:00 to 07:00"):
         assert expected in reply
-    picker = (await ask.slash("settings", time_zone="Mumbai")).response
+    picker = (await ask.slash("settings", time_zone="Atlantis City")).response
     assert (await world.hosting.players.get(ask.id)).time_zone == "UTC+05:30"
     await world.click(world.ann, picker, "Thu 05:30 · Asia/Kolkata")
     assert "Asia/Kolkata, where it is now 05:30" in words(picker)

@@ -27,7 +27,9 @@ async def test_a_game_is_played_to_its_result(world, game):
     assert controls(last, "rematch:")
     assert not any(controls(post, "rematch:") for post in posts)
     waits = sum(occupant.waits for occupant in table.seats)
-    assert sum(len(pinged(post)) for post in posts) == waits
+    begun = [post for post in posts if "Your game has begun" in post.content]
+    assert sum(len(pinged(post)) for post in posts if post not in begun) == waits
+    assert len(set().union(*map(pinged, posts[2:4]))) == len(table.seats), "all hear that it began"
     assert len(pinged(last)) == len(table.seats) - 1
     assert (len(world.limited_requests()) - requests) / waits <= 3
 

@@ -10,10 +10,11 @@ from simcord.results import ResponseMessage
 
 from bot import create_bot
 from console import simcord_adapter
+from hosting.actions import turns
 from hosting.model.players import Person
 from hosting.model.table_parts import Venue
 from rules import GAMES
-from tests.hosting.club import here
+from tests.hosting.club import choose_casually, here
 
 NAMES = ["Ann", "Bob", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana"]
 
@@ -317,6 +318,16 @@ class World:
             await self.choose(person, panel, draft.offer.decision.key(choice))
             table = await self.table(number)
         return person, panel
+
+    async def play_out(self, number=1):
+        """To its end as the computer would, without the taps."""
+        while (await self.table(number)).under_way:
+            async with self.changing(number) as change:
+                table = change.table
+                while waiting := [s for s in table.people if table.seats[s].person_to_move]:
+                    if turns.obstacle(table, waiting[0]):
+                        break
+                    choose_casually(change, waiting[0], self.rng)
 
     async def take_turns(self, turns, **where):
         for _ in range(turns):

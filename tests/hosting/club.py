@@ -11,7 +11,7 @@ from hosting.model.players import Person
 from hosting.model.table_parts import Venue
 from hosting.service import Hosting
 from hosting.storage import opening
-from hosting.use_cases.lobbies import Opening
+from hosting.use_cases.opening import Opening
 from hosting.use_cases.tables import Tap
 from rules import GAMES
 
@@ -23,6 +23,13 @@ def here(venue):
 
 def person(number):
     return Person(number, f"P{number}")
+
+
+def choose_casually(change, seat, rng):
+    table = change.table
+    draft, change.actor = table.match.draft(seat), table.people[seat].id
+    key = draft.offer.decision.key(table.game.casual(draft.view, draft.offer, rng))
+    turns.choose(change, table.seats[seat].counter, key)
 
 
 class Club:
@@ -104,7 +111,8 @@ class Club:
             now, downtime = self.store.clock.read()
             (due,) = self.query(
                 "SELECT min(due_at) FROM (SELECT due_at FROM tables UNION SELECT due_at FROM outbox"
-                " UNION SELECT due_at FROM tournaments) WHERE due_at > ?",
+                " UNION SELECT due_at FROM tournaments UNION SELECT due_at FROM keeps"
+                " UNION SELECT due_at FROM servers) WHERE due_at > ?",
                 now,
             )
             if self.now == end:
@@ -146,10 +154,7 @@ class Club:
         return await self.store.tend(1)
 
     def choose_casually(self, change, seat):
-        table = change.table
-        draft, change.actor = table.match.draft(seat), table.people[seat].id
-        key = draft.offer.decision.key(table.game.casual(draft.view, draft.offer, self.rng))
-        turns.choose(change, table.seats[seat].counter, key)
+        choose_casually(change, seat, self.rng)
 
     async def move(self, table, seat):
         """One choice by the seat's player, as the computer would make it."""

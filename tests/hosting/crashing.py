@@ -169,7 +169,7 @@ async def check_events(club):
 
 async def check_whole(club, table):
     """The stored state is exactly what the stored moves lead to."""
-    moves, log = await club.hosting.tables.history(table)
+    moves, log = await club.hosting.tables.moves_and_log(table)
     assert (len(moves), len(log)) == (table.move_count, table.log_length)
     assert sum(len(move.rolls) for move in moves) == table.dice.rolls
     assert replay.frames(table, moves, log)

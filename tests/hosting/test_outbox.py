@@ -9,7 +9,7 @@ from hosting.model.outbox import To
 from hosting.model.players import DAY, HOUR
 from hosting.model.table_parts import Venue
 from hosting.scheduling import deliveries
-from hosting.use_cases.lobbies import Opening
+from hosting.use_cases.opening import Opening
 from rules import GAMES
 from tests.hosting.club import here, person
 from tests.hosting.test_clocks import after_one_round, berlin, living_in_berlin

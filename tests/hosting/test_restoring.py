@@ -73,7 +73,7 @@ async def test_a_restore_is_noticed_and_nothing_since_comes_back(club, tmp_path,
     assert [each.id for each in (await club.settled(2)).people.values()] == [4]
 
     table = await club.play_quickly(table)
-    history = await club.hosting.tables.history(table)
+    history = await club.hosting.tables.moves_and_log(table)
     verdict = verifying.verify(record.record_of(table, *history))
     assert ([each.seed for each in verdict.seals], verdict.unchecked) == (
         [before.dice.seed, table.dice.seed],

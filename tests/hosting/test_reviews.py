@@ -22,7 +22,7 @@ async def test_a_review_runs_from_the_set_up_to_the_result(club, game, most):
     seats = min(game.seats[0] + 2 * most, game.seats[-1])
     await club.play_quickly(await club.start(game.id, seats))
     table = await club.settled()
-    frames = replay.frames(table, *await club.hosting.tables.history(table))
+    frames = replay.frames(table, *await club.hosting.tables.moves_and_log(table))
     found = review.review(frames, [0], playouts(game, seats, 12))
     assert len(found.chances) == len(frames)
     assert all(0 <= chance <= 1 for each in found.chances for chance in each)
@@ -33,14 +33,14 @@ async def test_a_review_runs_from_the_set_up_to_the_result(club, game, most):
 async def test_a_round_of_sealed_orders_is_one_turn_with_everyones_choices(club):
     await club.play_quickly(await club.start("duchies", 3))
     table = await club.settled()
-    _, *rounds = replay.frames(table, *await club.hosting.tables.history(table))
+    _, *rounds = replay.frames(table, *await club.hosting.tables.moves_and_log(table))
     assert all({each.seat for each in frame.questions} == {0, 1, 2} for frame in rounds)
 
 
 async def test_an_empty_yard_is_no_swing(club):
     await club.play_quickly(await club.start("leaves", 3))
     table = await club.settled()
-    first = replay.frames(table, *await club.hosting.tables.history(table))[:2]
+    first = replay.frames(table, *await club.hosting.tables.moves_and_log(table))[:2]
     assert review.review(first, [], playouts(table.game, 3, 100)).swings == []
 
 

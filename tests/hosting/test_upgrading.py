@@ -62,4 +62,4 @@ async def test_renamed_keys_and_orders_go_on_working(club, upgrade, monkeypatch)
         {"again": "always"},
     )
     table = await club.act(1, turns.choose, table.seats[seat].counter, "Seal.1")
-    assert replay.frames(table, *await club.hosting.tables.history(table))
+    assert replay.frames(table, *await club.hosting.tables.moves_and_log(table))

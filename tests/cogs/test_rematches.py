@@ -1,0 +1,76 @@
+"""Rematches, and invitations that are turned down."""
+
+import pytest
+
+from hosting.model.table import Status
+from tests.cogs.world import answer, controls, words
+
+
+async def test_a_rematch_against_computers_has_the_same_ones_and_begins(world):
+    lobby = await world.open_lobby("blobs", seats=3)
+    for button in ("Add computer", "Add strong computer"):
+        await world.click(world.ann, lobby, button)
+    await world.resign(world.ann)
+    await world.click(world.ann, world.posts()[-1], "rematch:")
+    table = await world.table(2)
+    assert table.status is Status.PLAYING
+    assert sorted((each.name, each.strong) for each in table.holders) == [
+        ("Ann", False),
+        ("Computer", False),
+        ("Strong computer", True),
+    ]
+
+
+async def test_it_is_offered_wherever_the_result_is_and_a_second_tap_on_it_joins(world):
+    await world.start("kites")
+    while (await world.table()).under_way:
+        last, by_dm = await world.take_turn(panel=world.dms(await world.to_move())[-1])
+    (other,) = {world.ann, world.bob} - {last}
+    assert "It waits for" in answer(await world.click(last, by_dm, "rematch:"))
+    home = (await other.user.slash("mygames")).response
+    result = (await world.click(other, home, "Result #1")).response
+    assert "seat in the rematch" in answer(await world.click(other, result, "rematch:"))
+    table = await world.table(2)
+    assert (table.status, table.channel_id) == (Status.PLAYING, world.channel.id)
+
+
+@pytest.mark.parametrize("rematch", [True, False])
+async def test_a_refusal_closes_a_lobby_that_cannot_start_and_its_host_hears(world, rematch):
+    if rematch:
+        await world.start()
+        await world.resign(world.bob)
+        await world.click(world.ann, world.posts()[-1], "rematch:")
+    else:
+        await world.open_lobby(invite_only=True)
+        await world.ann.slash(world.channel, "game invite", player=world.bob)
+    assert "You have a seat" in answer(await world.ann.slash(world.channel, "find"))
+    await world.click(world.bob, world.buzzes(world.bob)[-1], "No, thanks")
+    assert "too few of its players want to play" in world.buzzes(world.ann)[-1].content
+    assert (await world.table(2 if rematch else 1)).status is Status.OVER
+
+
+async def test_a_refusal_by_dm_is_told_and_the_others_play(world):
+    settings = (await world.cleo.user.slash("settings")).response
+    await world.select(world.cleo, settings, "setting:buzz", "1")
+    await world.start("blobs", 3)
+    await world.play_out()
+    lobby = (await world.click(world.ann, world.posts()[-1], "rematch:")).response
+    await world.click(world.bob, lobby, "join:")
+    await world.click(world.cleo, world.dms(world.cleo)[-1], "No, thanks")
+    assert f"{world.cleo.mention} has turned down" in world.buzzes(world.ann)[-1].content
+    await world.wait(days=1)
+    assert (set(await world.seated(2)), controls(lobby)) == ({world.ann, world.bob}, [])
+
+
+@pytest.mark.parametrize(
+    ("reply", "told"),
+    [("Agree to pause", "was agreed"), ("Play on", "was turned down"), (None, "not answered")],
+)
+async def test_a_proposer_hears_what_came_of_it(world, reply, told):
+    lobby = await world.open_lobby("blobs", seats=2)
+    await world.select(world.ann, lobby, "option:", "none")
+    await world.click(world.bob, lobby, "join:")
+    await world.ann.slash(world.channel, "game pause")
+    await (world.click(world.bob, world.posts()[-1], reply) if reply else world.wait(days=7))
+    heard = [[told in words(each) for each in world.buzzes(p)] for p in (world.ann, world.bob)]
+    assert [sum(each) for each in heard] == [1, 0]
