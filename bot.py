@@ -21,7 +21,7 @@ from cogs.commands.routing import Routing
 from cogs.commands.seats import Seats
 from cogs.commands.settings import PlayerCommands
 from cogs.commands.tournaments import Tournaments
-from console import backup, run, simulate, status, verify
+from console import backup, check, look, new_game, report, run, simulate, status, verify
 from hosting import VERSION
 from render.kit.caching import keep_the_heap_small
 
@@ -44,6 +44,13 @@ COGS = [
     Tournaments,
     Routing,
 ]
+FOR_DESIGNERS = {
+    "new-game": (new_game, "write a small game's package, to start from"),
+    "check": (check, "check that a game ends, saves, draws, fits and leaks nothing"),
+    "look": (look, "draw a game's pictures"),
+    "simulate": (simulate, "play games without Discord"),
+    "report": (report, "give simulate's figures for the games that people finished"),
+}
 
 
 def create_bot(database: Path) -> Client:
@@ -60,7 +67,8 @@ def main() -> None:
     commands = parser.add_subparsers(dest="command")
     demo_parser = commands.add_parser("demo", help="try the bot in a browser, with no token")
     demo_parser.add_argument("--no-browser", action="store_true", help="only print the address")
-    simulate.add_arguments(commands.add_parser("simulate", help="play games without Discord"))
+    for name, (module, purpose) in FOR_DESIGNERS.items():
+        module.add_arguments(commands.add_parser(name, help=purpose))
     verify_parser = commands.add_parser("verify", help="check a finished game's record")
     verify_parser.add_argument("record", type=Path, help="the file that Details gives")
     backup_parser = commands.add_parser("backup", help="copy the database, even while the bot runs")
@@ -69,8 +77,8 @@ def main() -> None:
     status_parser.add_argument("--json", action="store_true", help="print one JSON object")
     arguments = parser.parse_args()
     match arguments.command:
-        case "simulate":
-            simulate.main(arguments)
+        case name if name in FOR_DESIGNERS:
+            FOR_DESIGNERS[name][0].main(arguments)
         case "verify":
             verify.main(arguments.record)
         case "backup":

@@ -11,9 +11,9 @@ import chess.svg
 from PIL import Image
 
 import render
+from console.look import mid_game
 from render.kit.colours import stored_colours
 from rules import GAMES
-from tools.look import mid_game
 
 POSITIONS = 15
 MIDDLEGAME = chess.Board("r1bq1rk1/pp2bppp/2n1pn2/3p4/2PP4/2N2N2/PP2BPPP/R2QKB1R w KQ - 3 9")

@@ -7,8 +7,8 @@ import statistics
 import sys
 
 from cogs.screens import phone
+from console.contract.taps import on_a_phone
 from rules import GAMES
-from tests.cogs.taps import on_a_phone
 
 GAMES_EACH = 20
 COLUMNS = (

@@ -88,6 +88,7 @@ class _Demo:
         await self.catch_up()
         await demo_club.start_a_game(self._env, self._bot, self._channel, self._members)
         await demo_club.offer_a_lesson(self._env, self._bot, self._channel)
+        await demo_club.offer_added_games(self._env, self._bot, self._channel)
         return await self._open_page(self._channel, self._members)
 
     async def catch_up(self) -> None:

@@ -9,8 +9,9 @@ from discord import app_commands
 from simcord import ChannelHandle, MemberActor
 
 from cogs.client import Client, Cog, Interaction
+from cogs.messages import addresses as to
 from cogs.messages.addresses import Address
-from cogs.messages.controls import Button
+from cogs.messages.controls import ROW_WIDTH, Button, in_rows
 from cogs.messages.message import Message
 from cogs.screens import lessons
 from cogs.support import replies
@@ -22,7 +23,7 @@ from hosting.model.players import Person
 from hosting.model.table_parts import Venue
 from hosting.use_cases.opening import Opening
 from hosting.use_cases.tables import Tap
-from rules import GAMES
+from rules import GAMES, THE_TEN
 
 LOBBY_GAME, WAITING_GAME, LESSON_GAME = "blobs", "leaves", "fruitflies"
 
@@ -73,6 +74,17 @@ async def offer_a_lesson(env: simcord.Env, bot: Client, channel: ChannelHandle) 
     offer = Message(rows=[lessons.button(game, f"New here? Learn {game.title}")])
     with simcord_adapter.as_the_bot(env):
         await bot.get_partial_messageable(channel.id).send(**offer.parts())
+
+
+async def offer_added_games(env: simcord.Env, bot: Client, channel: ChannelHandle) -> None:
+    added = [game for game in GAMES.values() if game.id not in THE_TEN][:ROW_WIDTH]
+    if added:
+        buttons = [Button(f"Practise {game.title}", to.Practise(game.id)) for game in added]
+        said = "Added games are here too. `/game new` opens a table of one, with computers or Bob."
+        with simcord_adapter.as_the_bot(env):
+            await bot.get_partial_messageable(channel.id).send(
+                **Message(said, rows=in_rows(buttons)).parts()
+            )
 
 
 def choose_casually(change: Change, rng: Random) -> None:

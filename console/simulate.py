@@ -6,13 +6,13 @@ import json
 
 from tqdm import tqdm
 
-from rules import GAMES
+from console import games
 from rules.engine import AnyGame, Picks, listed, seat_letter
 from rules.engine.simulation import ITERATIONS, STRATEGIES, Report, simulate
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("game", type=_word, choices=GAMES)
+    games.add_argument(parser)
     parser.add_argument("--seats", type=int, help="default: one per player, or the fewest allowed")
     parser.add_argument("--games", type=int, default=100, help="default: %(default)s")
     parser.add_argument("--seed", type=int, default=0, help="default: %(default)s")
@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument(
         "--rules",
-        type=_word,
+        type=games.word,
         choices=["designed", "recommended"],
         default="designed",
         help="recommended turns on the house rules that a game needs (default: %(default)s)",
@@ -41,7 +41,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def main(arguments: argparse.Namespace) -> None:
-    game = GAMES[arguments.game]
+    game = games.named(arguments.game)
     players = _players(game, arguments.players, arguments.seats)
     if arguments.games < 1:
         raise SystemExit("--games must be at least 1.")
@@ -59,22 +59,17 @@ def main(arguments: argparse.Namespace) -> None:
             arguments.iterations,
             bar.update,
         )
-    print(json.dumps(dataclasses.asdict(report)) if arguments.json else _prose(report, players))
-
-
-def _word(typed: str) -> str:
-    return typed.strip().lower()
+    print(json.dumps(dataclasses.asdict(report)) if arguments.json else prose(report, players))
 
 
 def _players(game: AnyGame, typed: str, seats: int | None) -> list[str]:
-    players = [_word(name) for name in typed.split(",")]
+    players = [games.word(name) for name in typed.split(",")]
     for name in players:
         if name not in STRATEGIES:
             raise SystemExit(f"There is no player {name!r}; use {listed(STRATEGIES, 'or')}.")
     if seats is None:
         seats = len(players) if len(players) > 1 else game.seats[0]
-    if seats not in game.seats:
-        raise SystemExit(f"{game.title} seats {listed(game.seats, 'or')}, not {seats}.")
+    games.named(game.id, seats)
     if len(players) not in (1, seats):
         raise SystemExit(f"--players names {len(players)} players for {seats} seats.")
     return players * (seats // len(players))
@@ -82,7 +77,10 @@ def _players(game: AnyGame, typed: str, seats: int | None) -> list[str]:
 
 def _options(game: AnyGame, typed: list[str]) -> Picks:
     offered = [(menu.id, value) for menu in game.options for value in menu.values]
-    picked = [(_word(name), _word(value)) for name, _, value in (t.partition("=") for t in typed)]
+    picked = [
+        (games.word(name), games.word(value))
+        for name, _, value in (t.partition("=") for t in typed)
+    ]
     for text, option in zip(typed, picked, strict=True):
         if option not in offered:
             known = listed(f"{name}={value}" for name, value in offered)
@@ -90,7 +88,7 @@ def _options(game: AnyGame, typed: list[str]) -> Picks:
     return dict(picked)
 
 
-def _prose(report: Report, players: list[str]) -> str:
+def prose(report: Report, players: list[str]) -> str:
     endings = (f"{ending} {number}" for ending, number in report.endings.items())
     seats = (f"{seat_letter(seat)} {share:.1%}" for seat, share in enumerate(report.wins_by_seat))
     shares = zip(players, report.wins_by_player, strict=True)

@@ -1,4 +1,4 @@
-"""A view in, a PNG out. Each game draws in the module that bears its id.
+"""A view in, a PNG out. Each game draws in the module that its `drawn_by` names.
 
 That module defines `draw_board(view, offer)`. A game with secrets adds `draw_hand(view)`,
 and one with sheets adds `draw_sheet(view, title)`. Each returns a `Canvas`.
@@ -13,6 +13,8 @@ from render.kit.colours import stored_colours
 from render.overview import draw_overview
 from rules import GAMES
 from rules.engine import AnyGame, Offer
+
+_TILES = 12
 
 
 def board(game: AnyGame, view: object, offer: Offer | None = None) -> bytes:
@@ -47,9 +49,13 @@ def sheet(game: AnyGame, view: object, title: str) -> bytes:
 
 @cache
 def gallery() -> bytes:
-    return draw_overview(list(GAMES.values())).png()
+    return draw_overview(in_the_gallery()).png()
+
+
+def in_the_gallery() -> list[AnyGame]:
+    return list(GAMES.values())[:_TILES]
 
 
 def _draw(game: AnyGame, function: str, *arguments: object) -> Canvas:
-    canvas: Canvas = getattr(import_module(f"render.{game.id}"), function)(*arguments)
+    canvas: Canvas = getattr(import_module(game.drawn_by), function)(*arguments)
     return canvas

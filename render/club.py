@@ -14,11 +14,13 @@ def draw_weeks(active: Sequence[int], finished: Sequence[int], dates: Sequence[s
     lines = [
         Line(figures, colour, token(str(figures[-1]), 52, colour), label)
         for figures, colour, label in (
-            (active, palette.SEATS[0], "Active members"),
-            (finished, palette.SEATS[1], "Games finished"),
+            (active, palette.SEATS[0], "Members"),
+            (finished, palette.SEATS[1], "Games"),
         )
     ]
     step = max(1, math.ceil(max(*active, *finished) / _TICKS))
     ticks = {step * each: str(step * each) for each in range(_TICKS + 1)}
     weeks = {at: dates[at] for at in reversed(range(len(dates) - 1, -1, -_WEEKS_A_LABEL))}
-    return draw_chart(lines, "Week by week", "The week from", weeks, ticks, step * _TICKS)
+    return draw_chart(
+        lines, "Members who moved, and games finished", "The week from", weeks, ticks, step * _TICKS
+    )

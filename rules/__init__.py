@@ -1,15 +1,15 @@
-"""The engine, and one package per game. A package that defines `GAME` is registered."""
-
-import importlib
-import pkgutil
+"""The engine, the ten games, and the register of all that are installed."""
 
 from rules.engine import AnyGame
+from rules.engine.register import Register
 
-GAMES: dict[str, AnyGame] = {
-    package.name: importlib.import_module(f"rules.{package.name}").GAME
-    for package in pkgutil.iter_modules(__path__)
-    if package.name != "engine"
-}
+THE_TEN = (
+    *("altania", "ballo", "blobs", "camp", "duchies"),
+    *("fruitflies", "kites", "leaves", "magic", "valley"),
+)
+"""Those of the decathlon and the weekly challenge, whatever else is installed."""
+
+GAMES = Register(__path__)
 
 
 def easiest_first() -> list[AnyGame]:

@@ -8,6 +8,7 @@ from hosting.actions import dice
 from hosting.scheduling import computer
 from rules import GAMES
 from tests import toy
+from tests.console.packages import site  # noqa: F401  (a fixture)
 from tests.hosting.club import Club
 
 

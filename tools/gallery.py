@@ -7,10 +7,10 @@ from pathlib import Path
 from PIL import Image, ImageDraw
 
 import render
+from console.look import PHONE, mid_game
 from render.kit import palette
 from render.kit.lettering import font
 from rules import GAMES
-from tools.look import PHONE, mid_game
 
 SEED = 5
 ACROSS, GAP, CAPTION = 5, 16, 40

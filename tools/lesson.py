@@ -11,10 +11,10 @@ from pathlib import Path
 from PIL import Image
 
 import render
+from console.look import PHONE, mid_game
 from render.kit.sketch import in_256_colours
 from rules import GAMES
 from tests.rules.lessons import in_words, screens
-from tools.look import PHONE, mid_game
 
 IN_THE_RULES = 720
 

@@ -9,7 +9,7 @@ from cogs.messages.message import Message
 from cogs.screens import lists, reading, review, stats, swings
 from cogs.support import access, replies
 from cogs.support.clicks import on_click
-from cogs.support.options import GAME_CHOICES
+from cogs.support.game_option import GameId
 from hosting.model.errors import Refusal
 from hosting.results import record
 from hosting.results.ratings import ALL_GAMES
@@ -46,9 +46,11 @@ class Afterwards(Cog):
 
     @app_commands.command(description="A player's record, and this server's leaderboard")
     @app_commands.describe(player="Whose record; by default yours", game="By default, all games")
-    @app_commands.choices(game=GAME_CHOICES)
     async def stats(
-        self, interaction: Interaction, player: discord.User | None = None, game: str | None = None
+        self,
+        interaction: Interaction,
+        player: discord.User | None = None,
+        game: GameId | None = None,
     ) -> None:
         await replies.privately(interaction)
         if player and player != interaction.user and interaction.guild_id is None:

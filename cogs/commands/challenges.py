@@ -23,9 +23,8 @@ class Challenges(Cog):
         await replies.privately(interaction)
         if (guild_id := click.guild or interaction.guild_id) is None:
             raise Refusal("Each server has a challenge of its own, so use `/challenge` in yours.")
-        table = await self.hosting.challenges.take(
-            guild_id, await access.member_of(interaction, guild_id)
-        )
+        person = await access.as_known(self.client, await access.member_of(interaction, guild_id))
+        table = await self.hosting.challenges.take(guild_id, person)
         table = await self.hosting.scheduler.after_computers(table)
         is_new = table.under_way and not any(each.moved for each in table.holders)
         await panels.show(interaction, table, news=challenges.TERMS if is_new else "")

@@ -5,11 +5,15 @@ from functools import partial
 from discord import app_commands
 
 from cogs.client import Cog, Interaction
+from cogs.delivery import membership
 from cogs.messages import addresses as to
 from cogs.screens import club, finding
 from cogs.support import access, panels, replies, venues
 from cogs.support.clicks import on_click
-from cogs.support.options import GAME_CHOICES, PACE_CHOICES
+from cogs.support.game_option import GameId
+from cogs.support.options import PACE_CHOICES
+from hosting.model.errors import Refusal
+from hosting.model.table_parts import Venue
 from hosting.model.wishes import ANY, MOST_KEPT, Keep, Wish
 from hosting.use_cases.finding import Found, Seeker
 from hosting.use_cases.opening import Opening
@@ -23,11 +27,11 @@ class Finding(Cog):
         pace="By default your usual pace, or else any",
         keep="Keep me in this many such games, seating me again when one ends; 0 stops that",
     )
-    @app_commands.choices(game=GAME_CHOICES, pace=PACE_CHOICES)
+    @app_commands.choices(pace=PACE_CHOICES)
     async def find(
         self,
         interaction: Interaction,
-        game: str = ANY,
+        game: GameId = ANY,
         pace: str = ANY,
         keep: app_commands.Range[int, 0, MOST_KEPT] | None = None,
     ) -> None:
@@ -49,7 +53,10 @@ class Finding(Cog):
     @on_click(to.Find)
     async def find_by_button(self, interaction: Interaction, click: to.Find) -> None:
         await replies.privately(interaction)
-        seeker = await self._seeker(interaction)
+        by_dm = click.guild and interaction.guild_id is None
+        seeker = await (
+            self._from_afar(interaction, click.guild or 0) if by_dm else self._seeker(interaction)
+        )
         found = await self.hosting.finder.find(seeker, Wish(click.game or ANY))
         await self._answer(interaction, found.table.guild_id, found)
 
@@ -96,6 +103,14 @@ class Finding(Cog):
         kept = await self.hosting.players.subscribe(click.guild, interaction.user.id, games)
         await replies.show(interaction, club.subscriptions(click.guild, kept))
 
+    @on_click(to.SubscribeAmong)
+    async def subscribe_among(self, interaction: Interaction, click: to.SubscribeAmong) -> None:
+        await replies.in_place(interaction)
+        players, key = self.hosting.players, (click.guild, interaction.user.id)
+        others = set(await players.subscriptions(*key)) - set(club.among(click.first))
+        kept = await players.subscribe(*key, {*others, *(click.games or "").split(":")})
+        await replies.show(interaction, club.subscriptions(click.guild, kept))
+
     async def _seeker(self, interaction: Interaction) -> Seeker:
         if venues.can_make_a_thread_beside(interaction):
             opening = Opening.near(venues.here(interaction))
@@ -103,6 +118,17 @@ class Finding(Cog):
             thread = venues.can_make_threads(interaction)
             opening = await venues.opening(interaction, thread=thread, in_reply=False)
         return Seeker(replies.person(interaction), opening, partial(access.may_watch, interaction))
+
+    async def _from_afar(self, interaction: Interaction, guild_id: int) -> Seeker:
+        venue = (await self.hosting.servers.get(guild_id)).weekly_venue
+        who = await access.member_of(interaction, guild_id)
+        if not membership.reads(who, venue):
+            raise Refusal("Use `/find` in one of that server's channels.")
+        threaded = Venue.new_thread(guild_id, venue.parent_id)
+        person = await access.as_known(self.client, who)
+        return Seeker(
+            person, Opening.near(threaded), lambda table: membership.reads(who, table.venue)
+        )
 
     async def _keep(self, interaction: Interaction, seeker: Seeker, keep: Keep) -> None:
         """The first seat is found now, so that the reply can give it, or say why there is none."""

@@ -11,7 +11,8 @@ from cogs.screens import conditions, lists, post, reading, seats, tournaments
 from cogs.screens import lobby as lobby_screen
 from cogs.support import access, panels, replies, tournament_access, venues
 from cogs.support.clicks import on_click
-from cogs.support.options import GAME_CHOICES, TableNumber, table_option
+from cogs.support.game_option import GameId
+from cogs.support.options import TableNumber, table_option
 from hosting.actions import lobby, votes
 from hosting.model import servers
 from hosting.model.errors import Refusal
@@ -25,7 +26,6 @@ class GameCommands(Cog):
     group = app_commands.Group(name="game", description="Start, watch or end a game")
 
     @group.command(description="Open a lobby")
-    @app_commands.choices(game=GAME_CHOICES)
     @app_commands.describe(
         game="What to play",
         seats="Start by itself once this many have joined",
@@ -36,7 +36,7 @@ class GameCommands(Cog):
     async def new(
         self,
         interaction: Interaction,
-        game: str,
+        game: GameId,
         seats: app_commands.Range[int, 2, 8] | None = None,
         name: app_commands.Range[str, 1, lobby.NAME_LIMIT] | None = None,
         thread: bool = False,

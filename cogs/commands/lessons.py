@@ -7,15 +7,14 @@ from cogs.messages import addresses as to
 from cogs.screens import lessons, manual
 from cogs.support import replies
 from cogs.support.clicks import on_click
-from cogs.support.options import GAME_CHOICES
+from cogs.support.game_option import GameId
 from rules import GAMES
 
 
 class Lessons(Cog):
     @app_commands.command(description="Learn a game in five minutes, by making its moves")
     @app_commands.describe(game="By default you pick from a list, with the easiest first")
-    @app_commands.choices(game=GAME_CHOICES)
-    async def learn(self, interaction: Interaction, game: str | None = None) -> None:
+    async def learn(self, interaction: Interaction, game: GameId | None = None) -> None:
         await self.go_on(interaction, to.Lesson(game=game))
 
     @on_click(to.Lesson)

@@ -71,7 +71,8 @@ class Lobbies(Cog):
         await (replies.publicly if in_public else replies.privately)(interaction)
         old = await access.visible_table(interaction, click.table)
         person, opening = await access.reader_of(interaction, old), Opening.near(old.venue)
-        if in_public := in_public and interaction.channel_id == old.channel_id:
+        is_free = not await self.hosting.find.live_in(old.channel_id)
+        if in_public := in_public and is_free and interaction.channel_id == old.channel_id:
             opening = await venues.opening(interaction)
         try:
             table = await self.hosting.lobbies.rematch(old, person, opening)

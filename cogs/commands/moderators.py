@@ -12,7 +12,8 @@ from cogs.messages import text
 from cogs.screens import club, lists, report, server_setup
 from cogs.support import access, replies, venues
 from cogs.support.clicks import on_click
-from cogs.support.options import GAME_CHOICES, PACE_CHOICES, TableNumber, table_option
+from cogs.support.game_option import GameId
+from cogs.support.options import PACE_CHOICES, TableNumber, table_option
 from hosting.actions import lobby, moderation
 from hosting.model.changes import Change
 from hosting.model.errors import NoSuchTable, Refusal
@@ -127,11 +128,10 @@ class Moderators(Cog):
     @app_commands.describe(
         game="What to play", players="Mention each of them: @Ann @Bob", name="A name for the table"
     )
-    @app_commands.choices(game=GAME_CHOICES)
     async def open_for(
         self,
         interaction: Interaction,
-        game: str,
+        game: GameId,
         players: str,
         name: app_commands.Range[str, 1, lobby.NAME_LIMIT] | None = None,
     ) -> None:

@@ -8,7 +8,8 @@ from cogs.messages import addresses as to
 from cogs.screens import manual, reading
 from cogs.support import access, replies
 from cogs.support.clicks import on_click
-from cogs.support.options import GAME_CHOICES, TableNumber, table_option
+from cogs.support.game_option import GameId
+from cogs.support.options import TableNumber, table_option
 from hosting.model.errors import Refusal
 from rules import GAMES
 
@@ -26,11 +27,10 @@ class Reference(Cog):
     @app_commands.describe(
         game="By default, the game in this channel", search="A word to look for in its rules"
     )
-    @app_commands.choices(game=GAME_CHOICES)
     async def rules(
         self,
         interaction: Interaction,
-        game: str | None = None,
+        game: GameId | None = None,
         search: app_commands.Range[str, 1, 60] | None = None,
     ) -> None:
         await replies.privately(interaction)
@@ -52,9 +52,9 @@ class Reference(Cog):
         await replies.show(interaction, manual.overview(operator(self.client)))
 
     @on_click(to.Help)
-    async def read_help(self, interaction: Interaction, _: to.Help) -> None:
-        await replies.privately(interaction)
-        await replies.show(interaction, manual.overview(operator(self.client)))
+    async def read_help(self, interaction: Interaction, click: to.Help) -> None:
+        await (replies.privately if click.page is None else replies.in_place)(interaction)
+        await replies.show(interaction, manual.overview(operator(self.client), click.page or 0))
 
     @on_click(to.Rules)
     async def read_rules(self, interaction: Interaction, click: to.Rules) -> None:

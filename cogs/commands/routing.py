@@ -13,8 +13,9 @@ from cogs.messages.addresses import Address, Picked
 from cogs.messages.message import Message
 from cogs.support import clicks, replies
 from hosting.actions import moderation
-from hosting.model.errors import Fault, Refusal, is_full_disk, trace
+from hosting.model.errors import Fault, NoSuchTable, Refusal, is_full_disk, trace
 from hosting.use_cases.tables import Tap
+from rules.engine.register import NotInstalled
 
 log = logging.getLogger(__name__)
 
@@ -51,16 +52,23 @@ class Routing(Cog):
     async def _on_failure(self, interaction: Interaction, error: Exception) -> None:
         if isinstance(error, app_commands.CommandInvokeError):
             error = error.original
-        if not isinstance(error, Refusal):
+        if isinstance(error, Fault) and isinstance(error.__cause__, NotInstalled):
+            error = error.__cause__
+        if isinstance(error, app_commands.TransformerError) and isinstance(
+            error.__cause__, Refusal
+        ):
+            error = error.__cause__
+        if not isinstance(error, Refusal | NotInstalled):
             log.error("An interaction failed\n%s", trace(error))
         with suppress(discord.HTTPException):
             await replies.tell(interaction, _explanation(error))
         if isinstance(error, Fault):
-            await self.hosting.tables.act(Tap(error.table_id), moderation.report_fault)
+            with suppress(NoSuchTable):  # it failed as it was being made
+                await self.hosting.tables.act(Tap(error.table_id), moderation.report_fault)
 
 
 def _explanation(error: Exception) -> str:
-    if isinstance(error, Refusal):
+    if isinstance(error, Refusal | NotInstalled):
         return str(error)
     if isinstance(error, Fault):
         return "This game hit a fault in the bot. Nothing was lost, and I am telling its host."

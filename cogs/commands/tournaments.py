@@ -10,13 +10,14 @@ from cogs.screens import standings
 from cogs.screens import tournaments as screens
 from cogs.support import access, panels, replies, tournament_access, venues
 from cogs.support.clicks import on_click
-from cogs.support.options import GAME_CHOICES, PACE_CHOICES, TableNumber
+from cogs.support.game_option import GameOrDecathlon
+from cogs.support.options import PACE_CHOICES, TableNumber
 from hosting.actions import lobby, organising
 from hosting.formats.fixtures import Format
 from hosting.model.errors import NoSuchTournament, Refusal
 from hosting.model.players import Person
 from hosting.model.reasons import Leaving
-from hosting.model.tournaments import DECATHLON, PACES, Progress, Tournament
+from hosting.model.tournaments import PACES, Progress, Tournament
 from hosting.results import spreadsheet
 from hosting.use_cases.tournaments import DAYS_TO_ENTER, Plan
 
@@ -49,10 +50,6 @@ class Tournaments(Cog):
         name="A name for the event",
     )
     @app_commands.choices(
-        game=[
-            *GAME_CHOICES,
-            app_commands.Choice(name="Decathlon: a league through all the games", value=DECATHLON),
-        ],
         format=[
             app_commands.Choice(name=words, value=str(kind)) for kind, words in _FORMATS.items()
         ],
@@ -61,7 +58,7 @@ class Tournaments(Cog):
     async def new(
         self,
         interaction: Interaction,
-        game: str,
+        game: GameOrDecathlon,
         format: str = Format.LEAGUE.value,
         seats: app_commands.Range[int, 2, 8] | None = None,
         pace: str = PACES[0],

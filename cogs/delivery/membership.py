@@ -61,7 +61,11 @@ async def reader(
 ) -> discord.Member | None:
     """The person as a member of its server, if they can read it."""
     who = await member(client, venue.guild_id, player_id)
-    return who if who and lets_read(permissions_at(venue, who), venue, invited=invited) else None
+    return who if who and reads(who, venue, invited=invited) else None
+
+
+def reads(who: discord.Member, venue: Venue, *, invited: bool = False) -> bool:
+    return lets_read(permissions_at(venue, who), venue, invited=invited)
 
 
 def permissions_at(venue: Venue, who: discord.Member) -> discord.Permissions:

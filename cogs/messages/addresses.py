@@ -101,6 +101,8 @@ class OpenToAll(Address, verb="public"):
 
 class Find(Address, verb="find"):
     game: str | None = None
+    guild: int | None = None
+    """For a DM. It is as if tapped on that server's weekly post."""
 
 
 class KeepPlaying(Address, verb="keep"):
@@ -142,6 +144,14 @@ class Subscribe(Address, verb="subscribe"):
     guild: int
     games: str | None = None
     """Their ids, with colons between."""
+
+
+class SubscribeAmong(Address, verb="among"):
+    """One of several selects, which leaves the others' games as they are."""
+
+    guild: int
+    first: int
+    games: str | None = None
 
 
 # Taking a turn
@@ -242,7 +252,7 @@ class Resume(Address, verb="resume"):
 
 
 class Help(Address, verb="help"):
-    pass
+    page: int | None = None
 
 
 class Rules(Address, verb="rules"):

@@ -65,8 +65,10 @@ def days(length: float) -> str:
 
 
 def ordinal(place: int) -> str:
-    """Of a place at a table, which is below 21."""
-    return {1: "1st", 2: "2nd", 3: "3rd"}.get(place, f"{place}th")
+    ending = (
+        "th" if place % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(place % 10, "th")
+    )
+    return f"{place}{ending}"
 
 
 def badge(seat: Seat) -> str:

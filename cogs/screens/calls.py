@@ -42,9 +42,10 @@ def news(item: Item, *, overheard: bool = False) -> News:
     if isinstance(item.subject, Tournament):
         return _of_a_tournament(item, item.subject, overheard=overheard)
     if isinstance(week := item.subject, Bulletin):
-        buttons = [challenges.play(week.guild_id), club.unsubscribe(week.guild_id)]
-        said = f"A new week in <#{week.venue.channel_id}>: {weekly.headline(week)}"
-        return News(f"{said} You are in no game, and **Find a game** there gets you one.", buttons)
+        find = Button("Find a game", to.Find(guild=week.guild_id), ButtonStyle.success)
+        buttons = [find, challenges.play(week.guild_id), club.unsubscribe(week.guild_id)]
+        where = f"<#{week.venue.channel_id}>"
+        return News(f"You are in no game. This week in {where}, {weekly.headline(week)}", buttons)
     table, title = item.table, f"**{text.full_title(item.table)}**"
 
     def opens(verb: str) -> list[Button]:

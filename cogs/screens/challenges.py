@@ -36,7 +36,7 @@ def scores(
     challenge: Challenge, earlier: Challenge | None, number: int, reader: int, *, is_over: bool
 ) -> Message:
     week, page = challenge.week, lists.Page.of(challenge.ranked, number)
-    lines = [f"{each.rank}. {_name(each)} · {_feat(each)}" for each in page.items]
+    lines = [f"{text.ordinal(each.rank or 0)} {_name(each)} · {_feat(each)}" for each in page.items]
     heading = f"**The weekly challenge: {challenge.game.title}**"
     ending = f"{'ended' if is_over else 'ends'} <t:{week.end}:R>"
     rows: list[Row] = parts.pager(page.number, page.total, partial(to.Scores, *week))
@@ -62,7 +62,7 @@ def standing(challenge: Challenge, player_id: int) -> str:
     if own.rank is None:
         return f"You {_feat(own)}. Its week had ended, so that is not ranked."
     level = "equal " if sum(each.rank == own.rank for each in challenge.scores) > 1 else ""
-    return f"You {_feat(own)}, which is {level}number {own.rank} of {len(challenge.ranked)}."
+    return f"You {_feat(own)}, which is {level}{text.ordinal(own.rank)} of {len(challenge.ranked)}."
 
 
 def verdict(challenge: Challenge) -> str:

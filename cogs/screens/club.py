@@ -5,14 +5,15 @@ from collections.abc import Collection
 from discord import ButtonStyle
 
 from cogs.messages import addresses as to
-from cogs.messages.controls import Button, Option, Select
+from cogs.messages.controls import ROWS, SELECT_LENGTH, Button, Option, Row, Select
 from cogs.messages.message import AMBER, Card, Message
-from cogs.screens import manual
+from cogs.screens import manual, parts
 from hosting.model.players import MOST_CALLS_IGNORED
 from hosting.model.table import Table
 from rules import GAMES, easiest_first
 from rules.engine import listed
 
+MOST_NAMED = 10
 _WELCOME = """\
 Board games played over days: you are pinged when it is your turn, and a turn takes half a minute.
 You need not know any of them.
@@ -32,21 +33,25 @@ def welcome() -> Message:
         subscribe(),
     ]
     card = Card(_WELCOME, "Pull up a chair", AMBER)
-    return Message(picture=manual.GALLERY, cards=[card], rows=[play, prepare])
+    return Message(picture=manual.gallery(), cards=[card], rows=[play, prepare])
 
 
 def practice_menu() -> Message:
     options = [Option(game.title, game.id, game.pitch.feel) for game in easiest_first()]
     return Message(
         "Practise alone against the computer, with hints. Nothing is posted or rated.",
-        rows=[Select("Pick a game; the easiest are first", to.PickPractice(), options)],
+        rows=[
+            parts.games_select("Pick a game, easiest first", to.PickPractice(), options, "/rules")
+        ],
     )
 
 
 def subscriptions(guild_id: int, games: Collection[str]) -> Message:
+    titles = [game.title for game in GAMES.values() if game.id in games]
     which = (
-        "any game" if len(games) == len(GAMES) else listed((GAMES[g].title for g in games), "or")
+        listed(titles, "or") if len(titles) <= MOST_NAMED else f"one of those {len(titles)} games"
     )
+    which = "any game" if len(titles) == len(GAMES) else which
     state = (
         f"I will tell you when a table or an event of {which} opens here, a table once a day at "
         "most. While you are in no game, the weekly post calls you too. If you ignore "
@@ -54,10 +59,24 @@ def subscriptions(guild_id: int, games: Collection[str]) -> Message:
         if games
         else "I won't tell you of new tables, of events, or of the weekly post."
     )
-    options = [Option(game.title, game.id, current=game.id in games) for game in GAMES.values()]
-    select = Select("Games to hear of", to.Subscribe(guild_id), options, several=True)
+    selects: list[Row] = [
+        Select(
+            "Games to hear of",
+            to.Subscribe(guild_id)
+            if len(GAMES) <= SELECT_LENGTH
+            else to.SubscribeAmong(guild_id, at),
+            [Option(GAMES[each].title, each, current=each in games) for each in among(at)],
+            several=True,
+        )
+        for at in range(0, len(GAMES), SELECT_LENGTH)[: ROWS - 1]
+    ]
     stop = Button("Stop telling me", to.Subscribe(guild_id, "none"))
-    return Message(state, rows=[select, [stop]] if games else [select])
+    return Message(state, rows=[*selects, [stop]] if games else selects)
+
+
+def among(first: int) -> list[str]:
+    """The games of one select."""
+    return list(GAMES)[first : first + SELECT_LENGTH]
 
 
 def subscribe(guild_id: int | None = None) -> Button:

@@ -18,7 +18,6 @@ from rules.engine import Seat, listed
 _PAUSES = {
     Pause.AGREEMENT: "⏸️ Paused by agreement. Any player may resume.",
     Pause.MODERATOR: "⏸️ Paused by a moderator.",
-    Pause.FAULT: "⏸️ Paused by a fault.",
 }
 
 
@@ -38,7 +37,7 @@ def buttons(table: Table, reader: Seat | None = None) -> list[Button]:
     own = [table.seats[seat] for seat in (table.people if reader is None else [reader])]
     if any(e.holder.lapsed or (reader is not None and e.opened_by is not None) for e in own):
         found.append(Button("Take my seat back", to.TakeSeatBack(table.id), ButtonStyle.success))
-    if table.pause and table.pause is not Pause.MODERATOR:
+    if table.pause in (Pause.AGREEMENT, Pause.FAULT):
         found.append(Button("Resume", to.Resume(table.id), ButtonStyle.success))
     for motion in (motion for motion, voters in table.proposals.votes.items() if voters):
         style = ButtonStyle.danger if motion is Motion.END else ButtonStyle.secondary
@@ -57,7 +56,9 @@ def slower_games(table: Table, seat: Seat) -> list[Button]:
 def is_broken(table: Table) -> bool:
     """A fault that has yet to stop the table is raised, so that it does."""
     try:
-        return table.pause is Pause.FAULT or (table.state is not None and not table.match)
+        return (
+            table.is_stuck or not table.is_playable or (table.state is not None and not table.match)
+        )
     except Fault:
         if table.can_be_stopped:
             raise
@@ -68,6 +69,12 @@ def broken(table: Table, pings: Sequence[int] = ()) -> Message:
     """It says nothing that needs the game's state."""
     if table.status is Status.OVER:
         said = f"Game over · {text.full_title(table)} · its last position cannot be shown."
+    elif not table.is_playable:
+        said = (
+            f"**{text.full_title(table)}** is paused with nothing lost, as its game is no longer "
+            "installed. It goes on by itself once the game is, and the host can end it with "
+            "`/game end`."
+        )
     else:
         said = (
             f"**{text.full_title(table)}** hit a fault in the bot, so it is paused with nothing "

@@ -67,7 +67,7 @@ def _stop(guild_id: int) -> Button:
 
 
 def _request(keep: Keep) -> str:
-    kind = GAMES[keep.game_id].title if keep.game_id in GAMES else keep.game_id or "any kind"
+    kind = GAMES.or_absent(keep.game_id).title if keep.game_id else "any kind"
     pace = f" ({PACE.values[keep.pace].lower()})" if keep.pace else ""
     return f"{count(keep.games, 'game')} of {kind}{pace}"
 

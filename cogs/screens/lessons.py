@@ -35,7 +35,7 @@ def picker() -> Select:
     options = [
         Option(each.title, each.id, each.pitch.feel) for each in easiest_first() if each.lesson
     ]
-    return Select("Learn a game, easiest first", to.Lesson(), options)
+    return parts.games_select("Learn a game, easiest first", to.Lesson(), options, "/learn")
 
 
 def menu() -> Message:

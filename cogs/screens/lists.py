@@ -27,10 +27,10 @@ class Page(Generic[T]):
     total: int
 
     @classmethod
-    def of(cls, items: Sequence[T], number: int) -> "Page[T]":
-        total = max(1, math.ceil(len(items) / PAGE_LENGTH))
+    def of(cls, items: Sequence[T], number: int, length: int = PAGE_LENGTH) -> "Page[T]":
+        total = max(1, math.ceil(len(items) / length))
         number = min(number, total - 1)
-        return cls(items[number * PAGE_LENGTH :][:PAGE_LENGTH], number, total)
+        return cls(items[number * length :][:length], number, total)
 
     def title(self, name: str) -> str:
         return f"{name}, page {self.number + 1} of {self.total}" if self.total > 1 else name

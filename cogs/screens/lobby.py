@@ -5,8 +5,8 @@ from discord import ButtonStyle
 from cogs.messages import addresses as to
 from cogs.messages import text
 from cogs.messages.controls import Button, Option, Row, Select
-from cogs.messages.message import AMBER, Card, Message, Picture
-from cogs.screens import lessons
+from cogs.messages.message import AMBER, Card, Message
+from cogs.screens import lessons, parts
 from hosting.actions.clocks import PACE
 from hosting.actions.lobby import computers, starts_at, still_open
 from hosting.actions.options import menus
@@ -40,7 +40,7 @@ def lobby(table: Table) -> Message:
 
 def advert(table: Table) -> Message:
     game, title = table.game, f"**{text.full_title(table)}**"
-    picture = Picture(game.folder.joinpath("board.png").read_bytes, f"A board of {game.title}.")
+    picture = parts.cover(game) if table.is_playable else None
     if not table.open_lobby:
         where = f" in {text.place(table)}" if table.dice else ""
         return Message(f"{title} {fate(table)}{where}.", picture, rows=[[_rules(table)]])
@@ -113,6 +113,8 @@ def fate(table: Table) -> str:
         return "has begun"
     if not table.channel_id and not table.venue.awaits_thread:
         return "was closed, as Discord would not make a thread for it"
+    if table.ending is Ending.FAULT:
+        return "was closed, as a fault in the game kept it from being set up"
     if table.ending is Ending.LOBBY_DECLINED:
         return "was closed, as too few of its players want to play"
     return f"{'expired' if table.ending is Ending.LOBBY_EXPIRED else 'was closed'} before it began"

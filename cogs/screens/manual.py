@@ -10,13 +10,14 @@ from discord import ButtonStyle
 import render
 from cogs.messages import addresses as to
 from cogs.messages import text
-from cogs.messages.controls import Button, Option, Select
+from cogs.messages.controls import Button, Option, Select, clip
 from cogs.messages.message import AMBER, Card, Message, Picture
-from cogs.screens import lessons, lobby, parts
+from cogs.screens import lessons, lists, lobby, parts
 from hosting import VERSION
 from rules import GAMES
 from rules.engine import AnyGame, listed
 
+GAMES_A_PAGE = 12
 RULES_PAGE = 2000
 _PICTURE = re.compile(r"^!\[(?P<alt_text>.*)\]\((?P<file>.*)\)\n*", re.MULTILINE)
 _HEADING = re.compile(r"^###? (.*)", re.MULTILINE)
@@ -36,29 +37,38 @@ question or two, and you are done.
 `/avoid` someone, privately · `/forget` erase my data
 `/learn` a game in five minutes · `/rules` read them, or practise against the computer"""
 
-GALLERY = Picture(render.gallery, f"The boards of {listed(g.title for g in GAMES.values())}.")
-
 
 class RulesPage(NamedTuple):
     text: str
     picture: Picture | None = None
 
 
-def overview(operator_id: int | None) -> Message:
+def gallery() -> Picture:
+    return Picture(
+        render.gallery, f"The boards of {listed(g.title for g in render.in_the_gallery())}."
+    )
+
+
+def overview(operator_id: int | None, number: int = 0) -> Message:
+    page = lists.Page.of(list(GAMES.values()), number, GAMES_A_PAGE)
     games = [
-        f"**{game.title}** · {game.seat_range} players · {game.pitch.feel}\n*{game.pitch.length}.*"
-        for game in GAMES.values()
+        clip(f"**{e.title}** · {e.seat_range} players · {e.pitch.feel}\n*{e.pitch.length}.*", 300)
+        for e in page.items
     ]
-    options = [Option(game.title, game.id, f"by {game.designer}") for game in GAMES.values()]
+    options = [Option(game.title, game.id, f"by {game.designer}") for game in page.items]
     operator = f"<@{operator_id}>, who runs this bot" if operator_id else "whoever runs this bot"
     about = f"Slowplay {VERSION}. If something is wrong, tell {operator}."
     return Message(
-        picture=GALLERY,
+        picture=gallery(),
         cards=[
             Card(text.lines(_HOW_IT_WORKS, about), "Slowplay", AMBER),
-            Card(text.paragraphs(*games), "The games"),
+            Card(text.paragraphs(*games), page.title("The games")),
         ],
-        rows=[lessons.picker(), Select("Read a game's rules", to.Learn(), options)],
+        rows=[
+            lessons.picker(),
+            Select("Read a game's rules", to.Learn(), options),
+            *parts.pager(page.number, page.total, to.Help),
+        ],
     )
 
 
@@ -118,10 +128,10 @@ def _ways_to_play(game: AnyGame, *, in_server: bool) -> list[Button]:
 def _rules_pages(game_id: str) -> list[RulesPage]:
     """The game's README without its title. A section with a picture has a page to itself."""
     game = GAMES[game_id]
-    _, body = game.folder.joinpath("README.md").read_text(encoding="utf-8").split("\n", 1)
+    _, _, body = game.folder.joinpath("README.md").read_text(encoding="utf-8").partition("\n")
     summary, *sections = (_section(game, each) for each in re.split(r"\n+(?=###? )", body.strip()))
-    assert summary.picture is not None, "a rules page has a picture"
-    pages = [summary._replace(text=text.paragraphs(summary.text, lobby.pitch(game)))]
+    opening = text.paragraphs(summary.text, lobby.pitch(game))
+    pages = [RulesPage(opening, summary.picture or parts.cover(game))]
     for section in sections:
         joined = text.lines(pages[-1].text, section.text)
         apart = pages[-1].picture or section.picture or section.text.startswith("## Reference")

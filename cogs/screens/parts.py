@@ -1,17 +1,16 @@
 """Parts that posts and panels share."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 
 import render
 from cogs.messages import addresses as to
 from cogs.messages import text
-from cogs.messages.controls import ROW_WIDTH, Button, Option, Row, Select, clip
+from cogs.messages.controls import ROW_WIDTH, SELECT_LENGTH, Button, Option, Row, Select, clip
 from cogs.messages.message import ALL_CARDS_LIMIT, CARD_LIMIT, CONTENT_LIMIT, Card, Message, Picture
 from cogs.screens import phone
 from hosting.actions import clocks
 from hosting.model.table import Table
-from rules.engine import Offer, Seat, listed
+from rules.engine import AnyGame, Offer, Seat, listed
 
 SHARE = "Show the channel"
 SHORTEST_STORY = 200
@@ -24,8 +23,16 @@ def board(
     alt_text = text.lettered(table.game.caption(view))
     marked = offer and (offer.decision.name, offer.decision, list(offer.choices))
     subject = table.game_id, view, marked
-    draw = partial(render.board, table.game, view, offer)
+
+    def draw() -> bytes:
+        with table.blamed_for_errors():
+            return render.board(table.game, view, offer)
+
     return twin if text_only else Picture(draw, alt_text, twin, subject)
+
+
+def cover(game: AnyGame) -> Picture:
+    return Picture(game.folder.joinpath("board.png").read_bytes, f"A board of {game.title}.")
 
 
 def assemble(
@@ -141,6 +148,14 @@ def reference_row(table: Table, view: object) -> Row:
 def _as_select(placeholder: str, buttons: Sequence[Button]) -> Select:
     options = [Option(each.label, str(each.address)) for each in buttons]
     return Select(placeholder, to.Picked(), options)
+
+
+def games_select(
+    placeholder: str, address: to.Address, options: Sequence[Option], command: str
+) -> Select:
+    """A select holds 25 games, and the command's `game:` finds any."""
+    rest = f"; {command} game: has more" if len(options) > SELECT_LENGTH else ""
+    return Select(f"{placeholder}{rest}", address, options[:SELECT_LENGTH])
 
 
 def pager(page: int, pages: int, address: Callable[[int], to.Address]) -> list[Row]:

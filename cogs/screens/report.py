@@ -38,7 +38,7 @@ def report(found: Report, *, text_only: bool) -> Message:
 def _game(figures: GameFigures) -> str:
     game_id, finished, days = figures
     usual = "" if days is None else f", usually in {text.days(days)}"
-    return f"**{GAMES[game_id].title}** · {count(finished, 'game')}{usual}"
+    return f"**{GAMES.or_absent(game_id).title}** · {count(finished, 'game')}{usual}"
 
 
 def _some(lines: list[str]) -> list[str]:

@@ -8,6 +8,7 @@ from hosting.formats import draw, knockout, scoring
 from hosting.formats.fixtures import Fixture, Format, Number
 from hosting.formats.knockout import Fate
 from hosting.model.tournaments import Progress, Tournament
+from rules import GAMES
 from rules.engine import count, listed, sentence_case
 
 TROPHY = "🏆"
@@ -149,8 +150,8 @@ def _place(tournament: Tournament, fixture: Fixture) -> str:
 
 
 def _which_game(tournament: Tournament, fixture: Fixture) -> str:
-    titles = {each.id: each.title for each in tournament.games}
-    return f"{titles[fixture.game_id]}: " if len(titles) > 1 else ""
+    title = GAMES.or_absent(fixture.game_id).title
+    return f"{title}: " if len(tournament.games) > 1 else ""
 
 
 def _verdict(tournament: Tournament, fixture: Fixture) -> str:

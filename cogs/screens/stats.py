@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from cogs.messages import addresses as to
 from cogs.messages import text
-from cogs.messages.controls import Button, Option, Select
+from cogs.messages.controls import Button, Option
 from cogs.messages.message import AMBER, Card, Message
 from cogs.screens import challenges, history, lists, parts
 from hosting.model.challenges import ChallengeRecord
@@ -29,6 +29,7 @@ def record(
 ) -> Message:
     """An event is shown without its own name, which may belong to a hidden channel."""
     titles = {ALL_GAMES: "All games"} | {game.id: game.title for game in GAMES.values()}
+    titles.setdefault(scope, GAMES.or_absent(scope).title)
     won = honours.titles
     lines = [
         f"🏅 **{each.title}**, <t:{each.clock.unix(each.ended_at or 0)}:D>"
@@ -46,7 +47,10 @@ def record(
     options = [Option(title, each, current=each == scope) for each, title in titles.items()]
     return Message(
         cards=[Card(f"<@{player_id}>: {said}", titles[scope], AMBER)],
-        rows=[Select("Game", to.Stats(player_id), options), [history.button(player_id)]],
+        rows=[
+            parts.games_select("Game", to.Stats(player_id), options, "/stats"),
+            [history.button(player_id)],
+        ],
     )
 
 

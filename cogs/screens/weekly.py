@@ -54,7 +54,7 @@ def post(letter: Letter) -> Message:
 
 
 def headline(bulletin: Bulletin) -> str:
-    return f"the challenge is {_challenge(bulletin).game.title}."
+    return f"{_challenge(bulletin).game.title} is the challenge."
 
 
 def _challenge(bulletin: Bulletin) -> Challenge:

@@ -71,13 +71,12 @@ async def reader_of(interaction: Interaction, table: Table) -> Person:
     raise Refusal("You cannot read that table's channel now. Use `/find` in one that you can.")
 
 
-async def member_of(interaction: Interaction, guild_id: int) -> Person:
-    if interaction.guild_id == guild_id:
-        return replies.person(interaction)
-    who = await _member(interaction.client, guild_id, interaction.user.id)
-    if who is None:
+async def member_of(interaction: Interaction, guild_id: int) -> discord.Member:
+    if isinstance(interaction.user, discord.Member) and interaction.guild_id == guild_id:
+        return interaction.user
+    if (who := await _member(interaction.client, guild_id, interaction.user.id)) is None:
         raise Refusal("You are not in that server.")
-    return await as_known(interaction.client, who)
+    return who
 
 
 async def check_can_be_invited(interaction: Interaction, guest_id: int) -> None:

@@ -11,7 +11,6 @@ from cogs.support import access
 from hosting.actions.clocks import PACE
 from rules import GAMES
 
-GAME_CHOICES = [app_commands.Choice(name=game.title, value=game.id) for game in GAMES.values()]
 PACE_CHOICES = [app_commands.Choice(name=words, value=pace) for pace, words in PACE.values.items()]
 
 TableNumber = app_commands.Range[int, 1]
@@ -31,7 +30,7 @@ async def _suggest_tables(interaction: Interaction, typed: str) -> list[app_comm
     words = folded(str(typed)).split()
     known = await hosting.find.titles(interaction.user.id, interaction.guild_id)
     for table_id, game_id, name in known:
-        label = f"{GAMES[game_id].title} #{table_id} {name}".strip()
+        label = f"{GAMES.or_absent(game_id).title} #{table_id} {name}".strip()
         if all(word in folded(label) for word in words):
             table = await hosting.tables.get(table_id)
             moderator = interaction.permissions.manage_threads

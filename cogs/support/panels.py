@@ -50,9 +50,11 @@ async def show(
     if table.ending and table.challenge:
         challenge, _ = await hosting.challenges.of(table.challenge)
         occasion = occasion._replace(challenge=challenge)
-    if hint and (plan := turns.hinted(table, seat)):
-        occasion = occasion._replace(hint=foretelling.hint(table, seat, plan))
-    await replies.show(interaction, panel.panel(table, seat, occasion))
+    with table.blamed_for_errors():
+        if hint and (plan := turns.hinted(table, seat)):
+            occasion = occasion._replace(hint=foretelling.hint(table, seat, plan))
+        shown = panel.panel(table, seat, occasion)
+    await replies.show(interaction, shown)
     if advise:
         await hosting.players.change(player.id, told_about_dms=True)
 
@@ -72,7 +74,9 @@ async def ask_to_confirm(
 ) -> None:
     seat = table.seat_in_play(interaction.user.id)
     interaction.client.unconfirmed[table.id, interaction.user.id] = confirm
-    await replies.show(interaction, panel.confirmation(table, seat, preview, confirm))
+    with table.blamed_for_errors():
+        shown = panel.confirmation(table, seat, preview, confirm)
+    await replies.show(interaction, shown)
 
 
 async def offer_time_zone(interaction: Interaction) -> None:

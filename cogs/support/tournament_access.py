@@ -105,7 +105,7 @@ def _label(tournament: Tournament, fixture: Fixture) -> str:
     players = " v ".join(tournament.entrant(n).name_at(fixture.table_id) for n in fixture.entrants)
     state = "finished" if fixture.places else "being played" if fixture.table_id else "not begun"
     number = f" #{fixture.table_id}" if fixture.table_id else ""
-    return f"{GAMES[fixture.game_id].title}{number}, {state} · {players}"
+    return f"{GAMES.or_absent(fixture.game_id).title}{number}, {state} · {players}"
 
 
 def _matching(labels: dict[int, str], typed: str) -> list[app_commands.Choice[int]]:

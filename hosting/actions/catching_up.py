@@ -1,4 +1,4 @@
-"""What a stored table must take account of before anyone plays: an upgrade, or a restore."""
+"""What a stored table must take account of before anyone plays: a changed game, or a restore."""
 
 from contextlib import suppress
 
@@ -7,15 +7,29 @@ from hosting.model.changes import Change
 from hosting.model.errors import Fault
 from hosting.model.log import Entry
 from hosting.model.reasons import Panel
+from hosting.model.table import Pause
 
 
 def catch_up(change: Change) -> None:
     table = change.table
+    note_whether_installed(change)
     if table.restored:
         _reseed(change)
     if table.under_way and (table.state_version or 0) < table.game.version:
         with suppress(Fault):  # whoever next needs the game will meet it, and pause the table
             _upgrade(change)
+
+
+def note_whether_installed(change: Change) -> None:
+    table = change.table
+    if not table.misjudges_its_game:
+        return
+    if table.is_playable:
+        table.pause = None
+        change.announce("The game is installed again, so play goes on.")
+    else:
+        table.pause = Pause.NO_GAME
+        change.post()
 
 
 def _upgrade(change: Change) -> None:

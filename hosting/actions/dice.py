@@ -34,7 +34,8 @@ def note_sealed(change: Change, sent: Sent | None) -> None:
     if sent:
         table.dice.channel_id, table.dice.message_id = sent.channel_id, sent.message_id
     if table.lobby:
-        progress.begin(change)
+        with table.blamed_for_errors():
+            progress.begin(change)
     else:
         change.post()
         for seat in table.people:

@@ -56,6 +56,7 @@ def join(change: Change, player: Player, name: str) -> None:
 
 def seat_down(change: Change, holder: Holder) -> None:
     table, lobby = change.table, still_open(change.table)
+    _check_installed(table)
     if len(table.seats) == lobby.capacity:
         raise Refusal("This table is full. `/find` seats you at another.")
     table.seats.append(TableSeat(holder))
@@ -144,6 +145,7 @@ def set_starts_itself(change: Change, *, on: bool) -> None:
 
 def start(change: Change) -> None:
     hosted(change, "start the game")
+    _check_installed(change.table)
     game = change.table.game
     if len(change.table.seats) < game.seats[0]:
         raise Refusal(
@@ -162,7 +164,7 @@ def start_with_computers(change: Change, given: Dice | None = None) -> None:
 
 def starts_at(table: Table) -> int | None:
     """When the lobby will start by itself, if nobody else comes or goes."""
-    if (lobby := table.open_lobby) is None or not table.people:
+    if (lobby := table.open_lobby) is None or not (table.people and table.is_playable):
         return None
     if table.traits.prearranged:
         return table.now
@@ -207,3 +209,8 @@ def hosted(change: Change, action: str) -> Lobby:
     if change.actor != change.table.host_id:
         raise Refusal(f"Only the host can {action}. Ask them, or open a table with `/game new`.")
     return lobby
+
+
+def _check_installed(table: Table) -> None:
+    if not table.is_playable:
+        raise Refusal("This lobby's game is not installed now. `/find` seats you at another.")

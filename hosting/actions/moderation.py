@@ -22,6 +22,7 @@ def pause(change: Change) -> None:
 def resume(change: Change) -> None:
     if change.table.pause is None:
         raise Refusal("That game is not paused.")
+    check_installed(change.table)
     change.table.pause = None
     change.announce("A moderator resumed the game.")
 
@@ -65,6 +66,11 @@ def report_fault(change: Change) -> None:
         table.pause, table.active_at = Pause.FAULT, table.now
         change.tell_host(Faulted(table.id))
         change.post()
+
+
+def check_installed(table: Table) -> None:
+    if not table.is_playable:
+        raise Refusal("That table's game is not installed. It goes on by itself once the game is.")
 
 
 def _check_not_over(table: Table) -> None:

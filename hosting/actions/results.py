@@ -40,7 +40,11 @@ def settle_unplayable(tournament: Tournament) -> None:
     for fixture in tournament.fixtures:
         if fixture.places is None and not fixture.table_id:
             fixture.entrants = [n for n in fixture.entrants if not tournament.entrant(n).out]
-            fewest = 2 if tournament.format is Format.KNOCKOUT else GAMES[fixture.game_id].seats[0]
+            fewest = (
+                2
+                if tournament.format is Format.KNOCKOUT
+                else GAMES.or_absent(fixture.game_id).seats[0]
+            )
             if len(fixture.entrants) < fewest:
                 fixture.places, fixture.is_bye = [1] * len(fixture.entrants), True
 

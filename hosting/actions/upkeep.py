@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from hosting.actions import clocks, endings, lobby, seating, votes
+from hosting.actions import catching_up, clocks, endings, lobby, seating, votes
 from hosting.model.changes import Change
 from hosting.model.players import DAY, Away
 from hosting.model.table import Ending, Pause, Status, Table
@@ -18,6 +18,7 @@ def tend(change: Change) -> None:
     table = change.table
     if table.status is not Status.OVER and table.seat_of(table.host_id) is None:
         table.host_id = next((player.id for player in table.people.values()), NOBODY)
+    catching_up.note_whether_installed(change)
     if table.open_lobby:
         lobby.age(change, table.open_lobby)
     if (end := _last_look(table)) and table.now >= end:

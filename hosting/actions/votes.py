@@ -88,6 +88,7 @@ def resume(change: Change, here: Venue | None = None) -> None:
     """
     table = change.table
     seat = table.seat_in_play(change.actor)
+    moderation.check_installed(table)
     if here and table.status is Status.SHELVED:
         moderation.move(change, here, "A player")
     if lapsed := table.seats[seat].holder.lapsed:
@@ -120,5 +121,5 @@ def overrule(change: Change, *, moderator: bool) -> None:
 
 def _host_may_end(change: Change) -> bool:
     table = change.table
-    stuck = table.lobby is not None or table.pause is Pause.FAULT
+    stuck = table.lobby is not None or table.is_stuck
     return stuck and change.actor == table.host_id and not table.traits.must_end

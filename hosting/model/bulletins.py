@@ -11,6 +11,7 @@ from hosting.model.table import Table
 from hosting.model.table_parts import Venue
 from hosting.model.tournaments import Tournament
 from hosting.model.weeks import Week
+from rules import GAMES
 
 IDLE_AFTER = 30 * DAY
 WEEKS_REPORTED = 12
@@ -47,7 +48,8 @@ class Bulletin:
     @property
     def is_wanted(self) -> bool:
         current = self.clock.unix(self.now) < self.week.end
-        return current and bool(self.venue.channel_id) and self.challenge is not None
+        playable = self.challenge is not None and self.challenge.game_id in GAMES
+        return current and playable and bool(self.venue.channel_id)
 
     def within(self, may_show: Callable[[Venue], bool]) -> "Bulletin":
         return replace(

@@ -36,7 +36,7 @@ class Challenge:
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.game_id]
+        return GAMES.or_absent(self.game_id)
 
     @property
     def ranked(self) -> list[Score]:

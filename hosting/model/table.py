@@ -45,6 +45,8 @@ class Pause(StrEnum):
     AGREEMENT = "agreement"
     MODERATOR = "moderator"
     FAULT = "fault"
+    NO_GAME = "no game"
+    """Its game is not installed. It lifts by itself when the game is."""
 
 
 @dataclass
@@ -95,7 +97,16 @@ class Table:
 
     @property
     def game(self) -> AnyGame:
-        return GAMES[self.game_id]
+        return GAMES.or_absent(self.game_id)
+
+    @property
+    def is_playable(self) -> bool:
+        return self.game_id in GAMES
+
+    @property
+    def is_stuck(self) -> bool:
+        """Whether it is paused because its game cannot be run."""
+        return self.pause in (Pause.FAULT, Pause.NO_GAME)
 
     @property
     def traits(self) -> Traits:
@@ -123,7 +134,7 @@ class Table:
         assert self.state is not None, "a lobby has no match"
         assert self.dice is not None
         with self.blamed_for_errors():
-            state = self.game.load(self.state, self.state_version or 0)
+            state = GAMES[self.game_id].load(self.state, self.state_version or 0)
         drafts = [list(holder.draft) for holder in self.holders]
         orders = [
             dict(holder.orders if holder.person else self.game.computer_orders)
@@ -147,9 +158,15 @@ class Table:
 
     @property
     def outdated(self) -> bool:
-        """Whether a new version or a restore must be taken account of before anyone plays."""
+        """Whether a new version, a removal or a restore must be allowed for before anyone plays."""
         older = self.under_way and (self.state_version or 0) < self.game.version
-        return self.restored or (older and self.pause is not Pause.FAULT)
+        return self.restored or (older and not self.is_stuck) or self.misjudges_its_game
+
+    @property
+    def misjudges_its_game(self) -> bool:
+        """Whether its game has been removed, or put back, since it was last tended."""
+        expected = Pause.NO_GAME if self.is_playable else None
+        return self.status is Status.PLAYING and self.pause is expected
 
     @property
     def open_lobby(self) -> Lobby | None:

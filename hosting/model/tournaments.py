@@ -17,7 +17,7 @@ from hosting.model import lengths
 from hosting.model.players import DAY
 from hosting.model.service_clock import Reading
 from hosting.model.table_parts import Venue
-from rules import GAMES
+from rules import GAMES, THE_TEN
 from rules.engine import AnyGame
 
 DECATHLON = "decathlon"
@@ -127,11 +127,11 @@ class Tournament:
         if self.game_id == DECATHLON:
             return "Decathlon"
         kind = "Swiss" if self.format is Format.SWISS else self.format
-        return f"{GAMES[self.game_id].title} {kind}"
+        return f"{GAMES.or_absent(self.game_id).title} {kind}"
 
     @property
     def games(self) -> list[AnyGame]:
-        return list(GAMES.values()) if self.game_id == DECATHLON else [GAMES[self.game_id]]
+        return list(map(GAMES.or_absent, THE_TEN if self.game_id == DECATHLON else [self.game_id]))
 
     @property
     def fewest_entrants(self) -> int:

@@ -95,7 +95,11 @@ def rate_game(careers: Mapping[int, Career], game_id: str, seats: Sequence[Finis
     for seat, each in kept.items():
         if each.player_id is None or not each.took_part:
             return
-        side = (float("inf"), seat) if each.gave_up else (each.place, GAMES[game_id].side(seat))
+        side = (
+            (float("inf"), seat)
+            if each.gave_up
+            else (each.place, GAMES.or_absent(game_id).side(seat))
+        )
         sides[side].append(careers[each.player_id])
     if len(sides) > 1:
         _rate(sides)

@@ -16,6 +16,7 @@ from hosting.storage.database import StorageError
 from hosting.store import Store
 from hosting.use_cases import erasing
 from hosting.use_cases.servers import Servers
+from rules import GAMES
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +33,8 @@ class Chores:
 
     async def start_up(self) -> None:
         store, clock = self._store, self._store.clock
+        for sentence in GAMES.left_out.values():
+            log.warning("%s", sentence)
         entries = await asyncio.to_thread(ledger.read, self._path)
         async with store.reading() as db:
             service = await schedule.load_service(db)
@@ -44,6 +47,7 @@ class Chores:
                 await Servers(store).bar_again(guild_id, player_id)
         async with store.transaction() as db:
             await schedule.note_start(db, VERSION)
+            await schedule.note_games(db, sorted(GAMES), clock.now())
             await schedule.ensure_chore(
                 db, Chore.DAILY, clock.now() + (0 if service.last_seen else DAY)
             )

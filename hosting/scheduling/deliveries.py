@@ -7,13 +7,13 @@ from dataclasses import replace
 
 from cachetools import LRUCache
 
-from hosting.actions import moderation, receipts
+from hosting.actions import endings, moderation, receipts
 from hosting.model import reasons, routes
 from hosting.model.errors import Cause, Fault, NoSuchTable, TryLater, Undeliverable, trace
 from hosting.model.outbox import Item, Letter, Owed, Recipient, Sent, Subject, To
 from hosting.model.players import DAY, Player
 from hosting.model.service_clock import Reading
-from hosting.model.table import Table
+from hosting.model.table import Ending, Table
 from hosting.model.table_parts import NOBODY, Venue
 from hosting.scheduling.messenger import Messenger
 from hosting.scheduling.subjects import Subjects
@@ -201,6 +201,10 @@ class Deliveries:
                         receipts.failed(change, own, for_good=isinstance(outcome, Undeliverable))
             except NoSuchTable:
                 continue
+            except Fault as fault:  # in setting its game up, so there is nothing to pause
+                log.error("Table %d could not begin\n%s", table_id, trace(fault))
+                async with self._store.changing(db, table_id) as change:
+                    endings.finish(change, Ending.FAULT)
         if isinstance(letter.lead.reason, reasons.Thread) and not isinstance(outcome, TryLater):
             await self._note_thread(db, letter.lead.table, made=isinstance(outcome, Sent))
 

@@ -35,10 +35,15 @@ class Organiser:
         self._thinker = thinker
 
     async def run(self, number: int) -> None:
-        """Do what is due, and say when to come back."""
+        """Do what is due, and say when to come back. With a game removed, it stands still."""
         store = self._store
         async with store.transaction() as db, store.changing_tournament(db, number) as change:
             tournament = change.tournament
+            if tournament.progress is not Progress.CANCELLED and not all(
+                game.id in GAMES for game in tournament.games
+            ):
+                tournament.due_at = None
+                return
             if tournament.restored:
                 tournament.restored, tournament.seed = False, dice.new_seed()
                 change.announce(reasons.Restored(tournament.id))

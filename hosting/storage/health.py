@@ -6,6 +6,7 @@ from pathlib import Path
 
 from hosting.model.players import DAY, HOUR
 from hosting.storage import backups, opening
+from rules import GAMES
 from rules.engine import count
 
 LEAST_FREE_DISK = 100_000_000
@@ -36,9 +37,7 @@ class Health:
 
 
 def examine(path: Path, unix: int) -> Health:
-    with opening.read_only(path) as db:
-        if db.execute("PRAGMA user_version").fetchone() != (len(opening.migrations()),):
-            raise opening.CannotOpen(f"This version of Slowplay has not run on {path} yet.")
+    with opening.current(path) as db:
         version, connected, connected_at, downtime, last_seen = db.execute(
             "SELECT version, connected, connected_at, downtime, last_seen FROM service"
         ).fetchone()
@@ -50,6 +49,9 @@ def examine(path: Path, unix: int) -> Health:
         ).fetchone()
         tables = dict(db.execute("SELECT status, count(*) FROM tables GROUP BY status"))
         faulted = [each for (each,) in db.execute("SELECT id FROM tables WHERE pause = 'fault'")]
+        gone = db.execute(
+            "SELECT game_id, count(*) FROM tables WHERE pause = 'no game' GROUP BY game_id"
+        ).fetchall()
         troubles = db.execute(
             "SELECT sentence FROM troubles WHERE told_at > ? AND name != 'fault' UNION"
             " SELECT json_extract(reason, '$.report') FROM outbox"
@@ -85,4 +87,9 @@ def examine(path: Path, unix: int) -> Health:
         "The disk has too little room for another backup.": health.free_disk < room_needed,
     }
     health.problems = [each for each, fails in checks.items() if fails] + [s for (s,) in troubles]
+    health.problems += GAMES.left_out.values()
+    health.problems += [
+        f"The game {game_id} is not installed, which pauses {count(number, 'table')}."
+        for game_id, number in gone
+    ]
     return health

@@ -59,6 +59,15 @@ def read_only(path: Path) -> Iterator[sqlite3.Connection]:
 
 
 @contextmanager
+def current(path: Path) -> Iterator[sqlite3.Connection]:
+    """To read one that is in today's format, whether or not the bot is running."""
+    with read_only(path) as connection:
+        if connection.execute("PRAGMA user_version").fetchone() != (len(migrations()),):
+            raise CannotOpen(f"This version of Slowplay has not run on {path} yet.")
+        yield connection
+
+
+@contextmanager
 def _explained(path: Path) -> Iterator[None]:
     if sqlite3.sqlite_version_info < LEAST_SQLITE:
         least = ".".join(map(str, LEAST_SQLITE))

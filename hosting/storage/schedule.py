@@ -127,6 +127,18 @@ async def note_start(db: Connection, version: str) -> None:
     await rows.values(db, "UPDATE service SET version = ?, connected = 0", version)
 
 
+async def note_games(db: Connection, installed: list[str], now: int) -> None:
+    """If a game has come or gone since the last start, its tables and all tournaments are due."""
+    (known,) = await rows.values(db, "SELECT coalesce(games, '[]') FROM service")
+    if known != (games := rows.encoded(installed)):
+        throughout = "SELECT value FROM json_each(?2) INTERSECT SELECT value FROM json_each(?3)"
+        changed = f"UPDATE tables SET due_at = ?1 WHERE {_LIVE} AND game_id NOT IN ({throughout})"
+        await rows.values(db, changed, now, known, games)
+        running = "progress IN ('open', 'playing') OR reopens_at"
+        await rows.values(db, f"UPDATE tournaments SET due_at = ? WHERE {running}", now)
+        await rows.values(db, "UPDATE service SET games = ?", games)
+
+
 async def check_room(db: Connection) -> None:
     """Fails unless there is room on the disk for a move."""
     await rows.values(db, "UPDATE service SET padding = zeroblob(?)", _ROOM_TO_PLAY)

@@ -12,7 +12,7 @@ from hosting.storage import challenges, members, tables
 from hosting.storage.database import Connection
 from hosting.store import Store
 from hosting.use_cases.opening import check_newcomer
-from rules import easiest_first
+from rules import GAMES, THE_TEN, easiest_first
 
 
 class Challenges:
@@ -40,7 +40,7 @@ class Challenges:
                 return await tables.load(db, score.table_id, store.clock.read())
             await check_newcomer(db, guild_id, person.id)
             holder = Holder(person.name, await members.load_player(db, person.id))
-            table = lobby.new_table(challenge.game, NOWHERE, holder, kind=Kind.CHALLENGE)
+            table = lobby.new_table(GAMES[challenge.game_id], NOWHERE, holder, kind=Kind.CHALLENGE)
             table.pace, table.challenge = "none", week
             async with store.adding(db, table, NOBODY) as change:
                 lobby.start_with_computers(change, challenge.dice())
@@ -52,7 +52,8 @@ async def set_for(db: Connection, week: Week) -> Challenge:
     """The games take turns, easiest first. Its seed is drawn only now, so nobody can foresee it."""
     if challenge := await challenges.load(db, week):
         return challenge
-    order, last = [game.id for game in easiest_first()], await challenges.latest_before(db, week)
+    order = [game.id for game in easiest_first() if game.id in THE_TEN]
+    last = await challenges.latest_before(db, week)
     place = order.index(last.game_id) + 1 if last and last.game_id in order else 0
     challenge = Challenge(week, order[place % len(order)], dice.new_seed().hex())
     await members.save_server(db, await members.load_server(db, week.guild_id))

@@ -108,7 +108,9 @@ class Finder:
         start_by = store.clock.now() + LONGEST_WAIT
         numbers = await directory.lobbies_in(db, opening.here.guild_id)
         waiting = [await tables.load(db, each, store.clock.read()) for each in numbers]
-        fitting = [each for each in waiting if each.open_lobby and _suits(wish, each)]
+        fitting = [
+            each for each in waiting if each.open_lobby and each.is_playable and _suits(wish, each)
+        ]
         own = [e for e in fitting if e.seat_of(person.id) is not None and lobby.starts_at(e)]
         roomy = [e for e in fitting if _would_start_with(e, player) and sees(e)]
         roomy = [e for e in roomy if not await avoidances.keep_apart(db, person.id, _company(e))]

@@ -12,6 +12,7 @@ from hosting.model.table_parts import NOBODY, NOWHERE
 from hosting.storage import directory, members, tables
 from hosting.store import Store
 from hosting.use_cases.opening import Opening, joining, new_table, open_lobby
+from rules import GAMES
 from rules.engine import AnyGame, listed
 
 
@@ -61,7 +62,7 @@ class Lobbies:
         async with self._store.transaction() as db:
             if existing := await directory.live_rematch_of(db, old.id):
                 raise OneIsOpen(await tables.load(db, existing, self._store.clock.read()))
-            table = await new_table(db, old.game, opening, host, old.name, len(old.seats))
+            table = await new_table(db, GAMES[old.game_id], opening, host, old.name, len(old.seats))
             table.pace, table.options, table.rematch_of = old.pace, old.options, old.id
             barred, guests = (await members.load_server(db, table.guild_id)).barred, []
             for holder in old.holders:

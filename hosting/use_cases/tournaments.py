@@ -182,7 +182,7 @@ def _next_month(day: int, *, after: int) -> int:
 def _table_size(plan: Plan) -> int:
     if plan.game_id == DECATHLON:
         if plan.format is not Format.LEAGUE:
-            raise Refusal("A decathlon is a league through all the games. Leave `format:` out.")
+            raise Refusal("A decathlon is a league through ten games. Leave `format:` out.")
         return plan.seats or USUAL_TABLE
     game = GAMES[plan.game_id]
     if plan.seats and plan.seats not in game.seats:

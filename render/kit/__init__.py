@@ -3,6 +3,8 @@
 Draw a piece on a `Sketch`, with a `Pen` if it comes in several sizes, and place its sprite on a
 `Canvas`. Mark the function that draws it `@cached`, or `@cached_background` if it is a background.
 A picture is `WIDTH` pixels wide and must read at 400.
+
+The names in `__all__` are public, and the modules are not.
 """
 
 from render.kit import palette
@@ -21,6 +23,7 @@ from render.kit.geometry import (
 )
 from render.kit.grids import HexGrid, SquareGrid
 from render.kit.lettering import BODY, HEADING, SMALL, TITLE, text_width, wrap
+from render.kit.palette import Colour
 from render.kit.pen import Pen
 from render.kit.pieces import card, card_back, die, disc, seat_marker, tag, token
 from render.kit.scenery import bare_table, draw_tuft, tabletop
@@ -34,6 +37,7 @@ __all__ = [
     "WIDTH",
     "Box",
     "Canvas",
+    "Colour",
     "HexGrid",
     "Pen",
     "Point",

@@ -123,6 +123,8 @@ def carry_on(state: State, dealer: Dealer) -> None:
             dealer.announce(events.BattleStalled(battle.round))
             retreat(state, battle.attacker, way_back(state) or _nearest_empty(state), dealer)
         case Step.ATTACKER_MAY_RETREAT:
+            if battle.planned:
+                dealer.announce(events.StandTested(battle.defender))
             battle.step = Step.DEFENDER_MAY_RETREAT
 
 

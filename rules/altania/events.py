@@ -207,6 +207,21 @@ class RoundFought(Event, frozen=True):
         return f"Round {self.round}: {volleys}."
 
 
+class StandTested(Event, frozen=True):
+    """Standing or leaving shows the defender's secret plan, so no preview may pass it."""
+
+    minor = True
+    reveals = True
+
+    seat: Seat
+
+    def audience(self) -> Seat:
+        return self.seat
+
+    def text(self) -> str:
+        return "The attacker stayed, so you stand or retreat."
+
+
 class FoughtOn(Event, frozen=True):
     """Going on unasked shows the attacker's secret resolve, so no preview may pass it."""
 

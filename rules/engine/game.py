@@ -62,6 +62,11 @@ class Outcome(NamedTuple):
         return [seat for seat, place in enumerate(self.places()) if place == 1]
 
 
+def nothing_hidden(state: S, _: object) -> S:
+    """The `view` and the `imagine` of a game with no secrets, whose view is a copy of its state."""
+    return msgspec.msgpack.decode(msgspec.msgpack.encode(state), type=type(state))
+
+
 @dataclass(frozen=True, kw_only=True)
 class Foresight(Generic[S, V]):
     """How the strong player looks ahead in one game. It is only ever given imagined states."""
@@ -87,6 +92,8 @@ class Game(Generic[S, V]):
     id: str
     title: str
     designer: str
+    package: str = ""
+    """Set by the register, for a game from outside `rules/`."""
     seats: range
     pitch: Pitch
     options: Sequence[Menu] = ()
@@ -199,9 +206,18 @@ class Game(Generic[S, V]):
         return str(most) if fewest == most else f"{fewest}–{most}"
 
     @property
+    def home(self) -> str:
+        return self.package or f"rules.{self.id}"
+
+    @property
+    def drawn_by(self) -> str:
+        """The module that draws its pictures."""
+        return f"{self.package}.pictures" if self.package else f"render.{self.id}"
+
+    @property
     def folder(self) -> Traversable:
         """Holds the rules page, `README.md`, and its picture."""
-        return files(f"rules.{self.id}")
+        return files(self.home)
 
 
 AnyGame = Game[Any, Any]

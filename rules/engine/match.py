@@ -15,6 +15,8 @@ from rules.engine.menus import Menu, Picks
 from rules.engine.rehearsal import NotOffered, Rehearsal, by_order
 from rules.engine.seats import Seat
 
+_LONGEST_RUN = range(10_000)
+
 
 class Move(Struct, frozen=True):
     """A committed choice and all that came of it. The set-up is a move with no decision."""
@@ -173,10 +175,11 @@ class Match:
 
     def settle(self) -> dict[Seat, AnyDecision]:
         """Play on until only real decisions remain, and give those."""
-        while True:
+        for _ in _LONGEST_RUN:
             waiting = self.game.waiting(self.state)
             if not any(map(self._answer_automatically, waiting.values())):
                 return waiting
+        raise RuntimeError("forced moves and standing orders go on without end")
 
     def _answer_automatically(self, decision: AnyDecision) -> bool:
         if decision.forced(self.state):

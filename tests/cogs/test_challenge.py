@@ -104,7 +104,7 @@ async def test_others_see_scores_at_once_and_moves_after_the_week_and_a_late_try
     await world.play_out(1)
     await world.take_turn(2, panel)
     shown = (await world.click(world.bob, panel, "Scores")).response
-    assert ("1. **Ann**" in words(shown), controls(shown, "picked:")) == (True, [])
+    assert ("1st **Ann**" in words(shown), controls(shown, "picked:")) == (True, [])
     assert "no table #1" in answer(await world.bob.slash(world.channel, "game log", table=1))
     await world.wait(days=7)
     await world.play_out(2)
@@ -116,4 +116,4 @@ async def test_others_see_scores_at_once_and_moves_after_the_week_and_a_late_try
     assert "step 1 of" in answer(await world.click(world.bob, result, "Replay"))
     assert "1 won, and finished 1 week" in answer(await world.ann.slash(world.channel, "stats"))
     await world.click(world.ann, (await world.ann.user.slash("forget")).response, "forget:")
-    assert "1. **Former player**" in answer(await world.click(world.bob, late, "Scores"))
+    assert "1st **Former player**" in answer(await world.click(world.bob, late, "Scores"))

@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from cogs.messages import addresses as to
+from console.contract.teaching import screen, ways
 from rules import GAMES
 from rules.engine.attempts import Verdict
 from tests.cogs.world import answer, controls, labels, words
-from tests.rules.lessons import screen, ways
 
 FLIES = GAMES["fruitflies"]
 

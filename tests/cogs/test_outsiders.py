@@ -160,6 +160,7 @@ class Club:
             **dict.fromkeys(("player", "member", "entrant", "winner"), (self.host.user,)),
             **dict.fromkeys(("page", "frame", "swing"), (None, 0)),
             "step": (1,),
+            "first": (0,),
             "path": ("-",),
             **dict.fromkeys(("text", "reason", "search"), ("Otto was here",)),
             **dict.fromkeys(("game", "games"), ("leaves",)),

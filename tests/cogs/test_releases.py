@@ -13,7 +13,7 @@ from rules import GAMES
 from tests.cogs.events import event
 from tests.cogs.releases import RELEASES, opened
 from tests.cogs.world import answer, controls, labels, pinged, words
-from tests.rules.walk import probes
+from tests.rules.probing import probes
 
 
 @pytest.fixture(params=RELEASES, ids=lambda path: path.stem)

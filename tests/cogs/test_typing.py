@@ -8,9 +8,9 @@ from msgspec.structs import replace
 from cogs.support.typed_hours import quiet_hours
 from cogs.support.typed_moves import keys_meant, labels, meant
 from cogs.support.typed_zones import zones_named
+from console.contract.screens import table_at
 from hosting.model.errors import Refusal
 from rules import GAMES
-from tests.cogs.limits import table_at
 from tests.cogs.world import answer, controls, words
 from tests.rules.helpers import new_match
 from tests.rules.kites.positions import position

@@ -42,7 +42,7 @@ async def test_it_has_the_week_and_buzzes_only_idle_subscribers(world, welcome, 
         "Fight #1:",
         "Magic #4",
         "goes to **Cleo**",
-        "is Blobs",
+        "Blobs!!! is the",
         "open for entries",
         "Leading",
     ):
@@ -62,6 +62,8 @@ async def test_a_call_that_quiet_hours_hold_comes_by_dm_and_leads_to_the_challen
     (post,), (call,) = weekly_posts(world), world.buzzes(world.ann)
     assert (silent(post), "Stop telling me" in labels(call)) == (True, True)
     assert "Fruit Flies" in answer(await world.click(world.ann, call, "challenge:"))
+    assert "You have a seat" in answer(await world.click(world.ann, call, "Find a game"))
+    assert controls(world.posts(world.channel.threads[0])[0], "join:")
 
 
 async def test_it_stops_after_an_idle_month_and_starts_again_with_play(world, welcome):

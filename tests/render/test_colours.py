@@ -7,12 +7,12 @@ import pytest
 from PIL import Image, ImageChops, ImageColor
 
 import render
+from console.look import played
 from render.kit import Canvas, palette
 from render.kit.colours import stored_colours
 from render.kit.sketch import in_256_colours
 from rules import GAMES
 from tools.choose_colours import TABLES, canvases
-from tools.look import played
 
 WITH_COLOURS = {name: game for name, game in GAMES.items() if stored_colours(name)}
 PATCH, TOLERANCE = 12, 20

@@ -1,10 +1,10 @@
 import pytest
 from PIL import Image, ImageDraw
 
+from console.look import played
 from render.kit import WIDTH, Canvas
 from render.kites import board
 from rules import GAMES
-from tools.look import played
 
 
 @pytest.mark.parametrize("moves", [0, 10, 30])

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from PIL import Image, ImageChops
 
+from console.look import mid_game, pictures
 from rules import GAMES
-from tools.look import mid_game, pictures
 
 STORED_WIDTH = 135
 TOLERANCE = 40

@@ -147,3 +147,5 @@ UPDATE careers SET name = careers.name || ' (' || number || ')' FROM (
     FROM careers WHERE game_id = 'all'
 ) AS namesakes
 WHERE number > 1 AND namesakes.guild_id = careers.guild_id AND namesakes.player_id = careers.player_id;
+
+ALTER TABLE service ADD games TEXT;  -- the ids of those that were installed at the last start

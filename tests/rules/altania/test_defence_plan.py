@@ -6,6 +6,7 @@ from rules.altania import GAME
 from rules.altania.components import Card
 from rules.altania.state import Loss, Plan, Resolve, Stance
 from rules.altania.units import Unit
+from rules.engine.rehearsal import Final
 from tests.rules.altania.positions import (
     BY_NAME,
     A,
@@ -124,3 +125,12 @@ def test_the_keys_of_plans_are_upgraded_once():
     keys = [match.waiting[B].key(plan) for plan in offered(match, B)]
     assert list(map(GAME.current_key, keys)) == keys
     assert GAME.current_key("Defend.Plan.never.cheapest.") == keys[0]
+
+
+@pytest.mark.parametrize("stance", [Stance.ALWAYS, Stance.NEVER])
+def test_an_attacker_cannot_see_a_planned_retreat_and_then_undo(stance):
+    match = unordered(["Sure"], ["Wasp", "Wasp"])
+    match.state.resolve = Resolve.ONE_ROUND
+    play(match, B, next(each for each in offered(match, B) if each.stance is stance))
+    preview = match.preview(A, "PressOn.one_round")
+    assert (preview.final, preview.events) == (Final.REVELATION, [])

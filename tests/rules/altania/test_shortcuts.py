@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from console.contract.taps import on_a_phone
 from rules.altania import GAME
 from rules.altania.components import Tile
 from rules.altania.movement_decisions import Rest, chosen
@@ -11,7 +12,6 @@ from rules.altania.purchase_decisions import Other
 from rules.altania.shortcuts import ONE_LIST, Finish, Send
 from rules.engine import Dealer
 from rules.engine.chance import QuickChance
-from tests.cogs.taps import on_a_phone
 from tests.rules.altania.positions import A, B, at, begin, empty_piles, move, put, table
 from tests.rules.helpers import new_match, offered, play
 

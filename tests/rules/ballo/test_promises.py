@@ -6,11 +6,11 @@ import pytest
 
 from cogs.messages import text
 from cogs.screens import panel
+from console.contract.screens import story_of, table_at
 from rules.ballo import GAME
 from rules.ballo.big_top import Build, Call
 from rules.ballo.orders import SHOWDOWN_ORDER
 from rules.engine import ASK
-from tests.cogs.limits import story_of, table_at
 from tests.rules.ballo.positions import ANN, BOB, FAIR, JOKER, big_top, follies
 from tests.rules.helpers import new_match, play, told
 

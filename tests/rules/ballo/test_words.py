@@ -1,9 +1,9 @@
 """The position in words."""
 
 from cogs.screens import reading
+from console.contract.screens import table_at
 from rules.ballo import GAME
 from rules.engine import who
-from tests.cogs.limits import table_at
 from tests.rules.ballo.positions import ANN, BOB, follies
 from tests.rules.helpers import play
 

@@ -5,7 +5,7 @@ from itertools import pairwise
 from rules.camp import GAME
 from rules.camp.components import Cell
 from tests.rules.camp.positions import EMPTY, A, B, board_of, row
-from tests.rules.walk import walk
+from tests.rules.probing import walk
 
 
 def test_hexes_and_spaces_keep_their_labels():

@@ -7,11 +7,11 @@ import pytest
 
 from cogs.screens import foretelling
 from cogs.support.typed_moves import keys_meant
+from console.contract.screens import table_at
 from rules.duchies import GAME
 from rules.duchies.components import ARMY, SOLDIERS, SPACES, Space
 from rules.duchies.spreads import spreads
 from rules.engine import who
-from tests.cogs.limits import table_at
 from tests.rules.duchies.positions import (
     PEACE,
     WAR,

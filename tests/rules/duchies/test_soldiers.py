@@ -5,10 +5,10 @@ from itertools import product
 import pytest
 
 from cogs.screens import panel
+from console.contract.screens import table_at
 from rules.duchies import GAME
 from rules.duchies.components import Orders
 from rules.engine.rehearsal import NotOffered
-from tests.cogs.limits import table_at
 from tests.rules.duchies.positions import (
     A,
     B,

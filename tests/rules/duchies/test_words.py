@@ -1,8 +1,8 @@
 """The position in words."""
 
+from console.contract.screens import LONGEST_NAME
 from rules.duchies import GAME
 from rules.engine.words import fill_seats
-from tests.cogs.limits import LONGEST_NAME
 from tests.rules.duchies.positions import A, play_round, seal, table
 
 

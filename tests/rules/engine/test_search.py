@@ -6,6 +6,8 @@ from random import Random
 
 import pytest
 
+from console.contract.walk import asked, clone, random_act
+from console.starter.game import GAME as PIG
 from rules import GAMES
 from rules.engine import Offer
 from rules.engine.chance import KeyedChance
@@ -13,9 +15,8 @@ from rules.engine.game import Foresight
 from rules.engine.match import Match
 from rules.engine.search import share_of_win, strong
 from rules.engine.simulation import play_out
-from tests.rules.example import EXAMPLE
 from tests.rules.helpers import new_match
-from tests.rules.walk import asked, clone, perform, probes, random_act
+from tests.rules.probing import probes
 
 ACTS = 150
 every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
@@ -35,7 +36,7 @@ def questions(game, seats):
             kind = match.draft(seat).offer.decision.name, bool(match.drafts[seat])
             if kind not in found or rng.random() < 0.05:
                 found[kind] = clone(match), seat
-        perform(match, random_act(match, rng))
+        random_act(match, rng).perform(match)
     return found.values()
 
 
@@ -125,7 +126,7 @@ def test_it_does_not_think_about_a_single_choice():
 
 
 def test_a_new_game_gets_a_player_that_takes_a_sure_win():
-    game = replace(EXAMPLE, casual=lambda view, offer, rng: "Roll" if view.pot < 30 else "Bank")
+    game = replace(PIG, casual=lambda view, offer, rng: "Roll" if view.pot < 30 else "Bank")
     match = new_match(game, 2)
     match.state.scores, match.state.pot = [45, 45], 6
     assert game.foresight is None

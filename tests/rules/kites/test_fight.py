@@ -1,6 +1,7 @@
 import pytest
 
 import render
+from console.contract.screens import post_of, table_at
 from rules.engine.match import newly_waited_for
 from rules.engine.simulation import play_out
 from rules.kites import GAME
@@ -8,7 +9,6 @@ from rules.kites.events import FightBegan
 from rules.kites.movement import Manoeuvre
 from rules.kites.play import Walk
 from rules.kites.state import Phase
-from tests.cogs.limits import post_of, table_at
 from tests.rules.helpers import dice, offered, play, told
 from tests.rules.kites.positions import STOP, asked, at, attacked, cards, fly, kite, lay, position
 

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from console.contract.taps import on_a_phone
 from rules.engine import Dealer
 from rules.magic import GAME
 from rules.magic.components import SPELLBOOKS, Item, Place, Spell
@@ -12,7 +13,6 @@ from rules.magic.shortcuts import Errand, Quest, Raid
 from rules.magic.spells import Attack, Enchant, Teleport
 from rules.magic.state import fork
 from rules.magic.ways import Wayfinder
-from tests.cogs.taps import on_a_phone
 from tests.rules.helpers import Loaded, new_match, offered, play
 from tests.rules.magic.positions import (
     CARRY,

@@ -2,12 +2,12 @@
 
 import pytest
 
+from console.contract.screens import table_at
 from hosting.actions import progress
 from hosting.model.changes import Change
 from hosting.model.reasons import Post
 from hosting.model.table_parts import Dice
 from rules.valley.play import Finish
-from tests.cogs.limits import table_at
 from tests.rules.helpers import play
 from tests.rules.valley.positions import A, B, C, D, buried, position, tomb
 

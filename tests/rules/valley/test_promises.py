@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from cogs.screens import foretelling
+from console.contract.screens import table_at
 from rules.valley import GAME
 from rules.valley.components import TOMB_CARDS, Wind
 from rules.valley.digging import DROP_OUT
@@ -14,7 +15,6 @@ from rules.valley.orders import SCORE
 from rules.valley.play import Finish
 from rules.valley.sets import best_worth, sets_in
 from rules.valley.state import Tomb
-from tests.cogs.limits import table_at
 from tests.rules.helpers import offered, play, told
 from tests.rules.valley.positions import (
     A,

@@ -1,0 +1,1 @@
+"""What `slowplay new-game` copies. Each `$name` is filled in."""
