@@ -55,6 +55,10 @@ class Trial:
             )
             for decision in self.game.decisions(match.state):
                 require(
+                    decision.seat in range(self.seats),
+                    f"`decisions` asks seat {decision.seat}, but they run from 0 to {self.seats - 1}.",
+                )
+                require(
                     decision.choices(match.state),
                     f"{decision.name} has no choices. Offer a pass, or do not ask it.",
                 )
