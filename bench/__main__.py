@@ -7,7 +7,7 @@ import sys
 
 MEASURES = [
     *("drawing", "playouts", "phone", "requests", "scale", "throughput"),
-    *("stats", "load", "pairing", "crashes", "reviews", "swings", "season", "slow_tests"),
+    *("stats", "weekly", "load", "pairing", "crashes", "reviews", "swings", "season", "slow_tests"),
 ]
 
 print(

@@ -27,7 +27,9 @@ class DrawingClub(Club):
     async def send(self, letter):
         message = letters.written(letter)
         if not isinstance(letter.lead.reason, reasons.Edit):
-            await self.painter.files(message, letter.lead.table.host_id)
+            await self.painter.files(
+                message, getattr(letter.lead.subject, "host_id", letter.via.id)
+            )
         return Sent(letter.where.channel_id, 1)
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import psutil
 
 from bench.crowd import DrawingClub, choose_at_random, fill
+from cogs.support import typed_zones
 from tests.hosting.club import Club
 
 FEW, MANY = 1_000, 100_000
@@ -54,12 +55,15 @@ async def main(folder):
 
     club, memory = DrawingClub(paths[MANY]), []
     await club.open()
+    typed_zones.zones_named("Mumbai", 2027)  # so that the cities are counted
     for number in range(1, MOVES + 1):
         await move(club, MANY)
         if number % (MOVES // 5) == 0:
             memory.append(f"{psutil.Process().memory_info().rss / 1e6:.0f}")
     await club.close()
-    print(f"Memory after each {MOVES // 5:,} moves, with pictures: {', '.join(memory)} MB")
+    print(
+        f"Memory after each {MOVES // 5:,} moves, with pictures and cities: {', '.join(memory)} MB"
+    )
 
 
 if __name__ == "__main__":

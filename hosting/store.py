@@ -11,20 +11,15 @@ from hosting.actions import catching_up, posted, results, upkeep
 from hosting.model import routes
 from hosting.model.changes import Change, TournamentChange
 from hosting.model.outbox import Recipient, To
-from hosting.model.players import DAY, Person, Player
-from hosting.model.reasons import Alert, KeepStopped, Result, Thread, Trouble
+from hosting.model.players import Person, Player
+from hosting.model.reasons import Alert, Thread, Trouble
 from hosting.model.servers import Server
 from hosting.model.service_clock import Outage, ServiceClock
-from hosting.model.table import Ending, Pause, Status, Table
+from hosting.model.table import Pause, Status, Table
 from hosting.model.table_parts import NOBODY
 from hosting.model.tournaments import Tournament
-from hosting.results import ratings
-from hosting.results.ratings import Finish
 from hosting.storage import (
-    activity,
-    careers,
-    challenges,
-    keeps,
+    aftermath,
     ledger,
     members,
     outbox,
@@ -173,9 +168,8 @@ class Store:
     async def _saving(self, db: Connection, change: Change) -> AsyncIterator[None]:
         table = change.table
         status, pause, seats = table.status, table.pause, len(table.seats)
-        result, finishes = table.result, ratings.finishes(table)
+        before = aftermath.Before.of(table)
         said, was_busy = posted.said(table), _is_busy(table)
-        occupied, lapsed = table.occupied, _lapsed(table)
         yield
         upkeep.tend(change)
         posted.keep_true(change, said)
@@ -187,11 +181,10 @@ class Store:
             log.info("Table %d started: %s, %d seats", table.id, table.game_id, len(table.seats))
         if status is not Status.OVER and table.status is Status.OVER:
             log.info("Table %d finished: %s", table.id, table.ending)
-            await _note_ending(db, table)
-        if table.club_id:
-            await _note_people(db, change, occupied, lapsed)
-        if table.status is Status.OVER and (status is not Status.OVER or table.result != result):
-            await self._note_result(db, change, finishes)
+        await aftermath.note(db, change, before)
+        if before.lacks_the_result_of(table) and table.tournament_id is not None:
+            async with self.changing_tournament(db, table.tournament_id) as in_tournament:
+                results.note_table(in_tournament, table)
         for row in change.owed if _is_busy(table) else ():
             if not isinstance(row.reason, Thread):
                 row.due_at = None
@@ -199,49 +192,6 @@ class Store:
         await outbox.add(db, change.owed, table.guild_id)
         if was_busy and not _is_busy(table):
             await outbox.release(db, table.id, table.now)
-
-    async def _note_result(self, db: Connection, change: Change, corrected: list[Finish]) -> None:
-        """A table has one result, and all else that shows it follows from here."""
-        table = change.table
-        for seat, player in table.people.items() if table.ending is Ending.PLAYED_OUT else ():
-            if table.seats[seat].holder.moved and table.game_id not in player.games_finished:
-                player.games_finished.append(table.game_id)
-                await members.save_player(db, player)
-        if table.traits.counts and table.state is not None:
-            await careers.note_result(db, table, corrected)
-            if results_id := (await members.load_server(db, table.guild_id)).results_id:
-                change.owe(Recipient(To.CHANNEL, results_id), Result(table.id))
-        if table.tournament_id is not None:
-            async with self.changing_tournament(db, table.tournament_id) as in_tournament:
-                results.note_table(in_tournament, table)
-
-
-async def _note_ending(db: Connection, table: Table) -> None:
-    if table.traits.counts and table.state is not None:
-        await activity.note_ending(db, table)
-    if table.challenge and table.ending is Ending.PLAYED_OUT:
-        await challenges.note_score(db, table, table.challenge)
-
-
-async def _note_people(
-    db: Connection, change: Change, occupied: dict[int, str], lapsed: set[int]
-) -> None:
-    """Who has come, moved, gone or lapsed. Whoever leaves a lobby is not seated again at once."""
-    table, everyone = change.table, occupied | change.table.occupied
-    come = [Person(each, everyone[each]) for each in everyone.keys() - occupied.keys()]
-    await members.enrol(db, table.club_id, come)
-    if change.moves and change.actor in occupied and table.active_at == table.now:
-        await activity.note_move(db, table.club_id, change.actor, table.clock)
-    if gone := occupied.keys() - table.occupied.keys():
-        delay = DAY if table.state is None else 0
-        await keeps.look_again(db, table.guild_id, gone, table.now + delay)
-    for player_id in _lapsed(table) - lapsed:
-        if await keeps.stop(db, table.guild_id, player_id):
-            change.owe(Recipient(To.PLAYER, player_id), KeepStopped(table.id))
-
-
-def _lapsed(table: Table) -> set[int]:
-    return {player.id for seat, player in table.people.items() if table.seats[seat].holder.lapsed}
 
 
 def _is_busy(table: Table) -> bool:

@@ -2,7 +2,7 @@
 
 Run it when a release changes how anything is stored, with a new name. Never replace a released one.
 
-./uv run python -m tools.store_release tests/hosting/stored/003-server
+./uv run python -m tools.store_release tests/hosting/stored/004-server
 """
 
 import asyncio
@@ -123,7 +123,7 @@ class Scenes:
             await world.ann.slash(world.channel, command)
 
     async def club(self):
-        """A welcome post, a subscriber, a note, and a league that has begun."""
+        """A welcome post, a subscriber, a note, a league, a kept player and two challengers."""
         world = self.world
         moderator = world.member("Mo", manage_threads=True)
         world.people.append(moderator)
@@ -136,6 +136,15 @@ class Scenes:
         for person in world.people[5:8]:
             await world.click(person, world.posts()[-1], "enter:")
         await moderator.slash(world.channel, "event start")
+        eve, finn = world.people[4:6]
+        await finn.slash(world.channel, "avoid", player=eve)
+        await finn.slash(world.channel, "find", game="camp", keep=1)
+        for person in (world.ann, world.bob):
+            panel = (await person.slash(world.channel, "challenge")).response
+            number = int(controls(panel, "move:")[0]["custom_id"].split(":")[1])
+            await (
+                world.take_turn(number, panel) if person is world.bob else world.play_out(number)
+            )
 
     def description(self):
         """Who and where everything is, and the last few messages with controls in each place."""

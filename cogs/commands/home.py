@@ -40,7 +40,7 @@ class Home(Cog):
         found = await self.hosting.tables.finished_by(
             click.player, guild_id, number * length, length + 1
         )
-        visible = [each for each in found[:length] if access.may_watch(interaction, each)]
+        visible = [each for each in found[:length] if access.may_watch(interaction, each[0])]
         await replies.show(
             interaction, history.page(click.player, visible, number, more=len(found) > length)
         )

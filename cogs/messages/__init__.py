@@ -1,1 +1,1 @@
-"""What messages are made of: text, controls, click addresses and replies."""
+"""What messages are made of: text, controls, click addresses and pictures."""

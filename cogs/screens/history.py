@@ -15,12 +15,14 @@ def button(player_id: int) -> Button:
     return Button("History", to.History(player_id))
 
 
-def page(player_id: int, tables: Sequence[Table], number: int, *, more: bool) -> Message:
-    """`tables` are those of the page that the reader may see."""
-    lines = [_line(each, player_id) for each in tables]
+def page(
+    player_id: int, tables: Sequence[tuple[Table, int]], number: int, *, more: bool
+) -> Message:
+    """`tables` are those of the page that the reader may see, each with when it ended."""
+    lines = [_line(each, ended, player_id) for each, ended in tables]
     none = "None here is in a channel that you can read." if more or number else "None yet."
     first, *rest = text.pages(lines, 2900) or [none]
-    buttons = [Button(f"Result #{each.id}", to.Play(each.id)) for each in tables]
+    buttons = [Button(f"Result #{each.id}", to.Play(each.id)) for each, _ in tables]
     pager = parts.pager(number, number + 2 if more else number + 1, partial(to.History, player_id))
     return Message(
         f"The finished games of <@{player_id}>, the latest first. A result has Replay and Review.",
@@ -29,8 +31,7 @@ def page(player_id: int, tables: Sequence[Table], number: int, *, more: bool) ->
     )
 
 
-def _line(table: Table, player_id: int) -> str:
+def _line(table: Table, ended: int, player_id: int) -> str:
     own = table.seats[table.seat_held_by(player_id) or 0]
     place = f"{text.ordinal(own.place)} of {len(table.seats)} · " if own.place else ""
-    ended = f"<t:{table.clock.unix(table.active_at)}:d>"
-    return f"**{text.full_title(table)}** · {ended}\n{place}{calls.verdict(table)}"
+    return f"**{text.full_title(table)}** · <t:{ended}:d>\n{place}{calls.verdict(table)}"

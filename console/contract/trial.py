@@ -56,7 +56,7 @@ class Trial:
             for decision in self.game.decisions(match.state):
                 require(
                     decision.seat in range(self.seats),
-                    f"`decisions` asks seat {decision.seat}, but they run from 0 to {self.seats - 1}.",
+                    f"`decisions` asks seat {decision.seat}, but the last is {self.seats - 1}.",
                 )
                 require(
                     decision.choices(match.state),

@@ -1,1 +1,1 @@
-"""Plain functions that change one table. They know neither storage nor Discord."""
+"""Plain functions that change one table or tournament. They know neither storage nor Discord."""

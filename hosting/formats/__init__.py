@@ -1,1 +1,1 @@
-"""How events pair and score their entrants: pure functions over entrants' numbers."""
+"""How tournaments pair and score their entrants: pure functions over entrants' numbers."""

@@ -1,1 +1,1 @@
-"""What is stored: tables, players, servers and notices, as plain objects."""
+"""What is stored: tables, players, servers and messages owed, as plain objects."""

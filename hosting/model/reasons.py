@@ -1,4 +1,4 @@
-"""Why a message is owed. Each reason has its words in `cogs/screens/letters.py`.
+"""Why a message is owed. Its words are in `cogs/screens/calls.py` or `letters.py`.
 
 A reason is stored under its class's name, so renaming one takes a migration.
 """

@@ -23,13 +23,14 @@ async def note_move(db: Connection, guild_id: int, player_id: int, clock: Readin
 
 async def note_ending(db: Connection, table: Table) -> None:
     players = [each.player.id for each in table.holders if each.player]
-    ended = {"guild_id": table.guild_id, "table_id": table.id, "ended_at": table.now}
+    unix = table.clock.unix(table.now)
+    ended = {"guild_id": table.guild_id, "table_id": table.id, "ended_at": unix}
     await rows.put(db, "history", [ended | {"player_id": each} for each in players])
     if table.seats[0].place:
         timed = (
             table.ending is Ending.PLAYED_OUT and len(players) > 1 and table.began_at is not None
         )
-        week = Week.of(table.guild_id, table.clock.unix(table.now))
+        week = Week.of(table.guild_id, unix)
         key = {"guild_id": table.guild_id, "week": week.number, "game_id": table.game_id}
         seconds = table.now - (table.began_at or 0) if timed else 0
         figures = {"pace": table.pace, "finished": 1, "timed": timed, "seconds": seconds}
@@ -48,25 +49,23 @@ async def measured_days(db: Connection, guild_id: int, game_id: str) -> dict[str
 
 async def history(
     db: Connection, player_id: int, guild_id: int | None, skip: int, most: int, since: int = 0
-) -> list[int]:
-    """A player's finished tables, the latest first: in one server, or with None in all."""
+) -> dict[int, int]:
+    """When each of a player's tables ended, the latest first: in one server, or in all."""
     where = "guild_id = :guild AND " if guild_id else ""
     query = (
-        f"SELECT table_id FROM history WHERE {where}player_id = :player AND ended_at >= :since"
-        " ORDER BY ended_at DESC, table_id DESC LIMIT :most OFFSET :skip"
+        f"SELECT table_id, ended_at FROM history WHERE {where}player_id = :player"
+        " AND ended_at >= :since ORDER BY ended_at DESC, table_id DESC LIMIT :most OFFSET :skip"
     )
     named = {"guild": guild_id, "player": player_id, "since": since, "most": most, "skip": skip}
-    return [row[0] for row in await db.execute_fetchall(query, named)]
+    return {row[0]: row[1] for row in await db.execute_fetchall(query, named)}
 
 
-async def ended_between(
-    db: Connection, guild_id: int, start: int, end: int, most: int
-) -> list[int]:
+async def ended_in(db: Connection, week: Week, most: int) -> list[int]:
     query = (
         "SELECT table_id FROM history WHERE guild_id = ? AND ended_at >= ? AND ended_at < ?"
         " GROUP BY ended_at, table_id ORDER BY ended_at DESC, table_id DESC LIMIT ?"
     )
-    return await rows.values(db, query, guild_id, start, end, most)
+    return await rows.values(db, query, week.guild_id, week.start, week.end, most)
 
 
 async def last_move_in(db: Connection, guild_id: int) -> int:

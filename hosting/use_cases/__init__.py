@@ -1,1 +1,1 @@
-"""What people do that reaches beyond one table, each as one function."""
+"""What people do, each as whole transactions. `Hosting` hands these to the cogs."""

@@ -49,11 +49,8 @@ async def turn_week(store: Store, guild_id: int) -> None:
 
 
 async def read(db: Connection, week: Week, clock: Reading) -> Bulletin:
-    guild_id, start = week.guild_id, week.start - clock.downtime
-    last = week.ago(1)
-    ended = await activity.ended_between(
-        db, guild_id, last.start - clock.downtime, start, MOST_READ
-    )
+    guild_id, last = week.guild_id, week.ago(1)
+    ended = await activity.ended_in(db, last, MOST_READ)
     waiting = (await directory.lobbies_in(db, guild_id))[-MOST_READ:]
     results = [await tables.load(db, each, clock) for each in ended]
     lobbies = [await tables.load(db, each, clock) for each in waiting]

@@ -60,7 +60,7 @@ class Tables:
 
     async def concerning(self, player_id: int) -> list[int]:
         """Their turns and invitations, then their other tables, then the last week's results."""
-        find, since = self._store.find, self._store.clock.now() - RESULTS_KEPT_FOR
+        find, since = self._store.find, self._store.clock.unix() - RESULTS_KEPT_FOR
         waiting, own = await find.waiting_for(player_id), await find.played_by(player_id)
         invitations = [await self.get(each) for each in await find.inviting(player_id)]
         async with self._store.reading() as db:
@@ -72,11 +72,11 @@ class Tables:
 
     async def finished_by(
         self, player_id: int, guild_id: int | None, skip: int, most: int
-    ) -> list[Table]:
-        """The latest first: in one server, or with None in all."""
+    ) -> list[tuple[Table, int]]:
+        """With the Unix time of each, the latest first: in one server, or with None in all."""
         async with self._store.reading() as db:
-            numbers = await activity.history(db, player_id, guild_id, skip, most)
-        return [await self.get(each) for each in numbers]
+            ended = await activity.history(db, player_id, guild_id, skip, most)
+        return [(await self.get(number), moment) for number, moment in ended.items()]
 
     async def last_played_for(self, table: Table, player_id: int) -> Entry | None:
         """What the computer last did in the player's seat, unless they have moved since."""

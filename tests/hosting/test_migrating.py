@@ -5,10 +5,13 @@ import sqlite3
 from contextlib import asynccontextmanager, closing
 from pathlib import Path
 
+import pytest
+
 from hosting.actions import clocks
 from hosting.formats import draw
 from hosting.model import reasons
 from hosting.model.players import DAY, HOUR
+from hosting.model.weeks import Week
 from tests.hosting.club import Club
 
 STORED = Path(__file__).parent / "stored" / "002-server.db"
@@ -18,7 +21,7 @@ ANN, BOB, CLEO, GUS = (1_456_074_443_980_800_000 + each for each in (22, 24, 26,
 
 
 @asynccontextmanager
-async def upgraded(tmp_path, edits):
+async def upgraded(tmp_path, edits, **when):
     """Only the league's tables and a few others are kept."""
     path = shutil.copyfile(STORED, tmp_path / "slowplay.sqlite3")
     with closing(sqlite3.connect(path)) as db:
@@ -26,7 +29,7 @@ async def upgraded(tmp_path, edits):
             "PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON;"
             f"DELETE FROM tables WHERE id NOT IN (12, 17, 27) AND tournament_id IS NULL; {edits}"
         )
-    club = Club(Path(path))
+    club = Club(Path(path), **when)
     await club.open()
     try:
         await club.idle()
@@ -81,3 +84,31 @@ async def test_an_absentee_gets_their_whole_pace_back_and_the_slowest_stays_last
         assert [(each.place, each.forfeit) for each in table.seats] == [(2, True), (1, False)]
         found = await club.hosting.players.careers(table.guild_id, "fruitflies", [ANN, BOB])
         assert [(found[each].rated, found[each].won) for each in (ANN, BOB)] == [(1, 0), (1, 1)]
+
+
+@pytest.mark.parametrize(("downtime", "days"), [(0, 3), (5 * DAY, None)])
+async def test_earlier_games_are_in_the_history_and_the_report(tmp_path, downtime, days):
+    edits = f"""
+        UPDATE service SET downtime = {downtime}, last_seen = {NOW + 3 * DAY + downtime};
+        UPDATE tables SET active_at = active_at + {3 * DAY} WHERE id = 12;
+    """
+    async with upgraded(tmp_path, edits, now=NOW + 9 * DAY) as club:
+        ((table, ended),) = await club.hosting.tables.finished_by(ANN, None, 0, 10)
+        report = await club.hosting.servers.report(table.guild_id)
+        week = Week.of(table.guild_id, ended).number
+        assert (table.id, ended, report.finished) == (12, NOW + 3 * DAY + downtime, {week: 1})
+        assert report.games == [(table.game_id, 1, days)]
+        assert report.active[week] >= len(table.people)
+
+
+async def test_a_lobby_that_find_opened_keeps_its_promise(tmp_path):
+    found = f"UPDATE tables SET found = 1, starts_itself = 1, start_by = {NOW + HOUR} WHERE id = 27"
+    async with upgraded(tmp_path, found) as club:
+        assert (await club.settled(27)).state is None
+        assert (await club.wait(HOUR, 27)).under_way
+
+
+async def test_namesakes_are_told_apart_before_either_comes_back(tmp_path):
+    async with upgraded(tmp_path, "UPDATE seats SET name = 'Sam' WHERE table_id = 12") as club:
+        names = club.query("SELECT name FROM careers WHERE game_id = 'all' ORDER BY name")
+        assert names[:2] == [("Sam",), ("Sam (2)",)]

@@ -1,4 +1,4 @@
--- Times are seconds on the service clock, and weeks are numbered as in weeks.py.
+-- Times are seconds on the service clock unless marked, and weeks are numbered as in weeks.py.
 
 ALTER TABLE players ADD usual_pace TEXT;
 ALTER TABLE players ADD calls_ignored INTEGER NOT NULL DEFAULT 0;
@@ -16,11 +16,12 @@ ALTER TABLE tables ADD challenge TEXT;
 ALTER TABLE tables ADD began_at INTEGER;
 
 -- The id of the message that sealed a table's first dice holds the time at which it was posted.
+-- How much of the downtime came before that is unknown, so after much of it there is no telling.
 UPDATE tables SET began_at = (
     SELECT (message_id >> 22) / 1000 + 1420070400 - downtime FROM service, (
         SELECT json_extract(coalesce(json_extract(spent_dice, '$[0]'), dice), '$.message_id')
             AS message_id
-    ) WHERE message_id >> 22
+    ) WHERE message_id >> 22 AND downtime < 43200
 ) WHERE state IS NOT NULL;
 UPDATE tables SET began_at = NULL WHERE began_at > active_at + 60;
 
@@ -104,7 +105,7 @@ CREATE TABLE weekly_games (
 
 CREATE TABLE history (
     player_id INTEGER NOT NULL,
-    ended_at INTEGER NOT NULL,
+    ended_at INTEGER NOT NULL,  -- Unix time
     table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
     guild_id INTEGER NOT NULL,
     PRIMARY KEY (player_id, ended_at, table_id)
@@ -114,11 +115,12 @@ CREATE INDEX history_by_server ON history (guild_id, ended_at, table_id);
 CREATE INDEX history_by_table ON history (table_id);
 
 CREATE TEMP VIEW public_tables AS
-SELECT tables.*, (active_at + downtime - 345600 - guild_id % 86399 * 7919 % 86400) / 604800 AS week
+SELECT tables.*, downtime,
+    (active_at + downtime - 345600 - guild_id % 86399 * 7919 % 86400) / 604800 AS week
 FROM tables, service WHERE guild_id;
 
 INSERT OR IGNORE INTO history
-SELECT player_id, active_at, id, guild_id FROM public_tables JOIN seats ON table_id = id
+SELECT player_id, active_at + downtime, id, guild_id FROM public_tables JOIN seats ON table_id = id
 WHERE status = 'over' AND state IS NOT NULL AND player_id;
 
 INSERT INTO members
