@@ -12,6 +12,7 @@ from cogs.messages import addresses
 from cogs.messages.addresses import Address
 from cogs.support import clicks
 from rules import GAMES
+from rules.engine import nothing_hidden
 
 ROOT = Path(bot.__file__).parent
 SOURCE = [each for top in ("cogs", "console", "hosting") for each in (ROOT / top).rglob("*.py")]
@@ -26,7 +27,9 @@ def test_all_sql_is_in_storage():
 @pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
 def test_every_game_has_the_same_files_for_the_same_jobs(game):
     homes = {"start": "setup", "decisions": "play", "outcome": "scoring", "casual": "computer"}
-    homes |= {"view": "state", "imagine": "state", "describe": "words"}
+    homes |= {"describe": "words"}
+    if (game.view, game.imagine) != (nothing_hidden, nothing_hidden):
+        homes |= {"view": "state", "imagine": "state"}
     for job, file in homes.items():
         assert getattr(game, job).__module__ == f"rules.{game.id}.{file}"
     assert game.standing_orders.__module__ in (f"rules.{game.id}.orders", "rules.engine.game")

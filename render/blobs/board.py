@@ -14,7 +14,7 @@ from render.kit.palette import HIGHLIGHT, INK
 from rules.blobs.components import Blob, Form, Token
 from rules.blobs.play import MoveBlobite, MoveSlug, PushBlobite, SplitSlug
 from rules.blobs.setup import StepAside
-from rules.blobs.state import Trail, View
+from rules.blobs.state import State, Trail
 from rules.engine import Offer
 from rules.engine.squares import Square, distance
 
@@ -24,7 +24,7 @@ _ALONE, _ON_A_FLOWER, _SHARING = 94, 78, 72
 _TARGET = palette.lighter(HIGHLIGHT, 0.6)
 
 
-def draw_board(view: View, offer: Offer | None) -> Canvas:
+def draw_board(view: State, offer: Offer | None) -> Canvas:
     """The last move stays marked until the mover leaves a trail of their own."""
     canvas = Canvas(planet())
     targets = [each for each in offer.choices if isinstance(each, Square)] if offer else []
@@ -85,7 +85,7 @@ def _draw_pushes(canvas: Canvas, pushes: Sequence[Trail]) -> None:
         canvas.arrow(between(start, end, 0.36), between(start, end, 0.66), palette.RED, 8)
 
 
-def _draw_tags(canvas: Canvas, view: View, targets: Sequence[Square]) -> None:
+def _draw_tags(canvas: Canvas, view: State, targets: Sequence[Square]) -> None:
     """A tag keeps to the corner of a square that has something on it."""
     occupied = [*view.flowers, *(blob.square for blob in view.blobs)]
     for square in targets:
@@ -93,7 +93,7 @@ def _draw_tags(canvas: Canvas, view: View, targets: Sequence[Square]) -> None:
         canvas.place(tag(str(square)), (x - 30, y - 40) if square in occupied else (x, y))
 
 
-def _draw_blobs(canvas: Canvas, view: View, meals: Sequence[Square]) -> None:
+def _draw_blobs(canvas: Canvas, view: State, meals: Sequence[Square]) -> None:
     for square in sorted({blob.square for blob in view.blobs}):
         here = [blob for blob in view.blobs if blob.square == square]
         x, y = GRID.centre(square)
@@ -106,7 +106,7 @@ def _draw_blobs(canvas: Canvas, view: View, meals: Sequence[Square]) -> None:
             canvas.note(f"{'stunned' if blob.stunned else blob.form}:{square}", GRID.cell(square))
 
 
-def _gaze(view: View, blob: Blob) -> Gaze:
+def _gaze(view: State, blob: Blob) -> Gaze:
     """Every blob eyes the nearest flower."""
     if not view.flowers:
         return AHEAD

@@ -5,10 +5,10 @@ from render.blobs.pieces import decoy, flower
 from render.kit import BODY, HEADING, SMALL, TITLE, Canvas, die, palette, spread
 from render.kit.palette import FADED_INK
 from rules.blobs.components import BOARD_SIZE, Token, hat
-from rules.blobs.state import View
+from rules.blobs.state import State
 
 
-def draw_hat(canvas: Canvas, view: View) -> None:
+def draw_hat(canvas: Canvas, view: State) -> None:
     canvas.note("hat", HAT.inset(8))
     canvas.note("draw", DRAW.inset(8))
     y = HAT.top + 90

@@ -7,7 +7,7 @@ from render.blobs.layout import GOAL, SCORES
 from render.blobs.pieces import flower, flower_bed
 from render.kit import HEADING, TITLE, Box, Canvas, spread
 from render.kit.palette import HIGHLIGHT, PAPER
-from rules.blobs.state import Phase, View
+from rules.blobs.state import Phase, State
 from rules.engine import Seat
 
 _GAP = 8
@@ -15,7 +15,7 @@ _TALL_CARD = 400
 """From this height, a card has room for a large portrait."""
 
 
-def draw_scores(canvas: Canvas, view: View) -> None:
+def draw_scores(canvas: Canvas, view: State) -> None:
     seats = len(view.eaten)
     step = (SCORES.height + _GAP) / seats
     for seat in range(seats):
@@ -27,7 +27,7 @@ def draw_scores(canvas: Canvas, view: View) -> None:
     canvas.text((x - 34, y), str(view.target), HEADING + 8)
 
 
-def _draw_card(canvas: Canvas, view: View, seat: Seat, card: Box) -> None:
+def _draw_card(canvas: Canvas, view: State, seat: Seat, card: Box) -> None:
     """The card is gold for the seat to move, and at the end for the winners."""
     eaten, over = view.eaten[seat], view.phase is Phase.OVER
     gold = eaten == max(view.eaten) if over else seat == view.mover

@@ -22,7 +22,7 @@ from render.kit import (
 from render.kit.palette import HIGHLIGHT, INK, PAPER
 from rules.camp.board import Board
 from rules.camp.components import Cell
-from rules.camp.state import Change, Step, View
+from rules.camp.state import Change, State, Step
 from rules.camp.turn import Option
 from rules.camp.words import stage
 from rules.engine import Offer
@@ -40,7 +40,7 @@ Targets = dict[Cell, str]
 """Each cell that a choice names, with the words to mark it by."""
 
 
-def draw_board(view: View, offer: Offer | None) -> Canvas:
+def draw_board(view: State, offer: Offer | None) -> Canvas:
     canvas = Canvas(dish())
     targets = _targets(view, offer) if offer else {}
     changes = view.changes or (() if view.picked else view.last_changes)
@@ -59,7 +59,7 @@ def draw_board(view: View, offer: Offer | None) -> Canvas:
     return canvas
 
 
-def _targets(view: View, offer: Offer) -> Targets:
+def _targets(view: State, offer: Offer) -> Targets:
     names = {**view.board.hexes, **view.board.rim}
     targets = {}
     for choice in offer.choices:
@@ -100,7 +100,7 @@ def _draw_rim(canvas: Canvas, board: Board, layout: Layout, targets: Targets) ->
 
 
 def _draw_hexes(
-    canvas: Canvas, view: View, layout: Layout, targets: Targets, changes: Sequence[Change]
+    canvas: Canvas, view: State, layout: Layout, targets: Targets, changes: Sequence[Change]
 ) -> None:
     shape = layout.radius, layout.angle
     marked = {view.picked, *(change.cell for change in changes)}

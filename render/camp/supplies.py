@@ -6,7 +6,7 @@ from render.camp import pieces
 from render.kit import HEADING, SMALL, TITLE, Box, Canvas, Sprite, seat_marker, text_width
 from render.kit.palette import FADED_INK, HIGHLIGHT, PAPER, PARCHMENT
 from rules.camp.board import Board
-from rules.camp.state import View
+from rules.camp.state import State
 from rules.engine import Seat
 
 STRIP = Box(8, 928, 1072, 1074)
@@ -16,13 +16,13 @@ _WIDE = 340
 """A card this wide has room to name its rows."""
 
 
-def draw_supplies(canvas: Canvas, view: View) -> None:
+def draw_supplies(canvas: Canvas, view: State) -> None:
     board = view.board
     pitch = (STRIP.width + _GAP) / board.seats
     for seat in range(board.seats):
         left = STRIP.left + seat * pitch
         card = Box(left, STRIP.top, left + pitch - _GAP, STRIP.bottom)
-        canvas.panel(card, HIGHLIGHT if seat == view.to_move and not view.ending else PAPER)
+        canvas.panel(card, HIGHLIGHT if seat == view.seat and not view.ending else PAPER)
         draw_card = _draw_wide_card if card.width >= _WIDE else _draw_narrow_card
         draw_card(canvas, card, board, seat)
 

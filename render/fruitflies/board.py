@@ -26,13 +26,13 @@ from rules.engine import Offer, Seat, listed
 from rules.fruitflies.components import ATTACK_WINS, FIELDS, SEATS, SLOTS, Field, Fruit, Wind
 from rules.fruitflies.components import CORNERS as CORNER_NAMES
 from rules.fruitflies.orchard import Target
-from rules.fruitflies.state import Deed, Mark, View, downwind, slot_meant
+from rules.fruitflies.state import Deed, Mark, State, downwind, slot_meant
 
 _VANE = (WIDTH / 2, 619)
 _MAP_CORNERS = dict(zip((Field.NW, Field.NE, Field.SE, Field.SW), CORNERS, strict=True))
 
 
-def draw_board(view: View, offer: Offer | None) -> Canvas:
+def draw_board(view: State, offer: Offer | None) -> Canvas:
     canvas = Canvas(farm(forecast=bool(view.forecast)))
     for seat in SEATS:
         _draw_side(canvas, view, seat)
@@ -73,7 +73,7 @@ def _ghost(fruit: Fruit) -> Sprite:
     return sketch.sprite()
 
 
-def _draw_side(canvas: Canvas, view: View, seat: Seat) -> None:
+def _draw_side(canvas: Canvas, view: State, seat: Seat) -> None:
     """Each fruit, with how many are growing and a map of the fields that it has reached."""
     orchard = view.orchard
     left = 12 if seat == orchard.west else 546
@@ -93,7 +93,7 @@ def _draw_side(canvas: Canvas, view: View, seat: Seat) -> None:
             canvas.panel(cell, *((PAINT[fruit], INK) if field in reach else (PARCHMENT, None)))
 
 
-def _draw_field(canvas: Canvas, view: View, field: Field) -> None:
+def _draw_field(canvas: Canvas, view: State, field: Field) -> None:
     orchard, plot = view.orchard, PLOTS[field]
     canvas.note(f"field:{field}", plot.inset(8))
     for slot in downwind(view).get(field, ()):
@@ -121,7 +121,7 @@ def _outlines(field: Field, slots: tuple[int, ...]) -> list[Box]:
     return [Box.around(slot_centre(field, slot), CARD + 6, CARD + 6) for slot in slots]
 
 
-def _draw_weather(canvas: Canvas, view: View) -> None:
+def _draw_weather(canvas: Canvas, view: State) -> None:
     x, y = _VANE
     canvas.place(weather(view.wind), (x, 306), "wind")
     canvas.place(weathervane(view.wind), _VANE)
@@ -168,11 +168,11 @@ def _draw_mark(canvas: Canvas, mark: Mark) -> None:
     canvas.place(tag(word, WHITE), (x, y - CARD / 2 + 9), "lately")
 
 
-def _label(canvas: Canvas, view: View, target: Target) -> None:
+def _label(canvas: Canvas, view: State, target: Target) -> None:
     x, y = _centre_of(view, target)
     words = str(target) if target.slot is None else CORNER_NAMES[target.slot]
     canvas.place(tag(words), (x, y + CARD / 2 - 16), "choice")
 
 
-def _centre_of(view: View, target: Target) -> Point:
+def _centre_of(view: State, target: Target) -> Point:
     return slot_centre(target.field, slot_meant(view, target))

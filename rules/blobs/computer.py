@@ -7,7 +7,7 @@ from random import Random
 from rules.blobs.board import enemies_of, partner_of
 from rules.blobs.components import BLOBITE_STEPS, BOARD_SIZE, SLUG_STEPS, Blob, Form
 from rules.blobs.play import MoveBlobite, MoveSlug, PushBlobite, SplitSlug
-from rules.blobs.state import View
+from rules.blobs.state import State
 from rules.engine import Offer, Seat
 from rules.engine.squares import Square, distance
 
@@ -23,7 +23,7 @@ POSITION = 0.01
 """What one step toward the middle, or toward elbow room, is worth."""
 
 
-def casual(view: View, offer: Offer, rng: Random) -> Square | bool:
+def casual(view: State, offer: Offer, rng: Random) -> Square | bool:
     def best(worth: Callable[[Square], float]) -> Square:
         squares: list[Square] = rng.sample(offer.choices, len(offer.choices))
         return max(squares, key=worth)
@@ -41,7 +41,7 @@ def casual(view: View, offer: Offer, rng: Random) -> Square | bool:
             return best(lambda square: -_to_middle(square))
 
 
-def _blobite_worth(view: View, blobite: Blob) -> Callable[[Square], float]:
+def _blobite_worth(view: State, blobite: Blob) -> Callable[[Square], float]:
     """The partners go after different flowers."""
     partner = partner_of(blobite, view.blobs)
     partner_steps = BLOBITE_STEPS if len(view.unmoved) == 2 else 0
@@ -62,7 +62,7 @@ def _blobite_worth(view: View, blobite: Blob) -> Callable[[Square], float]:
     return worth
 
 
-def _slug_worth(view: View, slug: Blob, square: Square) -> float:
+def _slug_worth(view: State, slug: Blob, square: Square) -> float:
     victim = enemies_of(slug.seat, view.blobs).get(square)
     spare_steps = view.slug_steps - distance(slug.square, square) if victim else 0
     claims = [
@@ -79,7 +79,7 @@ def _claim(steps_short: int, rival_turns: int) -> float:
     return PATIENCE**turns * (CONTESTED if rival_turns <= turns else 1)
 
 
-def _rivals_turns(view: View, seat: Seat) -> dict[Square, int]:
+def _rivals_turns(view: State, seat: Seat) -> dict[Square, int]:
     """How soon the nearest rival could eat each flower."""
     rivals = enemies_of(seat, view.blobs).values()
     return {flower: min(_turns_to(flower, rival) for rival in rivals) for flower in view.flowers}
@@ -92,7 +92,7 @@ def _turns_to(flower: Square, blob: Blob) -> int:
     return math.ceil(distance(blob.square, flower) / speed) + blob.stunned
 
 
-def _to_nearest_flower(view: View, square: Square) -> float:
+def _to_nearest_flower(view: State, square: Square) -> float:
     return min((distance(square, flower) for flower in view.flowers), default=math.inf)
 
 

@@ -6,7 +6,7 @@ from rules.blobs import events
 from rules.blobs.board import Route, blobs_of, enemies_of, free_neighbours, partner_of, routes
 from rules.blobs.components import BLOBITE_STEPS, FLOWERS, Blob, Form
 from rules.blobs.setup import StepAside, intruders
-from rules.blobs.state import Phase, State, Trail, View
+from rules.blobs.state import Phase, State, Trail
 from rules.blobs.turn import end_turn, grow_then_move
 from rules.engine import AnyDecision, Dealer, Decision, Label, count, who
 from rules.engine.squares import Square
@@ -30,7 +30,7 @@ def decisions(state: State) -> list[AnyDecision]:
             return []
 
 
-class MoveBlobite(Decision[State, View, Square], frozen=True):
+class MoveBlobite(Decision[State, State, Square], frozen=True):
     blobite: Blob
 
     prompt = "move your blobites"
@@ -39,14 +39,14 @@ class MoveBlobite(Decision[State, View, Square], frozen=True):
         "and eats the flower that it ends on."
     )
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         other = "" if len(view.unmoved) == 2 else "other "
         return f"**Where does your {other}blobite on {self.blobite.square} go?**"
 
     def choices(self, state: State) -> list[Square]:
         return sorted(self._routes(state))
 
-    def label(self, view: View, choice: Square) -> Label:
+    def label(self, view: State, choice: Square) -> Label:
         return _destination(view, self.blobite, choice, merges=self._merges(view, choice))
 
     def forced(self, state: State) -> bool:
@@ -58,7 +58,7 @@ class MoveBlobite(Decision[State, View, Square], frozen=True):
         if not state.unmoved:
             end_turn(state, dealer)
 
-    def _merges(self, view: View, choice: Square) -> bool:
+    def _merges(self, view: State, choice: Square) -> bool:
         return len(view.unmoved) == 1 and choice == partner_of(self.blobite, view.blobs).square
 
     def _routes(self, state: State) -> Mapping[Square, Route]:
@@ -66,20 +66,20 @@ class MoveBlobite(Decision[State, View, Square], frozen=True):
         return routes(self.blobite, steps, state.blobs)
 
 
-class SplitSlug(Decision[State, View, bool], frozen=True):
+class SplitSlug(Decision[State, State, bool], frozen=True):
     slug: Blob
 
     prompt = "split or move your slug"
     lesson = "Two blobs on one square are a slug. It is faster, but two blobites cover more ground."
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         draw = " You must say before you draw from the hat." if len(view.flowers) < FLOWERS else ""
         return f"**Does your slug on {self.slug.square} split?**{draw}"
 
     def choices(self, state: State) -> list[bool]:
         return [False, True]
 
-    def label(self, view: View, choice: bool) -> Label:
+    def label(self, view: State, choice: bool) -> Label:
         if choice:
             return Label("Split", "Two small blobites move up to two squares each")
         return Label("Stay a slug", "Move up to three squares, and push enemy blobites")
@@ -92,7 +92,7 @@ class SplitSlug(Decision[State, View, bool], frozen=True):
         grow_then_move(state, dealer)
 
 
-class MoveSlug(Decision[State, View, Square], frozen=True):
+class MoveSlug(Decision[State, State, Square], frozen=True):
     """The slug goes straight to where it stops, or to the next blobite that it pushes."""
 
     slug: Blob
@@ -103,19 +103,19 @@ class MoveSlug(Decision[State, View, Square], frozen=True):
         "Step onto an enemy blobite to push it aside."
     )
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         steps = count(view.slug_steps, "step")
         return f"**Where does your slug on {self.slug.square} go?** It has {steps} left."
 
     def choices(self, state: State) -> list[Square]:
         return sorted(routes(self.slug, state.slug_steps, state.blobs))
 
-    def label(self, view: View, choice: Square) -> Label:
+    def label(self, view: State, choice: Square) -> Label:
         if victim := enemies_of(self.seat, view.blobs).get(choice):
             return self._pushing(view, victim)
         return _destination(view, self.slug, choice)
 
-    def _pushing(self, view: View, victim: Blob) -> Label:
+    def _pushing(self, view: State, victim: Blob) -> Label:
         square = victim.square
         spare = view.slug_steps - _steps(routes(self.slug, view.slug_steps, view.blobs)[square])
         on_flower = square in view.flowers
@@ -140,19 +140,19 @@ class MoveSlug(Decision[State, View, Square], frozen=True):
             end_turn(state, dealer)
 
 
-class PushBlobite(Decision[State, View, Square], frozen=True):
+class PushBlobite(Decision[State, State, Square], frozen=True):
     victim: Blob
 
     prompt = "push a blobite"
     lesson = "You choose where the blobite lands. It is stunned, and misses its next move."
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         return f"**Where do you push {who(self.victim.seat)}'s blobite from {self.victim.square}?**"
 
     def choices(self, state: State) -> list[Square]:
         return free_neighbours(self.victim.square, taken=[blob.square for blob in state.blobs])
 
-    def label(self, view: View, choice: Square) -> Label:
+    def label(self, view: State, choice: Square) -> Label:
         on_flower = choice in view.flowers
         warning = "Onto a flower, which it can eat even while stunned" if on_flower else ""
         return Label(str(choice), warning, move=f"push the blobite to {choice}")
@@ -180,7 +180,7 @@ def _move(state: State, blob: Blob, route: Route, dealer: Dealer) -> None:
     dealer.announce(events.BlobMoved(blob, route[-1]))
 
 
-def _destination(view: View, blob: Blob, square: Square, *, merges: bool = False) -> Label:
+def _destination(view: State, blob: Blob, square: Square, *, merges: bool = False) -> Label:
     """'c5', 'c5: eat' or 'c5: merge': short enough that a blobite's moves are buttons.
 
     A merge promises no meal, since the partner would eat a flower there anyway.

@@ -7,7 +7,7 @@ from functools import cache
 
 from rules.blobs.board import SQUARES
 from rules.blobs.components import BLOBITE_STEPS, SLUG_STEPS, Blob, Form
-from rules.blobs.state import Phase, State, View
+from rules.blobs.state import Phase, State
 from rules.engine import Seat, clockwise
 from rules.engine.game import Foresight
 from rules.engine.search import share_of_win
@@ -56,6 +56,6 @@ def _reach(blob: Blob, turns: int) -> Area:
     return sum(area for square, area in _AREA_OF.items() if distance(blob.square, square) <= steps)
 
 
-FORESIGHT = Foresight[State, View](
+FORESIGHT = Foresight[State, State](
     prospects=prospects, clock=lambda state: state.round * state.seats + state.mover, horizon=1
 )

@@ -3,7 +3,7 @@
 from rules.blobs import events
 from rules.blobs.board import blobs_of, enemies_of, free_neighbours
 from rules.blobs.components import FLOWERS, Blob
-from rules.blobs.state import State, View
+from rules.blobs.state import State
 from rules.blobs.turn import begin_turn, merge_if_together, roll_square
 from rules.engine import Dealer, Decision, Label, Menu, Picks, who
 from rules.engine.squares import Square
@@ -24,13 +24,13 @@ def start(seats: int, options: Picks, dealer: Dealer) -> State:
     return state
 
 
-class StepAside(Decision[State, View, Square], frozen=True):
+class StepAside(Decision[State, State, Square], frozen=True):
     blob: Blob
 
     prompt = "place your blob"
     lesson = "The dice place every blob. One that lands on an enemy moves to a square beside it."
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         enemy = enemies_of(self.seat, view.blobs)[self.blob.square]
         return (
             f"Your blob landed on {who(enemy.seat)}'s {enemy.form} on {enemy.square}. "
@@ -40,7 +40,7 @@ class StepAside(Decision[State, View, Square], frozen=True):
     def choices(self, state: State) -> list[Square]:
         return free_neighbours(self.blob.square, taken=list(enemies_of(self.seat, state.blobs)))
 
-    def label(self, view: View, choice: Square) -> Label:
+    def label(self, view: State, choice: Square) -> Label:
         return Label(str(choice), move=f"Place your blob on {choice}")
 
     def forced(self, state: State) -> bool:

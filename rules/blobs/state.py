@@ -1,7 +1,6 @@
 """The position. Nothing in it is secret, so every seat has the same view."""
 
 from enum import Enum, auto
-from random import Random
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -58,55 +57,3 @@ class State(Struct):
 
     def change(self, blob: Blob, into: Blob) -> None:
         self.blobs[self.blobs.index(blob)] = into
-
-
-class View(Struct, frozen=True):
-    target: int
-    eaten: tuple[int, ...]
-    blobs: tuple[Blob, ...]
-    flowers: tuple[Square, ...]
-    round: int
-    mover: Seat
-    phase: Phase
-    drawn: Token | None
-    unmoved: tuple[Blob, ...]
-    slug_steps: int
-    trails: tuple[Trail, ...]
-    last_trails: tuple[Trail, ...]
-    last_meals: tuple[Square, ...]
-
-
-def view_of(state: State, seat: Seat | None) -> View:
-    return View(
-        target=state.target,
-        eaten=tuple(state.eaten),
-        blobs=tuple(state.blobs),
-        flowers=tuple(state.flowers),
-        round=state.round,
-        mover=state.mover,
-        phase=state.phase,
-        drawn=state.drawn,
-        unmoved=tuple(state.unmoved),
-        slug_steps=state.slug_steps,
-        trails=tuple(state.trails),
-        last_trails=state.last_trails,
-        last_meals=state.last_meals,
-    )
-
-
-def imagine(view: View, rng: Random) -> State:
-    return State(
-        target=view.target,
-        eaten=list(view.eaten),
-        blobs=list(view.blobs),
-        flowers=list(view.flowers),
-        round=view.round,
-        mover=view.mover,
-        phase=view.phase,
-        drawn=view.drawn,
-        unmoved=list(view.unmoved),
-        slug_steps=view.slug_steps,
-        trails=list(view.trails),
-        last_trails=view.last_trails,
-        last_meals=view.last_meals,
-    )

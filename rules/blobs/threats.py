@@ -2,14 +2,14 @@
 
 from rules.blobs.board import blobs_of
 from rules.blobs.components import BLOBITE_STEPS, FLOWERS, ROUND_LIMIT, SLUG_STEPS, Form
-from rules.blobs.state import Phase, View
+from rules.blobs.state import Phase, State
 from rules.engine import Seat, who
 from rules.engine.squares import Square, distance
 
 MOST_MEALS = 2
 
 
-def warning(view: View) -> str:
+def warning(view: State) -> str:
     if view.phase in (Phase.SETTING_UP, Phase.OVER):
         return ""
     if view.round == ROUND_LIMIT:
@@ -21,7 +21,7 @@ def warning(view: View) -> str:
     return f"{who(rival)} has {score}, and could win before your next turn."
 
 
-def _could_win(view: View) -> list[Seat]:
+def _could_win(view: State) -> list[Seat]:
     """The rivals who could, if each flower that can grow by their turn grew within their reach."""
     seats, threats = len(view.eaten), []
     room = FLOWERS - len(view.flowers)
@@ -39,7 +39,7 @@ def _could_win(view: View) -> list[Seat]:
     return threats
 
 
-def _in_reach(view: View, seat: Seat, *, pushed: bool) -> set[Square]:
+def _in_reach(view: State, seat: Seat, *, pushed: bool) -> set[Square]:
     """A slug that moves first may push a blobite onto a flower, a square for each of its steps."""
     reached = set()
     for blob in blobs_of(seat, view.blobs):

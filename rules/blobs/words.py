@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from rules.blobs.board import blobs_of
 from rules.blobs.components import DECOYS, FLOWERS, Blob, Form, Token
-from rules.blobs.state import Phase, Trail, View
+from rules.blobs.state import Phase, State, Trail
 from rules.engine import Seat, count, listed, who
 
 
-def status(view: View, seat: Seat) -> str:
+def status(view: State, seat: Seat) -> str:
     blobs = blobs_of(seat, view.blobs)
     score = f"{view.eaten[seat]} of {view.target} flowers"
     if any(blob.form is Form.SLUG for blob in blobs):
@@ -17,11 +17,11 @@ def status(view: View, seat: Seat) -> str:
     return f"{score}, {count(stunned, 'blobite')} stunned" if stunned else score
 
 
-def caption(view: View) -> str:
+def caption(view: State) -> str:
     return " ".join(["Planet X, 8 squares by 8.", _flowers(view), *_seats(view)])
 
 
-def describe(view: View) -> str:
+def describe(view: State) -> str:
     lines = [
         "Columns run a to h from left to right, and rows 1 to 8 from bottom to top.",
         f"Round {view.round}. The first to eat {view.target} flowers wins.",
@@ -40,15 +40,15 @@ def describe(view: View) -> str:
     return "\n".join(lines)
 
 
-def _flowers(view: View) -> str:
+def _flowers(view: State) -> str:
     return f"Flowers: {listed(sorted(view.flowers)) if view.flowers else 'none'}."
 
 
-def _hat(view: View) -> str:
+def _hat(view: State) -> str:
     return f"The hat holds {count(FLOWERS - len(view.flowers), 'flower')} and {DECOYS} decoys."
 
 
-def _seats(view: View) -> list[str]:
+def _seats(view: State) -> list[str]:
     return [
         f"{who(seat)} has eaten {eaten}: {_blobs(blobs_of(seat, view.blobs))}."
         for seat, eaten in enumerate(view.eaten)

@@ -13,7 +13,7 @@ from rules.camp import (
     upgrades,
     words,
 )
-from rules.engine import Game, Pitch
+from rules.engine import Game, Pitch, nothing_hidden
 
 GAME = Game(
     id="camp",
@@ -32,7 +32,7 @@ GAME = Game(
     upgrades=upgrades.UPGRADES,
     start=setup.start,
     decisions=play.decisions,
-    view=state.view_of,
+    view=nothing_hidden,
     outcome=scoring.outcome,
     caption=words.caption,
     describe=words.describe,
@@ -41,6 +41,6 @@ GAME = Game(
     key=key.KEY,
     lesson=lesson.LESSON,
     casual=computer.casual,
-    imagine=state.imagine,
+    imagine=nothing_hidden,
     foresight=prospects.FORESIGHT,
 )

@@ -30,7 +30,7 @@ class Colony(NamedTuple):
 
 
 class Board(Struct, frozen=True):
-    """Never changed in place, so views and the computer player can share one."""
+    """Never changed in place, so copies of a state can share one."""
 
     hexes: Mapping[Cell, int]
     """Each hex's number, which it keeps when it is moved. In order of number."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.camp.board import Board
 from rules.camp.components import CROWD, LAST_ROUND, Cell, around
-from rules.camp.state import Step, View, picked
+from rules.camp.state import State, Step, picked
 from rules.camp.turn import actions, finishes, followed, options
 from rules.engine import Offer, Seat
 
@@ -34,10 +34,10 @@ REPLIES = 3
 """How many rivals' turns it looks ahead. At a larger table, too much changes before the rest."""
 
 
-def casual(view: View, offer: Offer, rng: Random) -> Any:
+def casual(view: State, offer: Offer, rng: Random) -> Any:
     if view.round == 0:
         return max(offer.choices, key=lambda cell: (_safety(view, cell), rng.random()))
-    seat = view.to_move
+    seat = view.seat
 
     def mood(board: Board) -> float:
         restlessness = RESTLESSNESS if seat in board.colonies else 0
@@ -55,17 +55,17 @@ def casual(view: View, offer: Offer, rng: Random) -> Any:
     return max(tested, key=lambda pair: pair[0])[1]
 
 
-def _safety(view: View, cell: Cell) -> int:
+def _safety(view: State, cell: Cell) -> int:
     """How far from the others the seat's first phage can be, up to far enough."""
     board = view.board
     if view.step is Step.LAY_STARTING_HEX:
-        board = board.with_hex(view.to_move, cell)
+        board = board.with_hex(view.seat, cell)
     return min(board.distances().get(cell, 0), SAFE_START)
 
 
-def _ends(view: View, choice: Any) -> list[Board]:
+def _ends(view: State, choice: Any) -> list[Board]:
     """The boards that the turn can end with, after this choice."""
-    board, seat = view.board, view.to_move
+    board, seat = view.board, view.seat
     if view.step is Step.FOLLOW_UP:
         return followed(board, seat, choice, view.spore)
     if view.step is Step.PICK_PARTNERS:
@@ -74,9 +74,9 @@ def _ends(view: View, choice: Any) -> list[Board]:
     return [end for each in _acted(view, choice) for end in finishes(each, seat, view.round, spore)]
 
 
-def _acted(view: View, choice: Any) -> list[Board]:
+def _acted(view: State, choice: Any) -> list[Board]:
     """The boards that the main action can end with, after this choice."""
-    board, seat = view.board, view.to_move
+    board, seat = view.board, view.seat
     match view.step:
         case Step.CHOOSE_ACTION:
             return _tries(board, seat, choice)
@@ -132,9 +132,9 @@ def _likely(board: Board, seat: Seat, spaces: list[Cell]) -> list[Cell]:
     return list(dict.fromkeys([max(spaces, key=use), remote]))
 
 
-def _after_replies(view: View, board: Board) -> float:
+def _after_replies(view: State, board: Board) -> float:
     """How well the seat stands once the next rivals have taken their greediest turns."""
-    seat, round = view.to_move, view.round
+    seat, round = view.seat, view.round
     turns_left = (LAST_ROUND - round + 1) * board.seats - seat - 1
     if not turns_left or (_is_frozen(view, board) and _verdict(board, seat) == -WIN):
         return _verdict(board, seat)
@@ -148,12 +148,12 @@ def _after_replies(view: View, board: Board) -> float:
     return judge(board, seat)
 
 
-def _is_frozen(view: View, board: Board) -> bool:
+def _is_frozen(view: State, board: Board) -> bool:
     """Whether the rivals can bring about a standstill that the seat cannot break."""
     if board.colonies or any(any(actions(board, each)) for each in range(board.seats)):
         return False
     passed = not view.changes and board == view.board
-    return passed or not options(board, view.to_move, view.round + 1, None)
+    return passed or not options(board, view.seat, view.round + 1, None)
 
 
 def _replies(board: Board, seat: Seat, round: int) -> Iterator[Board]:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from rules.camp.board import Board
 from rules.camp.components import CROWD, LAST_ROUND, PHAGES_EACH, Cell, around
-from rules.camp.state import Step, View
+from rules.camp.state import State, Step
 from rules.camp.turn import finishes, options
 from rules.engine import Seat, who
 
@@ -14,48 +14,48 @@ PATIENCE = 100
 """How many main actions are tried. A collapse that they have not ruled out is warned of."""
 
 
-def warning(view: View) -> str:
+def warning(view: State) -> str:
     """For the seat to move, since nobody else is ever asked."""
     if view.ending:
         return ""
     if view.round == 0:
         # Starting phages do not touch, so it takes two turns to crowd one.
-        return "A capture could end the game before your first turn." if view.to_move >= 2 else ""
+        return "A capture could end the game before your first turn." if view.seat >= 2 else ""
     if view.round == LAST_ROUND:
         return "This is the last round, so the game is scored before your next turn."
     return _of_bursts(view) or _of_captures(view) or _of_standstill(view)
 
 
-def _of_bursts(view: View) -> str:
+def _of_bursts(view: State) -> str:
     board = view.board
     for seat in filter(board.is_swallowed, _in_turn(view)):
-        whose = "Your" if seat == view.to_move else f"{who(seat)}'s"
+        whose = "Your" if seat == view.seat else f"{who(seat)}'s"
         if board.population(seat) > 1:
             return f"{whose} last phages are in rival colonies, whose bursts end the game."
         owner = next(each for each, colony in board.colonies.items() if seat in colony.members)
-        host = "your" if owner == view.to_move else f"{who(owner)}'s"
+        host = "your" if owner == view.seat else f"{who(owner)}'s"
         return f"{whose} last phage is in {host} colony, whose burst ends the game."
     return ""
 
 
-def _of_captures(view: View) -> str:
+def _of_captures(view: State) -> str:
     board, search = view.board, _Search(view)
     for seat in sorted(_in_turn(view), key=lambda seat: _captures_to_collapse(board, seat)):
         if search.can_collapse(seat):
             needed = _captures_to_collapse(board, seat)
-            subject = "You are" if seat == view.to_move else f"{who(seat)} is"
+            subject = "You are" if seat == view.seat else f"{who(seat)} is"
             distance = "one capture" if needed == 1 else f"{needed} captures"
             return f"{subject} {distance} from collapse, which ends the game."
     return ""
 
 
-def _of_standstill(view: View) -> str:
+def _of_standstill(view: State) -> str:
     """Only a full board leaves everyone with no main action."""
     board = view.board
     turns_to_fill = len(board.hexes) - len(board.phages) + 2 * sum(board.spare_hexes)
     if not turns_to_fill and not view.changes:
         return "The board is full. The game ends if everyone in turn changes nothing."
-    will_be_asked = options(board, view.to_move, view.round + 1, None)
+    will_be_asked = options(board, view.seat, view.round + 1, None)
     if turns_to_fill <= board.seats - _has_acted(view) and not will_be_asked:
         return "Once the board is full, a round that changes nothing ends the game."
     return ""
@@ -64,7 +64,7 @@ def _of_standstill(view: View) -> str:
 class _Search:
     """Tries the rest of this turn and each rival's next one, however careless."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: State) -> None:
         self._view, self._tried = view, 0
 
     def can_collapse(self, victim: Seat) -> bool:
@@ -80,7 +80,7 @@ class _Search:
         if not turns or _captures_to_collapse(board, victim) > _most_captures(board, turns, victim):
             return False
         seat, *later = turns
-        round = self._view.round + (seat < self._view.to_move)
+        round = self._view.round + (seat < self._view.seat)
         for acted, spore in _main_actions(board, seat, new_hexes=bool(later)):
             self._tried += 1
             ends = finishes(acted, seat, round, spore)
@@ -131,10 +131,10 @@ def _turns_to_crowd(board: Board, cell: Cell) -> int:
     return max(CROWD - len(board.phages_beside(cell)), 0) + max(CROWD - hexes, 0)
 
 
-def _has_acted(view: View) -> bool:
+def _has_acted(view: State) -> bool:
     return view.step in (Step.FOLLOW_UP, Step.PICK_PARTNERS)
 
 
-def _in_turn(view: View) -> list[Seat]:
+def _in_turn(view: State) -> list[Seat]:
     seats = view.board.seats
-    return [(view.to_move + step) % seats for step in range(seats)]
+    return [(view.seat + step) % seats for step in range(seats)]

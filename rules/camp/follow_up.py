@@ -3,7 +3,7 @@
 from rules.camp import events
 from rules.camp.board import Board, Pair
 from rules.camp.components import CAPTIVE_POINTS, Cell
-from rules.camp.state import Change, State, Step, View, picked
+from rules.camp.state import Change, State, Step, picked
 from rules.camp.turn import Deed, Option, Question, change, end_turn, options
 from rules.camp.words import aftermath, exposure, hexes_named, sentences
 from rules.engine import Dealer, Label, Seat, listed, who
@@ -18,14 +18,14 @@ class FollowUp(Question[Option | None], frozen=True):
         "gather three phages into a colony, which scores nothing and bursts on your next turn."
     )
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         deeds = {deed.lower() for deed, _ in options(view.board, self.seat, view.round, view.spore)}
         return f"**Do you {listed(sorted(deeds), 'or')} before your turn ends?**"
 
     def choices(self, state: State) -> list[Option | None]:
         return [*options(state.board, self.seat, state.round, state.spore), None]
 
-    def label(self, view: View, choice: Option | None) -> Label:
+    def label(self, view: State, choice: Option | None) -> Label:
         if choice is None:
             return Label("End turn", exposure(view.board, self.seat))
         board, (deed, phage) = view.board, choice
@@ -56,13 +56,13 @@ class PickPartners(Question[Pair], frozen=True):
         "yours. They stop scoring now, and go back to their supplies on your next turn."
     )
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         return f"**Which two phages join the colony on hex {view.board.hexes[picked(view)]}?**"
 
     def choices(self, state: State) -> list[Pair]:
         return state.board.partners(picked(state), state.spore)
 
-    def label(self, view: View, choice: Pair) -> Label:
+    def label(self, view: State, choice: Pair) -> Label:
         detail = _cost(view.board, picked(view), choice)
         hexes = hexes_named(view.board, choice)
         return Label(f"Hexes {hexes}", detail, move=f"with the phages on {hexes}")

@@ -7,7 +7,7 @@ from typing import ClassVar
 from rules.camp import events
 from rules.camp.board import Board
 from rules.camp.components import LETTERS, Cell, around
-from rules.camp.state import Change, State, Step, View, picked
+from rules.camp.state import Change, State, Step, picked
 from rules.camp.turn import Question, actions, change, offer_follow_up
 from rules.camp.words import aftermath, exposure, hexes_named, sentences
 from rules.engine import Dealer, Label, Seat, listed
@@ -17,13 +17,13 @@ class HexQuestion(Question[Cell], frozen=True):
     phrase: ClassVar[str]
     """What comes before the hex in a confirmation, which may begin with this step."""
 
-    def label(self, view: View, choice: Cell) -> Label:
+    def label(self, view: State, choice: Cell) -> Label:
         number = view.board.hexes[choice]
         after = self.result(view, choice)
         detail = aftermath(after, self.seat) if after else ""
         return Label(f"Hex {number}", detail, move=f"{self.phrase} hex {number}")
 
-    def result(self, view: View, choice: Cell) -> Board | None:
+    def result(self, view: State, choice: Cell) -> Board | None:
         """The board that this choice leaves, if it settles the main action."""
         return None
 
@@ -32,7 +32,7 @@ class SpaceQuestion(Question[Cell], frozen=True):
     phrase: ClassVar[str]
     """What comes before the space in a confirmation, which may begin with this step."""
 
-    def label(self, view: View, choice: Cell) -> Label:
+    def label(self, view: State, choice: Cell) -> Label:
         name = view.board.rim[choice]
         lap = name[1:]
         group = f"Spaces {LETTERS[0]}{lap} to {LETTERS[-1]}{lap}"
@@ -52,7 +52,7 @@ class ChooseAction(Question[Step], frozen=True):
         "Spread them, but a phage that touches three others can be captured for 2."
     )
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         if why := _only_hexes(view.board, self.seat):
             return f"{why}**Which do you do?**"
         return "**Do you add or move a phage (a stone), or a hex?**"
@@ -63,7 +63,7 @@ class ChooseAction(Question[Step], frozen=True):
     def forced(self, state: State) -> bool:
         return _only_one(actions(state.board, self.seat))
 
-    def label(self, view: View, choice: Step) -> Label:
+    def label(self, view: State, choice: Step) -> Label:
         board = view.board
         match choice:
             case Step.PLACE_PHAGE:
@@ -99,13 +99,13 @@ class PlacePhage(HexQuestion, frozen=True):
         "anyone's phages that includes one of yours."
     )
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         return "**Where does the new phage go?**"
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.placements(self.seat)
 
-    def result(self, view: View, choice: Cell) -> Board:
+    def result(self, view: State, choice: Cell) -> Board:
         return view.board.with_phage(self.seat, choice)
 
     def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
@@ -120,13 +120,13 @@ class PickPhage(HexQuestion, frozen=True):
     )
     phrase = "Step from"
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         return "**Which phage moves?**"
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.movable_phages(self.seat)
 
-    def result(self, view: View, choice: Cell) -> Board | None:
+    def result(self, view: State, choice: Cell) -> Board | None:
         step, *others = view.board.steps(choice)
         return None if others else view.board.with_phage_moved(choice, step)
 
@@ -139,13 +139,13 @@ class MovePhage(HexQuestion, frozen=True):
     lesson = "Step away from a crowd to avoid capture, or up to a rival's phage to crowd it."
     phrase = "Step to"
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         return f"**Where does your phage on hex {view.board.hexes[picked(view)]} go?**"
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.steps(picked(state))
 
-    def result(self, view: View, choice: Cell) -> Board:
+    def result(self, view: State, choice: Cell) -> Board:
         return view.board.with_phage_moved(picked(view), choice)
 
     def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:
@@ -162,7 +162,7 @@ class LayHex(SpaceQuestion, frozen=True):
         "The letters around the board are the spaces where a hex can go. Anyone may then use it."
     )
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         why = _only_hexes(view.board, self.seat)
         return f"{why}**On which lettered space does your spare hex go?**"
 
@@ -182,7 +182,7 @@ class PickHex(HexQuestion, frozen=True):
     )
     phrase = "Lift"
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         return f"{_only_hexes(view.board, self.seat)}**Which empty hex do you lift?**"
 
     def choices(self, state: State) -> list[Cell]:
@@ -203,7 +203,7 @@ class MoveHex(SpaceQuestion, frozen=True):
         "phages it gives them room to grow."
     )
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         why, number = _only_hexes(view.board, self.seat), view.board.hexes[picked(view)]
         return f"{why}**On which lettered space does hex {number} go?**"
 
@@ -230,14 +230,14 @@ class PlaceSpore(HexQuestion, frozen=True):
     )
     phrase = "Land the spore on"
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         number = view.board.hexes[view.board.colonies[self.seat].cell]
         return f"Your colony on hex {number} bursts. **Where does its spore land?**"
 
     def choices(self, state: State) -> list[Cell]:
         return state.board.spore_sites(self.seat)
 
-    def result(self, view: View, choice: Cell) -> Board:
+    def result(self, view: State, choice: Cell) -> Board:
         return view.board.with_spore(self.seat, choice)
 
     def apply(self, state: State, choice: Cell, dealer: Dealer) -> None:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from rules.camp.board import Board
 from rules.camp.computer import SAFE_START
-from rules.camp.state import State, View
+from rules.camp.state import State
 from rules.engine import Seat
 from rules.engine.game import Foresight
 from rules.engine.search import share_of_win
@@ -39,4 +39,4 @@ def clock(state: State) -> int:
     return turns * HORIZON if turns < 0 else turns
 
 
-FORESIGHT = Foresight[State, View](prospects=prospects, clock=clock, horizon=HORIZON)
+FORESIGHT = Foresight[State, State](prospects=prospects, clock=clock, horizon=HORIZON)

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from rules.camp.board import Board
 from rules.camp.components import HEXES_EACH, STARTING_HEXES, Cell, around
 from rules.camp.main_action import HexQuestion, SpaceQuestion, lay_hex, place_phage
-from rules.camp.state import State, Step, View
+from rules.camp.state import State, Step
 from rules.camp.turn import end_turn
 from rules.engine import Dealer, Picks, Seat
 
@@ -25,7 +25,7 @@ class LayStartingHex(SpaceQuestion, frozen=True):
     )
     phrase = "Lay a hex on"
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         if _hexes_to_lay(view.board, self.seat) > 1:
             return "You start by laying two hexes. **On which lettered space does the first go?**"
         return "**Where does your second hex go?** Your phage will need a hex clear of all others."
@@ -58,7 +58,7 @@ class PlaceStartingPhage(HexQuestion, frozen=True):
     )
     phrase = "Place your phage on"
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         return "**On which hex does your first phage (your stone) go?** It may not touch another."
 
     def choices(self, state: State) -> list[Cell]:

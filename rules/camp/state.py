@@ -1,7 +1,6 @@
 """The whole position. Nothing is hidden, so every seat has the same view of it."""
 
 from enum import StrEnum
-from random import Random
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -59,49 +58,6 @@ class State(Struct):
     ending: Ending | None = None
 
 
-class View(Struct, frozen=True):
-    board: Board
-    to_move: Seat
-    round: int
-    step: Step
-    picked: Cell | None
-    spore: Cell | None
-    changes: tuple[Change, ...]
-    last_changes: tuple[Change, ...]
-    idle_turns: int
-    ending: Ending | None
-
-
-def view_of(state: State, seat: Seat | None) -> View:
-    return View(
-        board=state.board,
-        to_move=state.seat,
-        round=state.round,
-        step=state.step,
-        picked=state.picked,
-        spore=state.spore,
-        changes=state.changes,
-        last_changes=state.last_changes,
-        idle_turns=state.idle_turns,
-        ending=state.ending,
-    )
-
-
-def imagine(view: View, rng: Random) -> State:
-    return State(
-        board=view.board,
-        seat=view.to_move,
-        round=view.round,
-        step=view.step,
-        picked=view.picked,
-        spore=view.spore,
-        changes=view.changes,
-        last_changes=view.last_changes,
-        idle_turns=view.idle_turns,
-        ending=view.ending,
-    )
-
-
-def picked(position: State | View) -> Cell:
-    assert position.picked is not None, "this step follows the picking of a piece"
-    return position.picked
+def picked(state: State) -> Cell:
+    assert state.picked is not None, "this step follows the picking of a piece"
+    return state.picked

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from rules.camp import events
 from rules.camp.board import Board
 from rules.camp.components import FIRST_FRUITING_ROUND, LAST_ROUND, Cell
-from rules.camp.state import Change, Ending, State, Step, View
+from rules.camp.state import Change, Ending, State, Step
 from rules.engine import Dealer, Decision, Seat
 
 C = TypeVar("C")
@@ -15,7 +15,7 @@ C = TypeVar("C")
 _ANNOUNCED_ROUNDS = (1, FIRST_FRUITING_ROUND, LAST_ROUND - 4, LAST_ROUND)
 
 
-class Question(Decision[State, View, C], frozen=True):
+class Question(Decision[State, State, C], frozen=True):
     """Nothing is hidden, so a question with one answer is never asked."""
 
     def forced(self, state: State) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from rules.camp.board import Board
 from rules.camp.components import LAST_ROUND, Cell, around
-from rules.camp.state import Step, View
+from rules.camp.state import State, Step
 from rules.engine import Seat, count, listed, who
 
 
@@ -35,24 +35,24 @@ def sentences(*parts: str) -> str:
     return ". ".join(filter(None, parts))
 
 
-def stage(view: View) -> str:
+def stage(view: State) -> str:
     if view.ending:
         return "Game over"
     return f"Round {view.round} of {LAST_ROUND}" if view.round else "Setting up"
 
 
-def status(view: View, seat: Seat) -> str:
+def status(view: State, seat: Seat) -> str:
     board = view.board
     return f"{count(board.score(seat), 'point')}, {count(board.supply(seat), 'phage')} in supply"
 
 
-def caption(view: View) -> str:
+def caption(view: State) -> str:
     board = view.board
     pieces = (f"{who(seat)}: {_on_board(board, seat)}." for seat in range(board.seats))
     return " ".join([f"A board of {count(len(board.hexes), 'hex', 'hexes')}.", *pieces])
 
 
-def describe(view: View) -> str:
+def describe(view: State) -> str:
     board = view.board
     lines = [f"{stage(view)}."]
     lines += [

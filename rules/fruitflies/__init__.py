@@ -1,6 +1,6 @@
 """Fruit Flies, designed by Johana Goerner."""
 
-from rules.engine import Game, Pitch
+from rules.engine import Game, Pitch, nothing_hidden
 from rules.fruitflies import (
     components,
     computer,
@@ -35,7 +35,7 @@ GAME = Game(
     editions=components.EDITIONS,
     start=setup.start,
     decisions=play.decisions,
-    view=state.view_of,
+    view=nothing_hidden,
     outcome=scoring.outcome,
     caption=words.caption,
     describe=words.describe,
@@ -44,6 +44,6 @@ GAME = Game(
     lesson=lesson.LESSON,
     warning=danger.warning,
     casual=computer.casual,
-    imagine=state.imagine,
+    imagine=nothing_hidden,
     foresight=prospects.FORESIGHT,
 )

@@ -11,7 +11,7 @@ from rules.fruitflies.components import ATTACK_ODDS, CARDS_OF_EACH_FRUIT, Field,
 from rules.fruitflies.orchard import Orchard, Target
 from rules.fruitflies.play import Aim, Rotate, Send
 from rules.fruitflies.scoring import victory_in
-from rules.fruitflies.state import View
+from rules.fruitflies.state import State
 
 VICTORY = 40.0
 REACH = {1: 0.0, 2: 3.0, 3: 10.0}
@@ -21,7 +21,7 @@ SCARCITY = {1: 5.0, 2: 2.0, 3: 0.7, 4: 0.2}
 FULL_FIELD = 0.6
 
 
-def casual(view: View, offer: Offer, rng: Random) -> Field | Target | Fruit | None:
+def casual(view: State, offer: Offer, rng: Random) -> Field | Target | Fruit | None:
     orchard, seat = view.orchard, view.turn
     now = _lead(orchard, seat)
 

@@ -2,15 +2,15 @@
 
 from rules.engine import listed, rival, who
 from rules.fruitflies.components import FIELDS, Field, Fruit, Wind
-from rules.fruitflies.state import Step, View, downwind
+from rules.fruitflies.state import State, Step, downwind
 
 
-def warning(view: View) -> str:
+def warning(view: State) -> str:
     """For the seat to move, since nobody else is ever asked."""
     return "" if view.victory else _of_spreading(view) or _of_wiping_out(view)
 
 
-def _of_spreading(view: View) -> str:
+def _of_spreading(view: State) -> str:
     orchard, neighbour = view.orchard, rival(view.turn)
     fruits = sorted(orchard.fruits_of(neighbour), key=lambda fruit: -len(orchard.reach(fruit)))
     for fruit in fruits:
@@ -25,7 +25,7 @@ def _of_spreading(view: View) -> str:
     return ""
 
 
-def _of_wiping_out(view: View) -> str:
+def _of_wiping_out(view: State) -> str:
     """A last card counts, or one that this attack would leave. So do more, if each can be lost."""
     orchard, neighbour = view.orchard, rival(view.turn)
     for fruit in (*orchard.fruits_of(view.turn), *orchard.fruits_of(neighbour)):
@@ -39,7 +39,7 @@ def _of_wiping_out(view: View) -> str:
     return ""
 
 
-def _can_go_now(view: View, fruit: Fruit) -> bool:
+def _can_go_now(view: State, fruit: Fruit) -> bool:
     """Whether the question being asked can cost this fruit a card."""
     orchard, due = view.orchard, view.due[view.turn]
     if view.step is Step.MAKE_ROOM and due is not None:
@@ -51,7 +51,7 @@ def _can_go_now(view: View, fruit: Fruit) -> bool:
     return any(target.fruit == fruit for target in targets)
 
 
-def _may_have_to_go(view: View, fruit: Fruit) -> bool:
+def _may_have_to_go(view: State, fruit: Fruit) -> bool:
     """Whether a tornado or its next full field would leave its grower no other fruit to give up."""
     orchard, grower = view.orchard, view.orchard.grower(fruit)
     choices, due = [orchard.in_tornado(grower)], view.due[grower]
@@ -62,13 +62,13 @@ def _may_have_to_go(view: View, fruit: Fruit) -> bool:
     return any({target.fruit for target in each} == {fruit} for each in choices)
 
 
-def _in_reach(view: View, field: Field) -> bool:
+def _in_reach(view: State, field: Field) -> bool:
     """Whether the neighbour's next wind can blow into this field."""
     return not view.forecast or field in view.components.downwind.get(
         view.forecast[rival(view.turn)], {}
     )
 
 
-def _becalmed(view: View) -> bool:
+def _becalmed(view: State) -> bool:
     """Whether a calm is forecast for the seat to move, which gives the neighbour two turns."""
     return bool(view.forecast) and view.forecast[view.turn] is Wind.CALM

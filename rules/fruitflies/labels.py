@@ -4,10 +4,10 @@ from rules.engine import Label, count, sentence_case, who
 from rules.fruitflies.components import CORNERS, FIELDS, Field, Fruit, places_matter, turned
 from rules.fruitflies.orchard import Target
 from rules.fruitflies.scoring import victory_in
-from rules.fruitflies.state import Step, View
+from rules.fruitflies.state import State, Step
 
 
-def rotating(view: View, field: Field) -> Label:
+def rotating(view: State, field: Field) -> Label:
     if view.orchard.is_full(field):
         return Label(f"Rotate {field}", "It is full, so you lose a fruit")
     if not places_matter(view.edition):
@@ -16,23 +16,23 @@ def rotating(view: View, field: Field) -> Label:
     return Label(f"Rotate {field}", f"Its gap moves to {_after_rotating(view, field, gap)}")
 
 
-def losing(view: View, target: Target) -> Label:
+def losing(view: State, target: Target) -> Label:
     return Label(str(target), _cost_of_losing(view, target), move=f"Destroy the {target}")
 
 
-def aiming(view: View, target: Target) -> Label:
+def aiming(view: State, target: Target) -> Label:
     if not target.fruit:
         return Label(f"Plant in {target.place}", _stakes(view, target))
     own = view.orchard.grower(target.fruit) == view.turn
     return Label(f"Attack your {target}" if own else f"Attack {target}", _stakes(view, target))
 
 
-def sending(view: View, target: Target, fruit: Fruit) -> Label:
+def sending(view: State, target: Target, fruit: Fruit) -> Label:
     prospect = _prospect(view, target, fruit)
     return Label(fruit.capitalize(), prospect, move=f"send {fruit.with_article}")
 
 
-def _cost_of_losing(view: View, target: Target) -> str:
+def _cost_of_losing(view: State, target: Target) -> str:
     assert target.fruit
     after = view.orchard.without(target)
     if victory := victory_in(after, view.turn):
@@ -48,7 +48,7 @@ def _cost_of_losing(view: View, target: Target) -> str:
     return f"{left}, and a gap {_exposure(view, target.field, target.slot)}"
 
 
-def _stakes(view: View, target: Target) -> str:
+def _stakes(view: State, target: Target) -> str:
     """With only one fruit to send, no question follows, so this says all that it would do."""
     senders = view.orchard.senders(view.turn, target)
     if len(senders) == 1:
@@ -64,7 +64,7 @@ def _stakes(view: View, target: Target) -> str:
     )
 
 
-def _prospect(view: View, target: Target, fruit: Fruit) -> str:
+def _prospect(view: State, target: Target, fruit: Fruit) -> str:
     before, victim = view.orchard, target.fruit
     after = before.planted(target, fruit)
     result = f"{fruit}s will be in {len(after.reach(fruit))} of the {len(FIELDS)} fields"
@@ -79,15 +79,15 @@ def _prospect(view: View, target: Target, fruit: Fruit) -> str:
     return f"If it succeeds, {result}" if victim else sentence_case(result)
 
 
-def _filling(view: View, target: Target) -> str:
+def _filling(view: State, target: Target) -> str:
     if target.fruit or view.orchard.fields[target.field].count(None) > 1:
         return ""
     return f"Fills {target.field}, so a fruit must go before it rotates"
 
 
-def _after_rotating(view: View, field: Field, slot: int) -> str:
+def _after_rotating(view: State, field: Field, slot: int) -> str:
     return f"the {CORNERS[turned(slot)]}, {_exposure(view, field, turned(slot))}"
 
 
-def _exposure(view: View, field: Field, slot: int) -> str:
+def _exposure(view: State, field: Field, slot: int) -> str:
     return "in shelter" if slot in view.components.sheltered(field) else "open to the wind"

@@ -11,7 +11,7 @@ from rules.fruitflies.components import (
     Fruit,
 )
 from rules.fruitflies.orchard import Target
-from rules.fruitflies.state import Deed, State, Step, View, as_offered, downwind
+from rules.fruitflies.state import Deed, State, Step, as_offered, downwind
 from rules.fruitflies.turn import change_orchard, destroy, end_turn, leave_mark, rotate_and_roll
 
 
@@ -22,7 +22,7 @@ def decisions(state: State) -> list[AnyDecision]:
 _Choice = TypeVar("_Choice", bound=Target | None)
 
 
-class _PickSpace(Decision[State, View, _Choice], frozen=True):
+class _PickSpace(Decision[State, State, _Choice], frozen=True):
     def key(self, choice: _Choice) -> str:
         """A target with no slot is spelled without one."""
         slotless = isinstance(choice, Target) and choice.slot is None
@@ -30,7 +30,7 @@ class _PickSpace(Decision[State, View, _Choice], frozen=True):
         return key.removesuffix(".None") if slotless else key
 
 
-class Rotate(Decision[State, View, Field], frozen=True):
+class Rotate(Decision[State, State, Field], frozen=True):
     """Only a seat's first turn offers a choice."""
 
     prompt = "pick a field to rotate"
@@ -39,7 +39,7 @@ class Rotate(Decision[State, View, Field], frozen=True):
         "your fields moving a space clockwise."
     )
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         return "**Which field do you rotate first?** Your two fields take turns from then on."
 
     def choices(self, state: State) -> list[Field]:
@@ -50,7 +50,7 @@ class Rotate(Decision[State, View, Field], frozen=True):
     def forced(self, state: State) -> bool:
         return state.due[self.seat] is not None
 
-    def label(self, view: View, choice: Field) -> Label:
+    def label(self, view: State, choice: Field) -> Label:
         return labels.rotating(view, choice)
 
     def apply(self, state: State, choice: Field, dealer: Dealer) -> None:
@@ -66,7 +66,7 @@ class MakeRoom(_PickSpace[Target], frozen=True):
     prompt = "make room in a full field"
     lesson = "A field needs a gap to rotate. The gap that you make moves a space clockwise with it."
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         field = view.due[self.seat]
         assert field is not None
         if self.seat not in map(view.orchard.grower, view.orchard.growing(field)):
@@ -81,7 +81,7 @@ class MakeRoom(_PickSpace[Target], frozen=True):
     def forced(self, state: State) -> bool:
         return len(self.choices(state)) == 1
 
-    def label(self, view: View, choice: Target) -> Label:
+    def label(self, view: State, choice: Target) -> Label:
         return labels.losing(view, choice)
 
     def apply(self, state: State, choice: Target, dealer: Dealer) -> None:
@@ -95,7 +95,7 @@ class Tornado(_PickSpace[Target], frozen=True):
     prompt = "give up a fruit to the tornado"
     lesson = "A tornado takes a card and ends your turn. If it is a fruit's last, you lose."
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         return "A tornado! **Which of your fruit does it take?**"
 
     def choices(self, state: State) -> list[Target]:
@@ -104,7 +104,7 @@ class Tornado(_PickSpace[Target], frozen=True):
     def forced(self, state: State) -> bool:
         return len(self.choices(state)) == 1
 
-    def label(self, view: View, choice: Target) -> Label:
+    def label(self, view: State, choice: Target) -> Label:
         return labels.losing(view, choice)
 
     def apply(self, state: State, choice: Target, dealer: Dealer) -> None:
@@ -122,7 +122,7 @@ class Aim(_PickSpace[Target | None], frozen=True):
         "A gap always takes it; another fruit must be fought."
     )
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         return (
             f"The wind blows {view.wind}. **Where do you plant or attack?** "
             f"An attack needs a {listed(ATTACK_WINS, 'or')} on a die."
@@ -134,7 +134,7 @@ class Aim(_PickSpace[Target | None], frozen=True):
     def forced(self, state: State) -> bool:
         return self.choices(state) == [None]
 
-    def label(self, view: View, choice: Target | None) -> Label:
+    def label(self, view: State, choice: Target | None) -> Label:
         return Label("Pass") if choice is None else labels.aiming(view, choice)
 
     def apply(self, state: State, choice: Target | None, dealer: Dealer) -> None:
@@ -145,11 +145,11 @@ class Aim(_PickSpace[Target | None], frozen=True):
             state.target, state.step = choice, Step.SEND
 
 
-class Send(Decision[State, View, Fruit], frozen=True):
+class Send(Decision[State, State, Fruit], frozen=True):
     prompt = "pick a fruit to send"
     lesson = "The card comes from your spares. To win, the same fruit must reach all four fields."
 
-    def question(self, view: View) -> str:
+    def question(self, view: State) -> str:
         assert view.target
         if view.target.fruit:
             return f"**Which fruit attacks the {view.target}?**"
@@ -162,7 +162,7 @@ class Send(Decision[State, View, Fruit], frozen=True):
     def forced(self, state: State) -> bool:
         return len(self.choices(state)) == 1
 
-    def label(self, view: View, choice: Fruit) -> Label:
+    def label(self, view: State, choice: Fruit) -> Label:
         assert view.target
         return labels.sending(view, view.target, choice)
 

@@ -16,7 +16,7 @@ from rules.fruitflies.components import (
     Fruit,
     Wind,
 )
-from rules.fruitflies.state import State, Step, View
+from rules.fruitflies.state import State, Step
 from rules.fruitflies.weights import WEIGHTS
 
 
@@ -114,7 +114,7 @@ def _will_be_crowded_out(state: State, fruit: Fruit, field: Field) -> bool:
     return own == [fruit] and orchard.is_full(field)
 
 
-FORESIGHT = Foresight[State, View](
+FORESIGHT = Foresight[State, State](
     prospects=prospects, clock=lambda state: state.turns, horizon=2, caution=0.5
 )
 """Edition 1 counts no turns, so its playouts run to the end."""

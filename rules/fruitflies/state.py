@@ -1,7 +1,6 @@
 """The position. Nothing in it is secret."""
 
 from enum import Enum, auto
-from random import Random
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -72,29 +71,11 @@ class State(Struct):
         return EDITIONS[self.edition]
 
 
-class View(Struct, frozen=True):
-    edition: int
-    orchard: Orchard
-    due: tuple[Field | None, ...]
-    marks: tuple[Mark, ...]
-    turn: Seat
-    step: Step
-    wind: Wind | None
-    target: Target | None
-    victory: Victory | None
-    forecast: tuple[Wind, ...]
-    turns: int
-
-    @property
-    def components(self) -> Components:
-        return EDITIONS[self.edition]
-
-
-def downwind(position: State | View) -> Spaces:
+def downwind(state: State) -> Spaces:
     """The spaces that the seat to move may pollinate now."""
-    if position.wind is None or position.step not in (Step.AIM, Step.SEND):
+    if state.wind is None or state.step not in (Step.AIM, Step.SEND):
         return {}
-    return position.components.downwind[position.wind]
+    return state.components.downwind[state.wind]
 
 
 def as_offered(state: State, targets: list[Target]) -> list[Target]:
@@ -102,38 +83,6 @@ def as_offered(state: State, targets: list[Target]) -> list[Target]:
     return targets if places_matter(state.edition) else state.orchard.by_kind(targets)
 
 
-def slot_meant(position: State | View, target: Target) -> int:
+def slot_meant(state: State, target: Target) -> int:
     """Pollen lands downwind. A tornado or a full field may take a card from anywhere."""
-    return position.orchard.slot_of(target, downwind(position) or EVERYWHERE)
-
-
-def view_of(state: State, seat: Seat | None) -> View:
-    return View(
-        edition=state.edition,
-        orchard=state.orchard,
-        due=tuple(state.due),
-        marks=tuple(state.marks),
-        turn=state.turn,
-        step=state.step,
-        wind=state.wind,
-        target=state.target,
-        victory=state.victory,
-        forecast=state.forecast,
-        turns=state.turns,
-    )
-
-
-def imagine(view: View, rng: Random) -> State:
-    return State(
-        edition=view.edition,
-        orchard=view.orchard,
-        due=list(view.due),
-        marks=list(view.marks),
-        turn=view.turn,
-        step=view.step,
-        wind=view.wind,
-        target=view.target,
-        victory=view.victory,
-        forecast=view.forecast,
-        turns=view.turns,
-    )
+    return state.orchard.slot_of(target, downwind(state) or EVERYWHERE)

@@ -3,10 +3,10 @@
 from rules.engine import Seat, count, listed, who
 from rules.fruitflies.components import CORNERS, FIELDS, SEATS, Card, Field
 from rules.fruitflies.orchard import Orchard
-from rules.fruitflies.state import Deed, Mark, View
+from rules.fruitflies.state import Deed, Mark, State
 
 
-def status(view: View, seat: Seat) -> str:
+def status(view: State, seat: Seat) -> str:
     orchard = view.orchard
     reaches = (
         f"{fruit}s in {count(len(orchard.reach(fruit)), 'field')}"
@@ -15,11 +15,11 @@ def status(view: View, seat: Seat) -> str:
     return f"{orchard.side(seat)}, {', '.join(reaches)}"
 
 
-def caption(view: View) -> str:
+def caption(view: State) -> str:
     return " ".join(["Four fields around a weathervane.", *_fields(view), *_wind(view)])
 
 
-def describe(view: View) -> str:
+def describe(view: State) -> str:
     lines = ["Each field is listed clockwise from its top left.", *_fields(view), *_shelter(view)]
     for seat in SEATS:
         fruits = listed(
@@ -37,7 +37,7 @@ def describe(view: View) -> str:
     return "\n".join(lines)
 
 
-def _fields(view: View) -> list[str]:
+def _fields(view: State) -> list[str]:
     return [_field(view.orchard, field) for field in FIELDS]
 
 
@@ -52,7 +52,7 @@ def _card(card: Card | None) -> str:
     return f"dormant {card.fruit}" if card.dormant else card.fruit
 
 
-def _wind(view: View) -> list[str]:
+def _wind(view: State) -> list[str]:
     if view.wind is None:
         return []
     reached = view.components.downwind.get(view.wind)
@@ -60,7 +60,7 @@ def _wind(view: View) -> list[str]:
     return [f"Last wind: {view.wind}{into}."]
 
 
-def _shelter(view: View) -> list[str]:
+def _shelter(view: State) -> list[str]:
     corners = [
         f"{field} {CORNERS[slot]}" for field in FIELDS for slot in view.components.sheltered(field)
     ]

@@ -54,7 +54,7 @@ def test_the_next_growth_is_not_shown_until_the_move_is_final():
     match.choose(0, "MoveBlobite.0.1")
     preview = match.preview(0, "MoveBlobite.5.0")
     assert preview.final
-    assert (preview.view.eaten, preview.view.flowers, preview.view.drawn) == ((1, 0), (), None)
+    assert (preview.view.eaten, preview.view.flowers, preview.view.drawn) == ([1, 0], [], None)
     assert match.chance.results == [0, 2, 5]
     match.choose(0, "MoveBlobite.5.0")
     assert (match.state.flowers, match.drafts[0]) == (squares("c6"), [])

@@ -14,7 +14,7 @@ BLOBITE, PARTNER, ENEMY = Blob(0, at["c3"]), Blob(0, at["h8"]), Blob(1, at["h1"]
 
 def garden(*flowers, blobs=(BLOBITE, PARTNER, ENEMY), **rest):
     view = new_match(GAME, 2).view(0)
-    flowers = tuple(at[name] for name in flowers)
+    flowers, blobs = [at[name] for name in flowers], list(blobs)
     return replace(view, flowers=flowers, blobs=blobs, unmoved=blobs[:2], **rest)
 
 
