@@ -12,8 +12,7 @@ from rules.altania.movement_decisions import PickUnit
 from rules.altania.purchase_decisions import Purchase
 from rules.altania.shortcuts import Finish, Send
 from rules.altania.state import Plan, View
-from rules.engine import Offer
-from rules.engine.squares import Square
+from rules.engine import Offer, Square
 
 
 def draw_board(view: View, offer: Offer | None) -> Canvas:

@@ -17,7 +17,7 @@ from rules.altania.components import Tile
 from rules.altania.movement_decisions import chosen
 from rules.altania.state import View
 from rules.altania.units import ALIENS, Side, Unit
-from rules.engine.squares import Square
+from rules.engine import Square
 
 _CHIP_PLACES = ((0, 0), (0, 0.94), (0.84, 0.47), (0.84, 1.41), (0, 1.75), (1.68, 0.94))
 _ARROW = 70

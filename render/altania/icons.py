@@ -7,6 +7,7 @@ from render.kit import (
     BODY,
     Box,
     Canvas,
+    Colour,
     Point,
     Sketch,
     Sprite,
@@ -16,7 +17,7 @@ from render.kit import (
     symmetric,
     text_width,
 )
-from render.kit.palette import WHITE, Colour, darker, ink_on
+from render.kit.palette import WHITE, darker, ink_on
 from rules.altania.components import WEAPONS, Dice
 
 _DIE_SHAPES: tuple[Sequence[Point], ...] = (

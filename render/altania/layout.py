@@ -1,7 +1,6 @@
 """Altania's colours, the parts of its board, and a pen for drawing at any size."""
 
-from render.kit import Box, Pen, Sketch, SquareGrid, palette
-from render.kit.palette import Colour
+from render.kit import Box, Colour, Pen, Sketch, SquareGrid, palette
 from rules.altania.components import CITY_SIZE
 from rules.altania.units import ALIENS, Side
 

@@ -3,8 +3,8 @@
 from render.altania import icons
 from render.altania.layout import STEEL
 from render.altania.pieces import figure
-from render.kit import BODY, Box, Sprite, cached, card
-from render.kit.palette import WHITE, Colour, lighter
+from render.kit import BODY, Box, Colour, Sprite, cached, card
+from render.kit.palette import WHITE, lighter
 from rules.altania.components import Mecha, dice
 
 CARD_WIDTH, CARD_HEIGHT = 174, 250

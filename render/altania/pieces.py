@@ -18,6 +18,7 @@ from render.altania.layout import (
 )
 from render.kit import (
     Box,
+    Colour,
     Pen,
     Sprite,
     cached,
@@ -27,7 +28,7 @@ from render.kit import (
     symmetric,
     turned,
 )
-from render.kit.palette import HIGHLIGHT, Colour, darker, lighter
+from render.kit.palette import HIGHLIGHT, darker, lighter
 from rules.altania.components import Mecha
 from rules.altania.units import ALIENS, Side
 

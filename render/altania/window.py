@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 from render.altania.layout import GRID
 from render.kit import Box, Point
 from rules.altania.components import CITY_SIZE
-from rules.engine.squares import Square
+from rules.engine import Square
 
 _SIZES = (4, 5, CITY_SIZE)
 """Few, because each has sprites of its own."""

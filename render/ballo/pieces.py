@@ -2,6 +2,7 @@
 
 from render.kit import (
     Box,
+    Colour,
     Pen,
     Point,
     Sketch,
@@ -14,7 +15,7 @@ from render.kit import (
     star,
     turned,
 )
-from render.kit.palette import GOLD, INK, PAPER, RED, WHITE, Colour
+from render.kit.palette import GOLD, INK, PAPER, RED, WHITE
 from rules.ballo.components import JOKER, Rank
 from rules.engine import Seat
 

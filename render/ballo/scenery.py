@@ -7,6 +7,7 @@ from render.ballo.pieces import PLUM
 from render.kit import (
     WIDTH,
     Box,
+    Colour,
     Point,
     Sketch,
     Sprite,
@@ -16,7 +17,7 @@ from render.kit import (
     smooth,
     star,
 )
-from render.kit.palette import GOLD, INK, PAPER, RED, Colour
+from render.kit.palette import GOLD, INK, PAPER, RED
 
 _GRASS, _SAWDUST, _INDOORS = "#3c7048", "#e2b877", "#33202e"
 _STRIPES = ("#2f80c8", "#2e9a5c", "#ec8420", PLUM)

@@ -15,8 +15,7 @@ from rules.blobs.components import Blob, Form, Token
 from rules.blobs.play import MoveBlobite, MoveSlug, PushBlobite, SplitSlug
 from rules.blobs.setup import StepAside
 from rules.blobs.state import State, Trail
-from rules.engine import Offer
-from rules.engine.squares import Square, distance
+from rules.engine import Offer, Square, distance
 
 _SQUARE = round(GRID.pitch)
 _ALONE, _ON_A_FLOWER, _SHARING = 94, 78, 72

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from render.kit import (
     SMALL,
     Box,
+    Colour,
     Point,
     Sketch,
     Sprite,
@@ -16,7 +17,7 @@ from render.kit import (
     star,
     turned,
 )
-from render.kit.palette import HIGHLIGHT, INK, WHITE, Colour
+from render.kit.palette import HIGHLIGHT, INK, WHITE
 from rules.engine import Seat, seat_letter
 
 Gaze = tuple[int, int]

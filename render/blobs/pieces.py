@@ -2,6 +2,7 @@
 
 from render.kit import (
     Box,
+    Colour,
     Point,
     Sketch,
     Sprite,
@@ -12,7 +13,7 @@ from render.kit import (
     star,
     turned,
 )
-from render.kit.palette import HIGHLIGHT, INK, WHITE, Colour
+from render.kit.palette import HIGHLIGHT, INK, WHITE
 
 _PETAL, _LEAF, _PEBBLE, _FELT = "#ff6a2b", "#3da84e", "#cfcad6", "#3a3050"
 

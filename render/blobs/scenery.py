@@ -7,7 +7,7 @@ from render.blobs.pieces import upturned_hat
 from render.kit import SMALL, WIDTH, Box, Sketch, Sprite, cached_background, palette, star
 from render.kit.palette import FADED_INK, PAPER
 from rules.blobs.board import SQUARES
-from rules.engine.squares import Square
+from rules.engine import Square
 
 _PALE_SOIL, _CRUST, _SPACE = "#e8dbee", "#8c6bb0", "#1e1740"
 

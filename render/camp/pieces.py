@@ -6,6 +6,7 @@ from random import Random
 from render.kit import (
     SMALL,
     Box,
+    Colour,
     Point,
     Sketch,
     Sprite,
@@ -19,7 +20,7 @@ from render.kit import (
     symmetric,
     turned,
 )
-from render.kit.palette import HIGHLIGHT, INK, Colour, darker, lighter
+from render.kit.palette import HIGHLIGHT, INK, darker, lighter
 from rules.engine import Seat, seat_letter
 
 AGAR = "#3d2154"

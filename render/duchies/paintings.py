@@ -11,8 +11,8 @@ from render.duchies.pieces import (
     draw_swords,
     draw_wall,
 )
-from render.kit import Box, Point, Sketch, Sprite, cached, palette, smooth, turned
-from render.kit.palette import GOLD, INK, PAPER, RED, WHITE, Colour
+from render.kit import Box, Colour, Point, Sketch, Sprite, cached, palette, smooth, turned
+from render.kit.palette import GOLD, INK, PAPER, RED, WHITE
 from rules.duchies.components import Space
 
 WIDE, HIGH = 338, 214

@@ -3,6 +3,7 @@
 from render.kit import (
     SMALL,
     Box,
+    Colour,
     Point,
     Sketch,
     Sprite,
@@ -13,7 +14,7 @@ from render.kit import (
     smooth,
     turned,
 )
-from render.kit.palette import GOLD, INK, RED, WHITE, Colour
+from render.kit.palette import GOLD, INK, RED, WHITE
 from rules.engine import Seat, seat_letter
 
 STEEL, STONE, TIMBER = "#c9d2da", "#b9b3a8", "#6b4526"

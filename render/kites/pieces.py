@@ -6,6 +6,7 @@ from render.kit import (
     BODY,
     SMALL,
     Box,
+    Colour,
     Point,
     Sketch,
     Sprite,
@@ -18,7 +19,7 @@ from render.kit import (
     symmetric,
     turned,
 )
-from render.kit.palette import GOLD, GREEN, INK, NAVY, PAPER, RED, WHITE, Colour
+from render.kit.palette import GOLD, GREEN, INK, NAVY, PAPER, RED, WHITE
 from rules.engine import Seat, seat_letter
 from rules.kites.components import Direction
 

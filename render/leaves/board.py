@@ -21,8 +21,7 @@ from render.leaves.cards import draw_mission, wind_card
 from render.leaves.layout import FOOT, GRID, SIDE
 from render.leaves.pieces import bag, child, leaf_shape, leaf_token, swatch
 from render.leaves.scenery import schoolyard
-from rules.engine import Offer, count
-from rules.engine.squares import Square
+from rules.engine import Offer, Square, count
 from rules.leaves.components import HAND_SIZE, YARD_SIZE, Colour, Leaf, Species
 from rules.leaves.scoring import final_scores, leaf_points, points
 from rules.leaves.state import Gust, View

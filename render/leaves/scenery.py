@@ -6,6 +6,7 @@ from render.kit import (
     SMALL,
     WIDTH,
     Box,
+    Colour,
     Pen,
     Point,
     Sketch,
@@ -17,7 +18,7 @@ from render.kit import (
     spread,
     turned,
 )
-from render.kit.palette import GOLD, HIGHLIGHT, INK, PAPER, WHITE, Colour, darker, lighter
+from render.kit.palette import GOLD, HIGHLIGHT, INK, PAPER, WHITE, darker, lighter
 from render.leaves.layout import GRID, SIDE
 from rules.leaves.components import YARD
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from render.kit import Box, Pen, palette, turned
-from render.kit.palette import GOLD, INK, RED, WHITE, Colour
+from render.kit import Box, Colour, Pen, palette, turned
+from render.kit.palette import GOLD, INK, RED, WHITE
 from rules.magic.components import Place
 
 WATER, FOAM = "#58aed6", "#c9ecf7"

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from render.kit import Box, Pen, Sprite, cached, palette
-from render.kit.palette import GOLD, INK, RED, WHITE, Colour
+from render.kit import Box, Colour, Pen, Sprite, cached, palette
+from render.kit.palette import GOLD, INK, RED, WHITE
 from render.magic.pens import blank
 
 _BONE, _GLOW, _LAIR = "#f3ecd8", "#ffe45c", "#57202b"

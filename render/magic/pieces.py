@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from render.kit import BODY, SMALL, Box, Pen, Sketch, Sprite, cached, palette
-from render.kit.palette import GOLD, PAPER, WHITE, Colour
+from render.kit import BODY, SMALL, Box, Colour, Pen, Sketch, Sprite, cached, palette
+from render.kit.palette import GOLD, PAPER, WHITE
 from render.magic.pens import blank
 from rules.engine import Seat, seat_letter
 from rules.magic.components import FOCUS, SCHOOLS, Item, Monster, Spell, Ware

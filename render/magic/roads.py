@@ -3,8 +3,19 @@
 import math
 from functools import cache
 
-from render.kit import Box, Canvas, Point, Sketch, Sprite, between, cached, palette, smooth, turned
-from render.kit.palette import Colour
+from render.kit import (
+    Box,
+    Canvas,
+    Colour,
+    Point,
+    Sketch,
+    Sprite,
+    between,
+    cached,
+    palette,
+    smooth,
+    turned,
+)
 from render.magic.layout import foot, in_the_open
 from rules.magic.components import EDITIONS, Place
 

@@ -5,8 +5,7 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from render.kit import WIDTH, Box, Pen, Point, Sketch, Sprite, smooth, turned
-from render.kit.palette import Colour
+from render.kit import WIDTH, Box, Colour, Pen, Point, Sketch, Sprite, smooth, turned
 from render.magic import landmarks
 from render.magic.landmarks import FOAM, LANDMARKS, WATER
 from render.magic.layout import foot, in_the_open, spots_in

@@ -11,8 +11,7 @@ from rules.altania.components import (
 )
 from rules.altania.state import Landing, Phase, Position, State, Turn
 from rules.altania.units import ALIENS, Unit
-from rules.engine import Dealer
-from rules.engine.squares import Square, distance
+from rules.engine import Dealer, Square, distance
 
 
 def empty_piles(position: Position) -> int:

@@ -4,8 +4,7 @@ from rules.altania import city, combat, words
 from rules.altania.components import BASE_HITS, BATTLE_ROUND_LIMIT, Mecha
 from rules.altania.state import Resolve, View
 from rules.altania.unit_words import statistics
-from rules.engine import Label, Seat
-from rules.engine.squares import Square
+from rules.engine import Label, Seat, Square
 
 
 def fight(view: View, resolve: Resolve) -> Label:

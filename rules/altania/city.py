@@ -16,8 +16,7 @@ from rules.altania.components import (
 )
 from rules.altania.state import Path, Position, State, Trail
 from rules.altania.units import ALIENS, Side, Unit
-from rules.engine import Dealer
-from rules.engine.squares import Square, distance, neighbours
+from rules.engine import Dealer, Square, distance, neighbours
 
 NEIGHBOURS = neighbours(CITY)
 

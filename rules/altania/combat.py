@@ -29,8 +29,7 @@ from rules.altania.state import (
     Volley,
 )
 from rules.altania.units import ALIENS, Side, Unit
-from rules.engine import Dealer, Seat
-from rules.engine.squares import Square, distance
+from rules.engine import Dealer, Seat, Square, distance
 
 
 def current(position: Position) -> Battle:

@@ -18,8 +18,7 @@ from rules.altania.orders import (
 )
 from rules.altania.state import Loss, Resolve, Stance, State, Step, View
 from rules.altania.units import ALIENS
-from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, listed, sentence_case
-from rules.engine.squares import Square
+from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, Square, listed, sentence_case
 
 _CARELESS_UNTIL = 3
 """The last version to offer `UNTIL_DANGER` where it could not stop in time."""

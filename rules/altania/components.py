@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.engine.squares import Square, all_squares
+from rules.engine import Square, all_squares
 
 CITY_SIZE = 7
 CITY = all_squares(CITY_SIZE)

@@ -40,8 +40,7 @@ from rules.altania.purchase_decisions import Buy, Other, Purchase, affordable, t
 from rules.altania.shortcuts import Finish, Send
 from rules.altania.state import Loss, Plan, Resolve, Stance, View
 from rules.altania.units import ALIENS, Side, Unit
-from rules.engine import Offer, Seat
-from rules.engine.squares import Square, distance
+from rules.engine import Offer, Seat, Square, distance
 
 ORDERS = {RETREAT.id: "never", CASUALTY.id: "cheapest", OPENING.id: "both", DEFLECTOR.id: "loss"}
 """They settle its defence at once, where the defaults would stop every battle to ask."""

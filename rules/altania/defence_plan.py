@@ -15,8 +15,7 @@ from rules.altania.orders import (
     opening_cards,
 )
 from rules.altania.state import Loss, Plan, Position, Stance, State, Step, View
-from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks
-from rules.engine.squares import Square
+from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, Square
 
 _CARDS = (Card.AMBUSH, Card.OVERCHARGE, Card.DEFLECTOR)
 _SQUARELESS_UNTIL = 3

@@ -11,8 +11,7 @@ from rules.altania.city import units_at, units_of
 from rules.altania.components import EFFECTS, PATCH_REPAIR, PERMANENT, Card
 from rules.altania.mining_and_repair import mend, mend_base
 from rules.altania.state import State
-from rules.engine import Dealer, Label, Seat, sentence_case
-from rules.engine.squares import Square
+from rules.engine import Dealer, Label, Seat, Square, sentence_case
 
 GROUP = "Play a card"
 

@@ -14,8 +14,7 @@ from rules.altania.components import (
 )
 from rules.altania.mining_and_repair import income
 from rules.altania.state import Phase, Pile, View
-from rules.engine import Seat, count
-from rules.engine.squares import Square, distance
+from rules.engine import Seat, Square, count, distance
 
 
 def warning(view: View) -> str:

@@ -13,8 +13,7 @@ from rules.altania.unit_words import (
     whose,
 )
 from rules.altania.units import Side, Unit
-from rules.engine import Event, Seat, count, listed, sentence_case, who
-from rules.engine.squares import Square
+from rules.engine import Event, Seat, Square, count, listed, sentence_case, who
 
 
 class CityBuilt(Event, frozen=True):

@@ -19,7 +19,7 @@ from rules.altania.components import (
 )
 from rules.altania.state import Position
 from rules.altania.units import Side, Unit
-from rules.engine.squares import Square
+from rules.engine import Square
 
 
 class Force(NamedTuple):

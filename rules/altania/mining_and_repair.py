@@ -14,8 +14,7 @@ from rules.altania.components import (
 )
 from rules.altania.state import Position, State
 from rules.altania.units import Unit
-from rules.engine import Dealer, Seat
-from rules.engine.squares import Square
+from rules.engine import Dealer, Seat, Square
 
 
 def income(position: Position, seat: Seat) -> int:

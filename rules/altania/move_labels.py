@@ -3,8 +3,7 @@
 from rules.altania import city, words
 from rules.altania.state import View
 from rules.altania.units import Unit
-from rules.engine import Label, sentence_case
-from rules.engine.squares import Square
+from rules.engine import Label, Square, sentence_case
 
 
 def move_label(view: View, unit: Unit, to: Square) -> Label:

@@ -13,8 +13,7 @@ from rules.altania.shortcuts import ONE_LIST, Finish, Send
 from rules.altania.state import Position, State, View
 from rules.altania.unit_words import armament
 from rules.altania.units import ALIENS, Unit
-from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks
-from rules.engine.squares import Square
+from rules.engine import ASK, Dealer, Decision, Label, Ordered, Picks, Square
 
 
 class Rest(StrEnum):

@@ -10,10 +10,7 @@ from rules.altania.forces import force_at, force_of
 from rules.altania.scoring import army_price, outcome, score
 from rules.altania.state import State, View
 from rules.altania.units import ALIENS
-from rules.engine import Seat
-from rules.engine.game import Foresight
-from rules.engine.search import share_of_win
-from rules.engine.squares import distance
+from rules.engine import Foresight, Seat, distance, share_of_win
 
 LONG_PEACE = 8
 """With this many mechas to be bought before the landing, or more, growth has its full worth."""

@@ -5,8 +5,7 @@ from collections import Counter
 from rules.altania import events, turn
 from rules.altania.components import CENTRE, CITY, EDITIONS, PILES_A_DECK, Components, Tile, Weight
 from rules.altania.state import Phase, Pile, State, Turn
-from rules.engine import Dealer, Picks, edition_in
-from rules.engine.squares import Square
+from rules.engine import Dealer, Picks, Square, edition_in
 
 
 def start(seats: int, options: Picks, dealer: Dealer) -> State:

@@ -8,8 +8,7 @@ from rules.altania import city, turn, words
 from rules.altania.purchase_decisions import Other, Purchase, affordable
 from rules.altania.state import State, View
 from rules.altania.units import Unit
-from rules.engine import Dealer, Label, Seat
-from rules.engine.squares import Square, distance
+from rules.engine import Dealer, Label, Seat, Square, distance
 
 ONE_LIST = 25
 """The most choices that are shown together. Shortcuts never push a question beyond it."""

@@ -9,7 +9,7 @@ from rules.altania import city
 from rules.altania.components import CITY, PILES_A_DECK, Mecha, Tile, Weight
 from rules.altania.state import Landing, Phase, Pile, State, Turn
 from rules.altania.units import ALIENS, Side
-from rules.engine.squares import Square
+from rules.engine import Square
 
 LEARNER, RIVAL = 0, 1
 

@@ -10,8 +10,7 @@ from msgspec import Struct
 
 from rules.altania.components import EDITIONS, Card, Components, Mecha, Tile, Weight
 from rules.altania.units import Side, Unit
-from rules.engine import Seat, unseen
-from rules.engine.squares import Square
+from rules.engine import Seat, Square, unseen
 
 Path = tuple[Square, ...]
 """Every square of a move, from its start to its end."""

@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from rules.altania.components import Mecha
-from rules.engine.squares import Square
+from rules.engine import Square
 
 Side = int
 """A seat, or `ALIENS`."""

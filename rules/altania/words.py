@@ -20,8 +20,7 @@ from rules.altania.mining_and_repair import income
 from rules.altania.state import Battle, Pile, View, Volley
 from rules.altania.unit_words import armament, percent, side_name, statistics, unit_name, whose
 from rules.altania.units import ALIENS, Side, Unit
-from rules.engine import Seat, count, listed, sentence_case, who
-from rules.engine.squares import Square, distance
+from rules.engine import Seat, Square, count, distance, listed, sentence_case, who
 
 CITY, MARKET = "Whole city", "Market"
 _SQUARES_NAMED = 2

@@ -10,8 +10,7 @@ from rules.ballo.big_top import fits
 from rules.ballo.components import DECK, JOKER, Rank
 from rules.ballo.computer import tent_yield, tidy
 from rules.ballo.state import State, View
-from rules.engine import Seat
-from rules.engine.game import Foresight
+from rules.engine import Foresight, Seat
 
 
 def prospects(state: State, seat: Seat) -> float:

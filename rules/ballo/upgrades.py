@@ -1,6 +1,7 @@
 """The steps that bring a stored table up to date. A released step is never edited."""
 
-from rules.engine.upgrades import Plain, Upgrade, with_enums_named
+from rules.engine import Plain, Upgrade
+from rules.engine.upgrades import with_enums_named
 
 _LOW_RANKS = {2: "TWO", 3: "THREE", 4: "FOUR", 5: "FIVE", 6: "SIX", 7: "SEVEN", 8: "EIGHT"}
 _RANKS = _LOW_RANKS | {9: "NINE", 10: "TEN", 11: "JACK", 12: "QUEEN", 13: "KING", 14: "ACE"}

@@ -4,8 +4,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from rules.blobs.components import BOARD_SIZE, Blob, Form
-from rules.engine import Seat
-from rules.engine.squares import Square, all_squares, neighbours
+from rules.engine import Seat, Square, all_squares, neighbours
 
 Route = tuple[Square, ...]
 """The squares that a blob passes over, from its first to its last."""

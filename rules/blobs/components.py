@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.engine import Seat
-from rules.engine.squares import Square
+from rules.engine import Seat, Square
 
 BOARD_SIZE = 8
 FLOWERS = 4

@@ -8,8 +8,7 @@ from rules.blobs.board import enemies_of, partner_of
 from rules.blobs.components import BLOBITE_STEPS, BOARD_SIZE, SLUG_STEPS, Blob, Form
 from rules.blobs.play import MoveBlobite, MoveSlug, PushBlobite, SplitSlug
 from rules.blobs.state import State
-from rules.engine import Offer, Seat
-from rules.engine.squares import Square, distance
+from rules.engine import Offer, Seat, Square, distance
 
 PATIENCE = 0.6
 """The share of a flower's worth that is left after each turn of waiting for it."""

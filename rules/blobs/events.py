@@ -1,8 +1,7 @@
 """What happens on Planet X, and how it is told."""
 
 from rules.blobs.components import Blob
-from rules.engine import Event, Seat, listed, who
-from rules.engine.squares import Square
+from rules.engine import Event, Seat, Square, listed, who
 
 
 class DiceRerolled(Event, frozen=True):

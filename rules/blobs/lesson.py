@@ -5,8 +5,7 @@ from collections.abc import Callable
 from rules.blobs.board import blobs_of
 from rules.blobs.components import Blob, Form, Token
 from rules.blobs.state import Phase, State
-from rules.engine import Lesson, LessonStep
-from rules.engine.squares import Square
+from rules.engine import Lesson, LessonStep, Square
 
 KEY = {
     "blobite": "A blobite, with its owner's letter. It takes up to two steps.",

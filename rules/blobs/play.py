@@ -8,8 +8,7 @@ from rules.blobs.components import BLOBITE_STEPS, FLOWERS, Blob, Form
 from rules.blobs.setup import StepAside, intruders
 from rules.blobs.state import Phase, State, Trail
 from rules.blobs.turn import end_turn, grow_then_move
-from rules.engine import AnyDecision, Dealer, Decision, Label, count, who
-from rules.engine.squares import Square
+from rules.engine import AnyDecision, Dealer, Decision, Label, Square, count, who
 
 
 def decisions(state: State) -> list[AnyDecision]:

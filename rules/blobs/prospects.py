@@ -8,10 +8,7 @@ from functools import cache
 from rules.blobs.board import SQUARES
 from rules.blobs.components import BLOBITE_STEPS, SLUG_STEPS, Blob, Form
 from rules.blobs.state import Phase, State
-from rules.engine import Seat, clockwise
-from rules.engine.game import Foresight
-from rules.engine.search import share_of_win
-from rules.engine.squares import distance
+from rules.engine import Foresight, Seat, clockwise, distance, share_of_win
 
 FLOWER = {1: 0.7, 2: 0.5, 3: 0.3}
 """What a flower is worth to the seat that gets there first, by the turns that this takes."""

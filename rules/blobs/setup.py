@@ -5,8 +5,7 @@ from rules.blobs.board import blobs_of, enemies_of, free_neighbours
 from rules.blobs.components import FLOWERS, Blob
 from rules.blobs.state import State
 from rules.blobs.turn import begin_turn, merge_if_together, roll_square
-from rules.engine import Dealer, Decision, Label, Menu, Picks, who
-from rules.engine.squares import Square
+from rules.engine import Dealer, Decision, Label, Menu, Picks, Square, who
 
 TARGET = Menu(
     "target",

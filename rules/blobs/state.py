@@ -7,8 +7,7 @@ from msgspec import Struct
 
 from rules.blobs.board import Route
 from rules.blobs.components import Blob, Token
-from rules.engine import Seat
-from rules.engine.squares import Square
+from rules.engine import Seat, Square
 
 
 class Phase(Enum):

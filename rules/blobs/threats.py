@@ -3,8 +3,7 @@
 from rules.blobs.board import blobs_of
 from rules.blobs.components import BLOBITE_STEPS, FLOWERS, ROUND_LIMIT, SLUG_STEPS, Form
 from rules.blobs.state import Phase, State
-from rules.engine import Seat, who
-from rules.engine.squares import Square, distance
+from rules.engine import Seat, Square, distance, who
 
 MOST_MEALS = 2
 

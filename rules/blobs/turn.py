@@ -15,8 +15,7 @@ from rules.blobs.components import (
     hat,
 )
 from rules.blobs.state import Phase, State
-from rules.engine import Dealer
-from rules.engine.squares import Square
+from rules.engine import Dealer, Square
 
 
 def begin_turn(state: State, dealer: Dealer) -> None:

@@ -5,9 +5,7 @@ from msgspec.structs import replace
 from rules.camp.board import Board
 from rules.camp.computer import SAFE_START
 from rules.camp.state import State
-from rules.engine import Seat
-from rules.engine.game import Foresight
-from rules.engine.search import share_of_win
+from rules.engine import Foresight, Seat, share_of_win
 
 DOUBT = 4.0
 """In points. It is wide, since one colony can turn a game."""

@@ -1,9 +1,7 @@
 """For the strong computer player: gold and land, once this round is settled."""
 
 from rules.duchies.state import Phase, State, View
-from rules.engine import Seat
-from rules.engine.game import Foresight
-from rules.engine.search import share_of_win
+from rules.engine import Foresight, Seat, share_of_win
 
 LAND = 0.8
 """A land's worth in gold, for each war still to come."""

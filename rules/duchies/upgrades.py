@@ -1,6 +1,7 @@
 """The steps that bring a stored table up to date. A released step is never edited."""
 
-from rules.engine.upgrades import Plain, Upgrade, with_enums_named
+from rules.engine import Plain, Upgrade
+from rules.engine.upgrades import with_enums_named
 
 _PHASES = {1: "ORDERS", 2: "TIE", 3: "VOTE", 4: "OVER"}
 _SPACES = {name: name.upper() for name in ("Farm", "Steal", "Guard", "Pillage", "War", "Conquer")}

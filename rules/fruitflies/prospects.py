@@ -3,9 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from rules.engine import Seat, rival
-from rules.engine.game import Foresight
-from rules.engine.search import fitted_chance
+from rules.engine import Foresight, Seat, fitted_chance, rival
 from rules.fruitflies.components import (
     ATTACK_ODDS,
     EDITIONS,

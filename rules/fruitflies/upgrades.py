@@ -1,6 +1,7 @@
 """The steps that bring a stored table up to date. A released step is never edited."""
 
-from rules.engine.upgrades import Plain, Upgrade, with_enums_named
+from rules.engine import Plain, Upgrade
+from rules.engine.upgrades import with_enums_named
 
 # Version 1 stored each enum by its value.
 _FRUITS = {"apple": "APPLE", "orange": "ORANGE", "pear": "PEAR", "banana": "BANANA"}

@@ -1,8 +1,6 @@
 """For the strong computer player: how far each kite has to go, and what it holds to get there."""
 
-from rules.engine import Seat, rival
-from rules.engine.game import Foresight
-from rules.engine.search import fitted_chance
+from rules.engine import Foresight, Seat, fitted_chance, rival
 from rules.kites.components import DRAGON, SEATS, Direction, Hex
 from rules.kites.movement import landings, without
 from rules.kites.state import State, View, tokens_aloft

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from rules.engine.squares import all_squares
+from rules.engine import all_squares
 
 YARD_SIZE = 10
 YARD = all_squares(YARD_SIZE)

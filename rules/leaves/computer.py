@@ -5,8 +5,7 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
-from rules.engine import Offer, Seat
-from rules.engine.squares import Square
+from rules.engine import Offer, Seat, Square
 from rules.leaves.components import YARD, Leaf, Wind
 from rules.leaves.missions import colours, mission_bonus, species
 from rules.leaves.play import PlaceChild

@@ -1,7 +1,6 @@
 """What happens in the schoolyard, and how it is told."""
 
-from rules.engine import Event, Seat, count, listed, who
-from rules.engine.squares import Square
+from rules.engine import Event, Seat, Square, count, listed, who
 from rules.leaves.components import Leaf, Wind
 from rules.leaves.state import Fallen
 

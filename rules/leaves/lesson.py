@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from rules.engine import Lesson, LessonStep
-from rules.engine.squares import Square
+from rules.engine import Lesson, LessonStep, Square
 from rules.leaves.components import Colour, Direction, Leaf, Species, Wind
 from rules.leaves.state import Fallen, State
 

@@ -11,10 +11,10 @@ from rules.engine import (
     Ordered,
     Picks,
     Seat,
+    Square,
     clockwise,
     who,
 )
-from rules.engine.squares import Square
 from rules.leaves import events
 from rules.leaves.components import HAND_SIZE, LEAVES_IN_YARD, TURN_LIMIT, YARD, Wind
 from rules.leaves.orders import NEXT_CARD

@@ -2,9 +2,7 @@
 
 from random import Random
 
-from rules.engine import Offer, Seat
-from rules.engine.game import Foresight
-from rules.engine.search import share_of_win
+from rules.engine import Foresight, Offer, Seat, share_of_win
 from rules.leaves.computer import Scene, best_wind, nearness
 from rules.leaves.missions import colours, mission_bonus, species
 from rules.leaves.scoring import final_scores, leaf_points

@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from rules.engine import Seat, unseen
-from rules.engine.squares import Square
+from rules.engine import Seat, Square, unseen
 from rules.leaves.components import EDITIONS, TURN_LIMIT, Components, Leaf, Wind
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from rules.engine import Seat, clockwise
-from rules.engine.squares import Square
+from rules.engine import Seat, Square, clockwise
 from rules.leaves.components import HEADINGS, YARD, YARD_SIZE, Wind
 from rules.leaves.state import Fallen
 

@@ -3,8 +3,7 @@
 from collections.abc import Iterable, Iterator
 from random import Random
 
-from rules.engine import Dealer, Offer
-from rules.engine.chance import QuickChance
+from rules.engine import Dealer, Offer, QuickChance
 from rules.magic.choices import TurnChoice
 from rules.magic.components import Place
 from rules.magic.computer_values import WORTH_A_DUEL, Appraisal

@@ -10,12 +10,12 @@ from rules.engine import (
     Label,
     Ordered,
     Picks,
+    QuickChance,
     Seat,
     count,
     listed,
     who,
 )
-from rules.engine.chance import QuickChance
 from rules.magic import events
 from rules.magic.choices import TurnChoice, detail
 from rules.magic.components import COST, SPELLBOOKS, Place, Spellbook

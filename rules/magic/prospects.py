@@ -1,8 +1,6 @@
 """For the strong computer player: gold, missions in reach, and kit that has time to pay off."""
 
-from rules.engine import Seat
-from rules.engine.game import Foresight
-from rules.engine.search import share_of_win
+from rules.engine import Foresight, Seat, share_of_win
 from rules.magic.components import FOCUS, Item, Spell
 from rules.magic.computer_values import LONG_GAME, PATIENCE, ROUND_TRIP, is_round_trip, steps_left
 from rules.magic.routes import distances_in

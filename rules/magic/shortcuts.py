@@ -6,8 +6,7 @@ Each does only what the wizard could do one choice at a time, and is told in the
 from collections.abc import Sequence
 from random import Random
 
-from rules.engine import Dealer, Label, Seat, listed
-from rules.engine.chance import QuickChance
+from rules.engine import Dealer, Label, QuickChance, Seat, listed
 from rules.magic.choices import LONGEST_DETAIL, TurnChoice, detail
 from rules.magic.components import Item, Mission, Place, Ware
 from rules.magic.duels import Challenge

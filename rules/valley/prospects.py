@@ -1,8 +1,6 @@
 """For the strong computer player: artifacts, and the hands that the sand may yet spare."""
 
-from rules.engine import Seat
-from rules.engine.game import Foresight
-from rules.engine.search import share_of_win
+from rules.engine import Foresight, Seat, share_of_win
 from rules.valley.computer import draws_left
 from rules.valley.sets import best_worth
 from rules.valley.state import Phase, State, View

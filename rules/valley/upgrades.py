@@ -1,6 +1,7 @@
 """The steps that bring a stored table up to date. A released step is never edited."""
 
-from rules.engine.upgrades import Plain, Upgrade, with_enums_named
+from rules.engine import Plain, Upgrade
+from rules.engine.upgrades import with_enums_named
 
 _COLOURS = {name: name.upper() for name in ("blue", "green", "purple", "red", "yellow")}
 _PHASES = {name: name.upper() for name in ("draw", "aim", "score", "auction", "over")}
