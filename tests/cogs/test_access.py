@@ -8,7 +8,7 @@ from hosting.actions import seating
 from hosting.model.changes import Change
 from hosting.model.errors import Refusal
 from tests.cogs.events import opened
-from tests.cogs.test_club import asleep_for
+from tests.cogs.steps import asleep_for
 from tests.cogs.world import answer, controls, words
 
 

@@ -15,6 +15,7 @@ from hosting.model.table import Ending, Status
 from hosting.results.record import record_of
 from hosting.scheduling import computer
 from rules import GAMES
+from tests.cogs.steps import saved_record
 from tests.cogs.world import answer, controls, stored, words
 
 
@@ -24,11 +25,6 @@ async def finished(world):
     await world.take_turns(5)
     await world.resign(world.ann)
     return world.posts()[-1]
-
-
-async def saved_record(world, post):
-    details = (await world.click(world.dev, post, "Details")).response
-    return json.loads(world.env.backend.cdn.get(stored(details).attachments[0]["url"]))
 
 
 async def test_the_hash_comes_before_the_first_roll_and_the_record_bears_it_out(

@@ -15,15 +15,9 @@ from hosting.model.table_parts import Venue
 from hosting.model.wishes import Wish
 from hosting.use_cases.finding import Seeker
 from rules import GAMES
+from tests.cogs.steps import asleep_for
 from tests.cogs.world import answer, controls, labels, pinged, silent, stored, words
 from tests.hosting.club import here
-
-
-async def asleep_for(world, person, hours):
-    now = world.env.now().hour
-    await person.user.slash(
-        "settings", time_zone="UTC", quiet_hours=f"{now:02}:00-{(now + hours) % 24:02}:00"
-    )
 
 
 async def test_two_taps_lead_from_the_welcome_post_to_a_game(world, welcome):

@@ -9,9 +9,8 @@ from hosting.model.players import DAY, HOUR, Player
 from hosting.model.table_parts import Motion, Posted, Showing
 from hosting.use_cases import bulletins, challenges
 from tests.hosting.club import person
-from tests.hosting.test_clocks import after_one_round, living_in_berlin
-from tests.hosting.test_organising import now, started
-from tests.hosting.test_outbox import waiting_for
+from tests.hosting.events import now, started
+from tests.hosting.steps import after_one_round, living_in_berlin, waiting_for
 
 FACTS = {
     reasons.SeatLost: [reasons.Removal.BARRED],

@@ -1,17 +1,17 @@
 """What a release stored opens whole: its tables draw, conserve, finish and replay."""
 
 import logging
-from random import Random
 
 import pytest
 
-from hosting.actions import clocks, turns
-from hosting.model.table import Ending, Status
+from hosting.actions import clocks
+from hosting.model.table import Ending
 from hosting.model.tournaments import Progress
 from hosting.results import record, replay, verifying
 from rules import GAMES
 from tests.cogs.events import event
 from tests.cogs.releases import RELEASES, opened
+from tests.cogs.steps import finish
 from tests.cogs.world import answer, controls, labels, pinged, words
 from tests.rules.probing import probes
 
@@ -32,21 +32,6 @@ async def check_replays(world, number):
     for frame in frames[1:]:
         probes(table.game).check_pieces(frame.state)
     return verifying.verify(record.record_of(table, *history))
-
-
-async def finish(world, number):
-    rng = Random(0)
-    async with world.changing(number) as change:
-        table = change.table
-        while waiting := [seat for seat in table.people if table.seats[seat].person_to_move]:
-            probes(table.game).check_pieces(table.match.state)
-            draft, counter = table.match.draft(waiting[0]), table.seats[waiting[0]].counter
-            key = draft.offer.decision.key(table.game.casual(draft.view, draft.offer, rng))
-            change.actor = table.people[waiting[0]].id
-            turns.choose(change, counter, key)
-    if (await world.table(number)).status is not Status.OVER:
-        await finish(world, number)
-    assert (await world.table(number)).ending is Ending.PLAYED_OUT
 
 
 @pytest.mark.parametrize("game", GAMES)

@@ -9,8 +9,7 @@ from hosting.model.table import Status
 from hosting.results import review
 from hosting.results.ratings import ALL_GAMES
 from hosting.storage import reviews
-from tests.cogs.test_afterwards import saved_record
-from tests.cogs.test_releases import finish
+from tests.cogs.steps import finish, saved_record
 from tests.cogs.world import answer, labels, pinged, words
 
 

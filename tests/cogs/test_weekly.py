@@ -6,7 +6,7 @@ import discord
 
 from hosting.model.players import HOUR
 from hosting.model.weeks import Week
-from tests.cogs.test_club import asleep_for
+from tests.cogs.steps import asleep_for
 from tests.cogs.world import answer, controls, labels, pinged, silent, words
 
 

@@ -15,7 +15,7 @@ import bot
 from cogs.support.venues import PERMISSIONS
 from console import settings
 from tests.hosting.club import Club
-from tests.hosting.test_old_records import PLAYED
+from tests.hosting.old_records import PLAYED
 
 ROOT = Path(bot.__file__).parent
 

@@ -1,6 +1,3 @@
-from datetime import datetime
-from zoneinfo import ZoneInfo
-
 import pytest
 
 from hosting.actions import clocks, seating, votes
@@ -9,31 +6,7 @@ from hosting.model.players import DAY, HOUR, Player
 from hosting.model.table import Ending, Status
 from hosting.model.table_parts import Motion
 from rules import GAMES
-
-
-def berlin(text, fold=0):
-    moment = datetime.fromisoformat(text).replace(tzinfo=ZoneInfo("Europe/Berlin"), fold=fold)
-    return int(moment.timestamp())
-
-
-async def living_in_berlin(club, now):
-    club.now = berlin(now)
-    for number in (1, 2):
-        await club.hosting.players.change(number, time_zone="Europe/Berlin")
-
-
-async def after_one_round(club, seats=2, pace="3d"):
-    table = await club.start("leaves", seats, pace=pace)
-    for seat in range(seats):
-        table = await club.move(table, seat)
-    club.sent.clear()
-    return table
-
-
-async def hourly(club, hours):
-    for _ in range(hours):
-        table = await club.wait(HOUR)
-    return table
+from tests.hosting.steps import after_one_round, berlin, hourly, living_in_berlin
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ import pytest
 from hosting.actions import clocks, moderation, seating, turns
 from hosting.model.players import DAY, HOUR, Player
 from hosting.storage import backups, schedule
-from tests.hosting.test_clocks import after_one_round, berlin, hourly, living_in_berlin
+from tests.hosting.steps import after_one_round, berlin, hourly, living_in_berlin
 
 YEAR = 365 * DAY
 

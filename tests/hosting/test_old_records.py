@@ -1,10 +1,7 @@
-"""Games that the code of 0.1.0 played: each with its record, its last state and its scores."""
+"""Games that the code of 0.1.0 played still replay and verify."""
 
 import base64
-import gzip
-import json
 from dataclasses import replace
-from pathlib import Path
 from types import SimpleNamespace
 
 import msgspec
@@ -16,10 +13,8 @@ from hosting.results.verifying import Mismatch, verify
 from rules import GAMES
 from rules.engine import Upgrade, seat_letter
 from rules.engine.rehearsal import find_choice
+from tests.hosting.old_records import PLAYED
 
-PLAYED = json.loads(
-    gzip.decompress(Path(__file__).with_name("played_by_0.1.0.json.gz").read_bytes())
-)
 WOUND = "magic, with a wound and no kill"
 
 

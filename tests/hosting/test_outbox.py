@@ -12,7 +12,7 @@ from hosting.scheduling import deliveries
 from hosting.use_cases.opening import Opening
 from rules import GAMES
 from tests.hosting.club import here, person
-from tests.hosting.test_clocks import after_one_round, berlin, living_in_berlin
+from tests.hosting.steps import after_one_round, berlin, living_in_berlin, waiting_for
 
 
 def refusing(*ways):
@@ -24,11 +24,6 @@ def refusing(*ways):
 
 def failing(*ways):
     return lambda letter: letter.via.to in ways and TryLater("503")
-
-
-async def waiting_for(club, player_id, channel, pace="3d"):
-    table = await club.start("leaves", 2, channel, pace, people=[player_id, 100 + channel])
-    return await club.move(table, 0) if table.seat_of(player_id) else table
 
 
 async def in_a_thread(club):

@@ -2,7 +2,7 @@ from collections import defaultdict
 
 from hosting.actions import endings, moderation
 from hosting.results.ratings import Career, Finish, count_game, rate_game
-from tests.hosting.test_clocks import after_one_round
+from tests.hosting.steps import after_one_round
 
 
 def careers(*games, game_id="leaves"):

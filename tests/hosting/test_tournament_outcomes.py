@@ -17,7 +17,7 @@ from hosting.model.reasons import Leaving
 from hosting.model.tournaments import Progress
 from hosting.results import spreadsheet
 from tests.hosting import scorer
-from tests.hosting.test_organising import started
+from tests.hosting.events import started
 
 HABITS = ["keen", "daily", "late", "silent", "away", "resigning", "covered", "withdrawing", "keen"]
 KEEPS_THE_PACE = {"keen", "daily", "away"}
