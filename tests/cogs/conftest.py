@@ -61,3 +61,19 @@ def mo(world):
 @pytest.fixture
 async def welcome(world, mo):
     return (await mo.slash(world.channel, "tables welcome")).response
+
+
+@pytest.fixture
+async def finished(world):
+    await world.start()
+    await world.take_turns(5)
+    await world.resign(world.ann)
+    return world.posts()[-1]
+
+
+@pytest.fixture
+async def dealt(world):
+    """Two seats of Leaves, with the first card still to play."""
+    await world.start()
+    await world.take_turns(2)
+    return await world.seated()

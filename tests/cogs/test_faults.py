@@ -1,8 +1,11 @@
 """Faults in the bot's own machine: a full disk, and a game that breaks."""
 
+import sqlite3
+
 import pytest
 
 from hosting.model.table import Ending, Pause
+from hosting.storage import tables
 from rules import GAMES
 from rules.leaves import play
 from tests.cogs.world import answer, pinged, words
@@ -134,3 +137,25 @@ async def test_a_table_that_cannot_be_drawn_can_be_ended_and_is_then_left_alone(
     await world.wait(days=1)
     world.expected_errors = 2
     assert words(world.posts()[-1]).startswith("Game over")
+
+
+async def test_a_draw_that_cannot_be_saved_is_never_shown(world, monkeypatch):
+    await world.start()
+    await world.take_turns(2)
+    person = await world.to_move()
+    panel, before = await world.panel(person), await world.table()
+    await world.click(person, panel, "move:")
+    shown, posts, save = world.everything_in([panel]), len(world.posts()), tables.save
+
+    async def fail_at_the_end(*arguments):
+        await save(*arguments)
+        raise sqlite3.OperationalError("disk I/O error")
+
+    world.expected_errors = 1
+    with monkeypatch.context() as patch:
+        patch.setattr(tables, "save", fail_at_the_end)
+        assert "went wrong" in answer(await world.click(person, panel, "Confirm"))
+    assert (world.everything_in([panel]), len(world.posts())) == (shown, posts)
+    assert await world.table() == before
+    await world.click(person, panel, "Confirm")
+    assert "you drew" in words(panel)

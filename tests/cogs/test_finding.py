@@ -1,9 +1,12 @@
 """What `/find` promises, and whom it seats where."""
 
+import asyncio
+
+import discord
 import pytest
 
 from hosting.actions import endings, lobby
-from hosting.model.players import DAY
+from hosting.model.players import DAY, Person
 from hosting.model.table import Status
 from hosting.model.table_parts import Venue
 from hosting.model.wishes import Wish
@@ -118,3 +121,66 @@ async def test_finding_from_a_finished_games_thread_opens_beside_it(world):
     await world.click(world.bob, world.posts(thread)[-1], "Find a game")
     assert len(world.channel.threads) == 2
     assert (pinged(world.posts()[-1]), len(controls(world.posts()[-1], "join:2"))) == (set(), 1)
+
+
+async def test_two_taps_lead_from_the_welcome_post_to_a_game(world, welcome):
+    assert (welcome.ephemeral, len(welcome.attachments)) == (False, 1)
+    found = await world.click(world.ann, welcome, "Find a game")
+    assert "Practise meanwhile" in labels(found.response)
+    advert = world.posts()[-1]
+    assert (len(advert.attachments), "1 of 6" in words(advert)) == (1, True)
+    assert "already have a seat" in answer(await world.click(world.ann, welcome, "Find a game"))
+    await world.restart()
+    await world.click(world.bob, welcome, "Find a game")
+    assert (await world.table()).game_id == "blobs"
+    await world.wait(days=1)
+    assert (await world.table()).status is Status.PLAYING
+    assert ("has begun" in words(advert), controls(advert, "join:")) == (True, [])
+
+
+async def test_two_people_who_find_together_get_one_table(club):
+    asks = (
+        club.hosting.finder.find(Seeker(Person(n, "P"), here(Venue(1, n, n)), bool), Wish("leaves"))
+        for n in (1, 2, 2, 3)
+    )
+    assert {each.table.id for each in await asyncio.gather(*asks)} == {1}
+    assert sorted(each.id for each in (await club.settled()).people.values()) == [1, 2, 3]
+
+
+async def test_find_takes_the_fullest_lobby_that_fits_and_can_be_seen(world):
+    hidden = {world.dev: discord.PermissionOverwrite(view_channel=False)}
+    staff = world.guild.create_text_channel("staff", overwrites=hidden)
+    await world.open_lobby("blobs")
+    for channel, options, guests in [
+        (world.guild.create_text_channel("b"), {}, [world.bob]),
+        (staff, {}, [world.bob, world.cleo]),
+    ]:
+        lobby = await world.open_lobby("valley", channel=channel, **options)
+        for guest in guests:
+            await world.click(guest, lobby, "join:")
+    await world.open_lobby("kites", host=world.bob, invite_only=True)
+    assert "Winds #2" in answer(await world.dev.slash(world.channel, "find"))
+    assert "Fight #5" in answer(await world.dev.slash(world.channel, "find", game="kites"))
+    assert "#6" in answer(await world.dev.slash(world.channel, "find", game="blobs", pace="1d"))
+    assert (await world.table(6)).pace == "1d"
+
+
+async def test_a_found_lobby_is_filled_with_computers_after_two_days(world):
+    assert "2 computer players" in answer(
+        await world.ann.slash(world.channel, "find", game="magic")
+    )
+    await world.wait(hours=47)
+    assert (await world.table()).status is Status.LOBBY
+    await world.wait(hours=1)
+    assert [each.name for each in (await world.table()).holders].count("Computer") == 2
+
+
+async def test_a_finder_who_has_left_does_not_hurry_a_lobby(club):
+    await club.lobby("blobs", 0)
+    wish, opening = Wish(), here(Venue(1, 2, 2))
+    await club.hosting.finder.find(Seeker(Person(2, "Bob"), opening, bool), wish)
+    await club.act(2, lobby.leave)
+    await club.wait(3 * DAY)
+    await club.hosting.lobbies.join(1, Person(3, "Guest"))
+    assert (await club.settled()).status is Status.LOBBY
+    assert (await club.wait(DAY)).status is Status.PLAYING

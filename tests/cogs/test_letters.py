@@ -1,5 +1,7 @@
 """What the outbox's letters say. They are worded as the courier would, with no Discord."""
 
+import pytest
+
 from cogs.screens import letters, standings
 from hosting.actions import clocks, endings
 from hosting.formats.fixtures import Format
@@ -103,3 +105,18 @@ async def test_the_standings_say_until_when_an_awaited_entrant_is_away(club):
     await club.hosting.players.go_away(mover, 5, covered=False)
     awaited = standings.awaited(await now(club))
     assert f"P{mover}** (away until <t:{club.now + 5 * DAY}:" in awaited
+
+
+@pytest.mark.parametrize(("channel_id", "half_made"), [(None, True), (1, False)])
+async def test_a_waking_call_in_a_channel_hides_a_half_made_turn(club, channel_id, half_made):
+    table = await club.start("kites", 2)
+    seat = next(iter(table.match.waiting))
+    while table.match.draft(seat).prompt == table.match.waiting[seat].prompt:
+        table = await club.move(table, seat)
+        seat = next(iter(table.match.waiting))
+    player, turns = table.people[seat], [reasons.Turn(table.id), reasons.LobbyReady(table.id)]
+    items = [Item(routes.owed_to_player(player, each, table), table, player) for each in turns]
+    via = Recipient(To.CHANNEL, channel_id) if channel_id else Recipient(To.PLAYER, player.id)
+    message = letters.written(Letter(via, items[:1] if channel_id else items, table.venue))
+    assert "Your turn" in message.content
+    assert (table.match.draft(seat).prompt in message.content) == half_made

@@ -1,3 +1,5 @@
+"""A lobby and its advert, from opening to the start."""
+
 import discord
 import pytest
 
@@ -157,3 +159,42 @@ async def test_joining_from_a_private_copy_of_the_lobby_shows_in_public(world):
     await world.open_lobby()
     await world.click(world.bob, (await world.bob.slash(world.channel, "play")).response, "join:")
     assert "2 of 6" in words(world.posts()[-1])
+
+
+@pytest.mark.parametrize("held_by", [None, "seats", "guest", "button"])
+async def test_a_lobby_with_enough_players_starts_a_day_after_the_last_join(world, held_by):
+    lobby = await world.open_lobby(**({"seats": 4} if held_by == "seats" else {}))
+    await world.click(world.bob, lobby, "join:")
+    assert (pinged(world.posts()[-1]), "enough players" in words(world.posts()[-1])) == (
+        {world.ann.id},
+        True,
+    )
+    await world.wait(hours=20)
+    await world.click(world.cleo, lobby, "join:")
+    if held_by == "guest":
+        await world.ann.slash(world.channel, "game invite", player=world.dev)
+    if held_by == "button":
+        await world.click(world.ann, lobby, "Don't start by itself")
+    assert ("Starts by itself <t:" in words(lobby)) is (held_by is None)
+    await world.wait(hours=23)
+    assert (await world.table()).status is Status.LOBBY
+    await world.wait(hours=1)
+    assert (await world.table()).status is (Status.LOBBY if held_by else Status.PLAYING)
+    assert sum("Your turn" not in each.content for each in world.buzzes(world.ann)) == 1
+
+
+@pytest.mark.parametrize("fate", ["has begun", "was closed", "expired"])
+async def test_an_advert_is_joinable_and_stays_true(world, fate):
+    advert = await world.open_lobby("magic", thread=True, seats=3)
+    assert "You have a seat" in answer(await world.click(world.bob, advert, "join:"))
+    lobby = world.posts(world.channel.threads[0])[0]
+    assert "2 of 3" in words(advert)
+    assert "2 of 3" in words(lobby)
+    if fate == "has begun":
+        await world.click(world.cleo, lobby, "join:")
+    elif fate == "was closed":
+        await world.ann.slash(world.channel, "game end", table=1)
+    else:
+        await world.wait(days=7)
+    for message in (advert, lobby):
+        assert (fate in words(message), controls(message, "join:")) == (True, [])

@@ -11,6 +11,7 @@ from cogs.delivery.courier import operator
 from console import simcord_adapter
 from hosting import VERSION
 from hosting.model.errors import TryLater
+from hosting.model.players import DAY
 from hosting.model.table import Ending
 from tests.cogs.world import answer, controls, pinged, silent, words
 
@@ -216,3 +217,35 @@ async def test_asking_after_a_member_is_not_cancelled_while_it_waits_out_a_limit
     limit_over.set()
     await asyncio.sleep(0)
     assert answered.is_set()
+
+
+@pytest.mark.parametrize("closed_after", [0, 4])
+async def test_closed_dms_stop_nothing_and_leak_nothing(world, closed_after):
+    if not closed_after:
+        world.close_dms(world.ann)
+    await world.start()
+    await world.take_turns(closed_after)
+    world.close_dms(world.ann)
+    advice = 0
+    for _ in range(6):
+        panel = await world.panel(await world.to_move())
+        advice += "could not send you a DM" in words(panel)
+        await world.take_turn(panel=panel)
+    table = await world.table()
+    mission = table.match.state.missions[table.seat_of(world.ann.id)]
+    assert advice == 1
+    assert mission in answer(await world.ann.slash(world.channel, "hand"))
+    assert not any(mission in words(post) for post in world.posts())
+    requests = len(world.limited_requests())
+    await world.env.advance_time(DAY)
+    assert len(world.limited_requests()) == requests, "a refused DM is not retried"
+
+
+async def test_a_buzz_that_a_closed_dm_loses_goes_to_the_channel(world):
+    await world.start()
+    _, second = await world.seated()
+    await world.select(second, (await second.user.slash("settings")).response, "setting:buzz", "1")
+    world.close_dms(second)
+    before = len(world.posts())
+    await world.take_turn()
+    assert [id for post in world.posts()[before:] for id in pinged(post)] == [second.id]

@@ -3,7 +3,7 @@
 import pytest
 
 from hosting.model.table import Status
-from tests.cogs.world import answer, controls, words
+from tests.cogs.world import answer, controls, pinged, words
 
 
 async def test_a_rematch_against_computers_has_the_same_ones_and_begins(world):
@@ -74,3 +74,31 @@ async def test_a_proposer_hears_what_came_of_it(world, reply, told):
     await (world.click(world.bob, world.posts()[-1], reply) if reply else world.wait(days=7))
     heard = [[told in words(each) for each in world.buzzes(p)] for p in (world.ann, world.bob)]
     assert [sum(each) for each in heard] == [1, 0]
+
+
+async def test_a_rematch_is_for_its_players_and_calls_them(world):
+    lobby = await world.open_lobby(invite_only=True)
+    for person in (world.bob, world.cleo):
+        await world.ann.slash(world.channel, "game invite", player=person)
+        await world.click(person, lobby, "join:")
+    await world.ann.slash(world.channel, "game remove", player=world.cleo)
+    await world.click(world.ann, lobby, "start:")
+    await world.resign(world.ann)
+    last = world.posts()[-1]
+    assert "Only its players" in answer(await world.click(world.dev, last, "rematch:"))
+    rematch = (await world.click(world.bob, last, "rematch:")).response
+    invitation = world.posts()[-1]
+    assert pinged(invitation) == {world.ann.id}
+    assert "host's guests" in answer(await world.click(world.cleo, rematch, "join:"))
+    await world.click(world.ann, invitation, "join:")
+    assert (await world.table(2)).status is Status.PLAYING
+    assert controls(invitation) == controls(rematch) == []
+
+
+async def test_a_bystander_cannot_take_the_seat_that_a_rematch_keeps(world):
+    await world.start()
+    await world.resign(world.ann)
+    rematch = (await world.click(world.bob, world.posts()[-1], "rematch:")).response
+    assert "host's guests" in answer(await world.click(world.dev, rematch, "join:"))
+    await world.click(world.ann, rematch, "join:")
+    assert (await world.table(2)).status is Status.PLAYING

@@ -110,3 +110,21 @@ def test_a_thousand_servers_weeks_turn_throughout_a_day():
         turns = [Week(10**17 + n * step // 1000 * 1000 + n, 3000).start for n in range(1000)]
         assert max(Counter(each // 60 for each in turns).values()) <= 8
         assert max(turns) - min(turns) < 24 * HOUR
+
+
+async def test_subscribers_hear_of_tables_that_they_can_see_once_a_day(world, welcome, mo):
+    for person in (world.bob, world.cleo, world.dev, world.people[4]):
+        picker = (await world.click(person, welcome, "Tell me of new tables")).response
+    await world.select(world.people[4], picker, "subscribe:", "kites")
+    await mo.slash(world.channel, "tables bar", member=world.dev)
+    hidden = {world.cleo: discord.PermissionOverwrite(view_channel=False)}
+    staff = world.guild.create_text_channel("staff", overwrites=hidden)
+    for _ in range(2):
+        await world.open_lobby(channel=staff)
+    assert [len(world.dms(each)) for each in world.people[:5]] == [0, 1, 0, 0, 0]
+    await world.click(world.bob, world.dms(world.bob)[0], "Join #1")
+    assert await world.seated() == [world.ann, world.bob]
+    await world.wait(days=1)
+    await world.open_lobby("kites")
+    assert "Fight #3" in words(world.dms(world.bob)[-1])
+    assert [len(world.dms(each)) for each in world.people[2:5]] == [1, 0, 1]

@@ -1,99 +1,16 @@
-"""Typed input is understood or refused, and never guessed."""
+"""A move typed with `/move` is understood or refused, and never guessed."""
 
 import re
 
 import pytest
 from msgspec.structs import replace
 
-from cogs.support.typed_hours import quiet_hours
 from cogs.support.typed_moves import keys_meant, labels, meant
-from cogs.support.typed_zones import zones_named
 from console.contract.screens import table_at
-from hosting.model.errors import Refusal
 from rules import GAMES
-from tests.cogs.world import answer, controls, words
+from tests.cogs.world import answer, controls
 from tests.rules.helpers import new_match
 from tests.rules.kites.positions import position
-
-
-@pytest.mark.parametrize(
-    ("typed", "zones"),
-    [
-        ("est", ["America/New_York"]),
-        ("BST", ["Europe/London"]),
-        ("Eastern Time", ["America/New_York"]),
-        ("Spain", ["Europe/Madrid", "Atlantic/Canary"]),
-        ("UK", ["Europe/London"]),
-        (" japan ", ["Asia/Tokyo"]),
-        ("São Paulo", ["America/Sao_Paulo"]),
-        ("europe/paris", ["Europe/Paris"]),
-        ("UTC+2", ["UTC+02:00"]),
-        ("GMT − 3:30", ["UTC-03:30"]),
-        *[(each, ["Asia/Kolkata"]) for each in ("Mumbai", "delhi", "Bombay")],
-        *[(each, ["America/Los_Angeles"]) for each in ("San Francisco", "Seattle", "California")],
-        *[(each, ["Europe/London"]) for each in ("England", "London", "Birmingham, UK")],
-        *[(each, ["Europe/Berlin"]) for each in ("Munich", "MÜNCHEN")],
-        *[(each, ["Europe/Paris"]) for each in ("Paris", "Paris, France", "paris,fr")],
-        *[(each, ["America/New_York"]) for each in ("NYC", "Portland, ME", "Portland, Maine")],
-        ("Beijing", ["Asia/Shanghai"]),
-        ("KST", ["Asia/Seoul"]),
-        ("London, Canada", ["America/Toronto"]),
-        ("Paris, Texas", ["America/Chicago"]),
-        ("Paris, Japan", []),
-        ("Birmingham", ["Europe/London", "America/Chicago"]),
-        ("Portland", ["America/New_York", "America/Los_Angeles"]),
-        ("Georgia", ["America/New_York", "Asia/Tbilisi"]),
-        ("UTC+15", []),
-        ("Angeles City Centre", []),
-    ],
-)
-def test_time_zones(typed, zones):
-    assert zones_named(typed, 2027) == zones
-
-
-def test_part_of_a_word_is_no_zone():
-    assert zones_named("MST", 2027)[0] == "America/Denver"
-    assert all(zone.startswith("America") for zone in zones_named("MST", 2027))
-
-
-@pytest.mark.parametrize(
-    ("typed", "start", "end"),
-    [
-        *[
-            (each, 23, 8)
-            for each in ("23:00-08:00", "23 – 8", "2300-0800", "11PM to 8am", "23.00-8.00")
-        ],
-        ("11-7", 23, 7),
-        ("12-8am", 0, 8),
-        ("midnight to 8am", 0, 8),
-        ("1-8", 1, 8),
-        ("from 1 until 3 p.m.", 13, 15),
-    ],
-)
-def test_quiet_hours(typed, start, end):
-    assert quiet_hours(typed) == (start * 60, end * 60)
-
-
-@pytest.mark.parametrize(
-    "typed", ["late", "25-8", "13pm-8am", "23:70-8", "10-10", "9-9", "10pm-11"]
-)
-def test_unclear_quiet_hours_are_refused(typed):
-    with pytest.raises(Refusal, match="23:00-08:00"):
-        quiet_hours(typed)
-
-
-async def test_the_reply_gives_the_zone_and_the_local_time_and_keeps_what_was_understood(world):
-    ask = world.ann.user
-    assert "need your time zone" in answer(await ask.slash("settings", quiet_hours="22-7"))
-    (found,) = await ask.autocomplete("settings", "time_zone", "new yo")
-    assert found["value"] == "America/New_York"
-    reply = answer(await ask.slash("settings", time_zone="UTC+5:30", quiet_hours="09:00-08:00"))
-    for expected in ("12 hours at most", "UTC+05:30, where it is now 05:30", "From 22:00 to 07:00"):
-        assert expected in reply
-    picker = (await ask.slash("settings", time_zone="Atlantis City")).response
-    assert (await world.hosting.players.get(ask.id)).time_zone == "UTC+05:30"
-    await world.click(world.ann, picker, "Thu 05:30 · Asia/Kolkata")
-    assert "Asia/Kolkata, where it is now 05:30" in words(picker)
 
 
 @pytest.mark.parametrize(
@@ -210,30 +127,20 @@ async def test_an_optional_act_needs_its_own_verb_and_a_confirmation_can_be_type
     assert re.search("Confirm: Give 1 gold to ..Cleo", await typed("give 1 gold to cleo"))
 
 
-async def test_a_gift_from_a_second_panel_leaves_the_first_one_open(world):
-    await world.start("duchies", 3)
-    async with world.changing() as change:
-        match = change.table.match
-        match.state.duchies[:] = [replace(each, gold=2) for each in match.state.duchies]
-        change.table.state = match.game.save(match.state)
-    table, first = await world.table(), await world.panel(world.ann)
-    seat = table.seat_of(world.ann.id)
-    gift = (await world.ann.slash(world.channel, "move", choice="give 1 gold to bob")).response
-    [confirm] = [each["custom_id"] for each in controls(gift) if each.get("label") == "Confirm"]
-    await world.click(world.ann, gift, "Confirm")
-    await world.ann.slash(
-        world.channel, "move", choice=confirm.removeprefix("move:").replace(":make", "")
+@pytest.mark.parametrize("typed", ["e5", " E5 ", "e 5"])
+async def test_a_move_can_be_typed(world, typed):
+    await world.start()
+    person = await world.to_move()
+    assert "Confirm: Start on e5?" in answer(
+        await person.slash(world.channel, "move", choice=typed)
     )
-    decision, choices = table.match.draft(seat).offer
-    await world.choose(world.ann, first, decision.key(choices[0]))
-    state = (await world.table()).match.state
-    assert (state.duchies[seat].gold, seat in state.sealed) == (1, True)
 
 
-async def test_as_text_has_the_question_and_every_choice(world):
-    await world.start("leaves")
-    person, table = await world.to_move(), await world.table()
-    twin = answer(await world.click(person, await world.panel(person), "As text"))
-    draft = table.match.draft(table.seat_of(person.id))
-    assert draft.offer.decision.question(draft.view) in twin
-    assert all(each in twin for each in labels(table, table.seat_of(person.id)).values())
+async def test_an_unclear_move_is_explained(world):
+    await world.start()
+    person = await world.to_move()
+    assert "try Surprise me, a1" in answer(await person.slash(world.channel, "move", choice="5"))
+    assert "not one of your" in answer(await person.slash(world.channel, "move", choice="k11"))
+    assert "nothing changed" in answer(await person.slash(world.channel, "move", choice="1:0:x"))
+    suggested = await person.autocomplete(world.channel, "move", "choice", "J1")
+    assert [each["name"] for each in suggested] == ["j1", "j10"]
