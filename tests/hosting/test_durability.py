@@ -1,3 +1,5 @@
+"""What is stored outlasts crashes, backups and migrations, and goes when it is erased."""
+
 import asyncio
 import shutil
 import sqlite3
@@ -170,3 +172,23 @@ async def test_a_message_whose_sending_cannot_be_stored_is_not_sent_again(club, 
     await club.idle()
     assert len(club.sent) == sent
     assert club.owed() == []
+
+
+async def test_the_database_is_private_durable_and_migrated_once(tmp_path):
+    path = tmp_path / "new" / "slowplay.sqlite3"
+    for _ in range(2):
+        database = await Database.open(path)
+        async with database.reading() as db:
+            (mode,), (sync,) = [
+                next(iter(await db.execute_fetchall(f"PRAGMA {name}")))
+                for name in ("journal_mode", "synchronous")
+            ]
+        await database.close()
+    assert (mode, sync, stat.S_IMODE(path.stat().st_mode)) == ("wal", 2, 0o600)
+
+
+async def test_a_newer_database_is_refused(tmp_path):
+    with closing(sqlite3.connect(tmp_path / "newer")) as db:
+        db.execute("PRAGMA user_version = 999")
+    with pytest.raises(CannotOpen, match="newer Slowplay"):
+        await Database.open(tmp_path / "newer")

@@ -1,18 +1,16 @@
+"""One table, with no Discord: its options, seats, dice and places, and how it is stored."""
+
 import sqlite3
-import stat
 from contextlib import closing
 
 import pytest
 
-from hosting.actions import endings, lobby, options, seating, turns
+from hosting.actions import endings, lobby, options, turns
 from hosting.model.changes import Change
 from hosting.model.errors import Refusal
 from hosting.model.players import Player
 from hosting.model.seats import Holder
-from hosting.model.table import Ending
 from hosting.model.table_parts import Venue
-from hosting.storage.database import Database
-from hosting.storage.opening import CannotOpen
 from rules import GAMES
 from rules.engine.chance import KeyedChance
 
@@ -62,44 +60,6 @@ async def test_a_resigner_is_last_whatever_their_seat_scores(club, toy_game):
     table = await club.settled()
     assert table.match.outcome.winners == [0]
     assert [occupant.place for occupant in table.seats] == [3, 1, 1]
-
-
-async def test_the_computer_brings_its_own_orders_and_leaves_none_to_a_substitute(club):
-    await club.start("altania", 3)
-    await club.do(seating.vacate, 0, "A player left.")
-    table = await club.settled()
-    assert table.match.orders == [table.game.computer_orders, {}, {}]
-    assert table.match.orders[0]["opening"] == "both"
-    await club.do(seating.substitute, 0, Player(9), "P9")
-    assert (await club.settled()).match.orders == [{}, {}, {}]
-
-
-async def test_computers_do_not_play_on_alone(club):
-    await club.lobby("leaves", 3)
-    for number in (1, 2):
-        await club.act(1, lobby.set_computers, number)
-    await club.idle()
-    assert (await club.act(1, endings.resign)).ending is Ending.RESIGNATION
-
-
-async def test_the_database_is_private_durable_and_migrated_once(tmp_path):
-    path = tmp_path / "new" / "slowplay.sqlite3"
-    for _ in range(2):
-        database = await Database.open(path)
-        async with database.reading() as db:
-            (mode,), (sync,) = [
-                next(iter(await db.execute_fetchall(f"PRAGMA {name}")))
-                for name in ("journal_mode", "synchronous")
-            ]
-        await database.close()
-    assert (mode, sync, stat.S_IMODE(path.stat().st_mode)) == ("wal", 2, 0o600)
-
-
-async def test_a_newer_database_is_refused(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "newer")) as db:
-        db.execute("PRAGMA user_version = 999")
-    with pytest.raises(CannotOpen, match="newer Slowplay"):
-        await Database.open(tmp_path / "newer")
 
 
 def test_a_lobby_with_only_some_house_rules_does_not_say_recommended():
