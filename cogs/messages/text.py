@@ -28,7 +28,8 @@ def title(table: Table) -> str:
 
 
 def full_title(table: Table) -> str:
-    return f"{title(table)} · {escaped(table.name)}" if table.name else title(table)
+    name = table.name.removeprefix(f"{table.game.title} ") if table.tournament_id else table.name
+    return f"{title(table)} · {escaped(name)}" if name else title(table)
 
 
 def place(table: Table) -> str:

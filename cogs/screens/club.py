@@ -53,8 +53,9 @@ def subscriptions(guild_id: int, games: Collection[str]) -> Message:
     )
     which = "any game" if len(titles) == len(GAMES) else which
     state = (
-        f"I will tell you when a table or an event of {which} opens here, a table once a day at "
-        "most. While you are in no game, the weekly post calls you too. If you ignore "
+        f"I will tell you when a table or an event of {which} opens here. While you are in no "
+        "game, that is a table a day at most, and the weekly post calls you too. While you are "
+        "playing, it is a table a week. If you ignore "
         f"{MOST_CALLS_IGNORED} calls in a row, I stop until you next use the bot."
         if games
         else "I won't tell you of new tables, of events, or of the weekly post."

@@ -102,6 +102,9 @@ def _listed(lines: list[str], letter: Letter) -> str:
     if games == 1 and lines:
         return text.lines(*lines)
     heading = f"News from {'one' if games == 1 else games} of your games"
+    if any(each.reason.offer for each in letter.items):
+        only = all(each.reason.offer for each in letter.items)
+        heading = "There are games to join" if only else "News of your games, and more to join"
     return text.pages([heading, *(f"- {line}" for line in lines)], 1800)[0]
 
 

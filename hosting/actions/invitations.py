@@ -20,7 +20,7 @@ def invite(change: Change, guest: Player) -> None:
         raise Refusal("They are already seated or invited.")
     if len({*hosted.invited, *(each.id for each in table.people.values())}) >= INVITATION_LIMIT:
         raise Refusal(f"A lobby can have {INVITATION_LIMIT} invitations at most.")
-    hosted.closed = True
+    hosted.closed, hosted.joined_at = True, table.now
     call(change, [guest])
 
 

@@ -1,7 +1,7 @@
 """A table before its game starts."""
 
 from hosting.actions import dice, endings
-from hosting.actions.clocks import PACE
+from hosting.actions.clocks import ALLOWANCE, PACE
 from hosting.model.changes import Change
 from hosting.model.errors import Refusal
 from hosting.model.kinds import Kind
@@ -163,14 +163,21 @@ def start_with_computers(change: Change, given: Dice | None = None) -> None:
 
 
 def starts_at(table: Table) -> int | None:
-    """When the lobby will start by itself, if nobody else comes or goes."""
+    """When the lobby will start by itself, if nobody else comes or goes.
+
+    It waits for every guest, but for a rematch's only as long as for a turn.
+    """
     if (lobby := table.open_lobby) is None or not (table.people and table.is_playable):
         return None
     if table.traits.prearranged:
         return table.now
     moments = [*lobby.promises.values()]
-    if lobby.starts_itself and not table.awaited_guests and len(table.seats) >= table.game.seats[0]:
-        moments.append(lobby.joined_at + WAIT_FOR_MORE_PLAYERS)
+    if lobby.starts_itself and len(table.seats) >= table.game.seats[0]:
+        if not table.awaited_guests:
+            moments.append(lobby.joined_at + WAIT_FOR_MORE_PLAYERS)
+        elif table.rematch_of:
+            a_turn = ALLOWANCE.get(table.pace, LOBBY_LIFE)
+            moments.append(lobby.joined_at + max(a_turn, WAIT_FOR_MORE_PLAYERS))
     return min(moments, default=None)
 
 

@@ -3,12 +3,18 @@
 import json
 from collections.abc import Collection, Iterable
 
-from hosting.model.players import Person, Player
+from hosting.model.players import DAY, Person, Player
 from hosting.model.servers import Server
+from hosting.model.table import Table
 from hosting.storage import ledger, rows
 from hosting.storage.database import Connection
 
 _IN_SERVER = "player_id = ?1 AND (SELECT guild_id FROM tables WHERE id = table_id) = ?3"
+_IDLE = """NOT EXISTS (
+    SELECT 1 FROM seats JOIN tables ON tables.id = table_id
+    WHERE player_id = asked.player_id AND live = 1 AND NOT lapsed AND +guild_id = ?1
+)"""
+"""At no table in the server, or only where the computer has their seat."""
 
 
 async def load_player(db: Connection, player_id: int) -> Player:
@@ -116,11 +122,16 @@ async def subscribers(db: Connection, guild_id: int, game_id: str) -> list[int]:
 
 
 async def idle_subscribers(db: Connection, guild_id: int) -> list[int]:
-    """Those at no table in the server, or only where the computer has their seat."""
-    query = """
-        SELECT DISTINCT player_id FROM subscriptions AS asked WHERE guild_id = ?1 AND NOT EXISTS (
-            SELECT 1 FROM seats JOIN tables ON id = table_id
-            WHERE player_id = asked.player_id AND live = 1 AND NOT lapsed AND +guild_id = ?1
-        )
-    """
+    query = f"SELECT DISTINCT player_id FROM subscriptions AS asked WHERE guild_id = ?1 AND {_IDLE}"
     return await rows.values(db, query, guild_id)
+
+
+async def wanting_news_of(db: Connection, table: Table) -> list[int]:
+    """Subscribers whose pace it has. Those who are in a game hear of one table a week."""
+    query = f"""
+        SELECT player_id FROM subscriptions AS asked LEFT JOIN players ON players.id = player_id
+        WHERE guild_id = ?1 AND game_id = ?2 AND coalesce(usual_pace, ?3) = ?3
+        AND (coalesce(told_of_lobby_at <= ?4, TRUE) OR {_IDLE})
+    """
+    a_week_ago = table.now - 7 * DAY
+    return await rows.values(db, query, table.guild_id, table.game_id, table.pace, a_week_ago)

@@ -111,7 +111,7 @@ class Finder:
         fitting = [
             each for each in waiting if each.open_lobby and each.is_playable and _suits(wish, each)
         ]
-        own = [e for e in fitting if e.seat_of(person.id) is not None and lobby.starts_at(e)]
+        own = [e for e in fitting if e.seat_of(person.id) is not None and _starts_by(e, start_by)]
         roomy = [e for e in fitting if _would_start_with(e, player) and sees(e)]
         roomy = [e for e in roomy if not await avoidances.keep_apart(db, person.id, _company(e))]
         if own and not another:
@@ -144,6 +144,10 @@ def _seats_friends(game: AnyGame) -> bool:
 
 def _suits(wish: Wish, table: Table) -> bool:
     return wish.covers(table) and (wish.game_id != ANY or _seats_friends(table.game))
+
+
+def _starts_by(table: Table, moment: int) -> bool:
+    return (start := lobby.starts_at(table)) is not None and start <= moment
 
 
 def _would_start_with(table: Table, player: Player) -> bool:

@@ -86,7 +86,7 @@ async def open_lobby(
         if table.open_lobby and not room.closed:
             if not (is_here or opening.in_reply or here.channel_id == server.forum_id):
                 change.owe(Recipient(To.CHANNEL, here.channel_id), Advert(table.id))
-            for each in await members.subscribers(db, here.guild_id, table.game_id):
+            for each in await members.wanting_news_of(db, table):
                 change.owe(Recipient(To.PLAYER, each), NewLobby(table.id))
     return table
 

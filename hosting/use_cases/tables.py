@@ -114,6 +114,6 @@ class Tables:
         try:
             return (await self.act(Tap(table_id, player_id), seating.take_back)).table, others
         except Refusal:
-            if not others:
+            if not (table := await self.get(table_id)).ending and not others:
                 raise
-            return await self.get(table_id), others
+            return table, others

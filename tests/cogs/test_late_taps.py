@@ -69,3 +69,13 @@ async def test_a_gift_from_a_second_panel_leaves_the_first_one_open(world):
     await world.choose(world.ann, first, decision.key(choices[0]))
     state = (await world.table()).match.state
     assert (state.duchies[seat].gold, seat in state.sealed) == (1, True)
+
+
+async def test_a_seat_taken_back_after_the_end_answers_with_the_result(world):
+    await world.start()
+    late = await world.to_move()
+    await world.wait(days=3, hours=1)
+    offer = world.dms(late)[-1]
+    await world.resign(world.bob if late is world.ann else world.ann)
+    await world.click(late, offer, "Take my seat back")
+    assert "Game over" in words(offer)

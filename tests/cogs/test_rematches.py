@@ -102,3 +102,27 @@ async def test_a_bystander_cannot_take_the_seat_that_a_rematch_keeps(world):
     assert "host's guests" in answer(await world.click(world.dev, rematch, "join:"))
     await world.click(world.ann, rematch, "join:")
     assert (await world.table(2)).status is Status.PLAYING
+
+
+async def test_a_silent_guest_has_a_turns_time_and_then_the_others_play(world):
+    await world.start("blobs", 3)
+    await world.play_out()
+    lobby = (await world.click(world.ann, world.posts()[-1], "rematch:")).response
+    await world.click(world.bob, lobby, "join:")
+    assert "Starts by itself" in words(lobby)
+    await world.bob.slash(world.channel, "find")
+    assert await world.seated(3) == [world.bob]
+    await world.wait(days=2, hours=23)
+    assert (await world.table(2)).status is Status.LOBBY
+    await world.wait(hours=1)
+    assert set(await world.seated(2)) == {world.ann, world.bob}
+    assert (await world.table(2)).status is Status.PLAYING
+
+
+async def test_a_lobby_of_invited_friends_waits_for_them_all(world):
+    lobby = await world.open_lobby("blobs", invite_only=True)
+    for person in (world.bob, world.cleo):
+        await world.ann.slash(world.channel, "game invite", player=person)
+    await world.click(world.bob, lobby, "join:")
+    await world.wait(days=5)
+    assert (await world.table()).status is Status.LOBBY

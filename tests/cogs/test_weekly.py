@@ -124,7 +124,28 @@ async def test_subscribers_hear_of_tables_that_they_can_see_once_a_day(world, we
     assert [len(world.dms(each)) for each in world.people[:5]] == [0, 1, 0, 0, 0]
     await world.click(world.bob, world.dms(world.bob)[0], "Join #1")
     assert await world.seated() == [world.ann, world.bob]
+    await world.click(world.bob, world.dms(world.bob)[0], "Leave")
     await world.wait(days=1)
     await world.open_lobby("kites")
     assert "Fight #3" in words(world.dms(world.bob)[-1])
     assert [len(world.dms(each)) for each in world.people[2:5]] == [1, 0, 1]
+
+
+async def test_someone_in_a_game_hears_of_tables_weekly_and_only_at_their_usual_pace(
+    world, welcome
+):
+    for person in (world.bob, world.cleo, world.dev):
+        await world.click(person, welcome, "Tell me of new tables")
+    await world.hosting.players.change(world.dev.id, usual_pace="7d")
+    lobby = await world.open_lobby(seats=2)
+    await world.select(world.ann, lobby, "option:", "none")
+    await world.click(world.bob, lobby, "join:")
+    for day in range(1, 9):
+        await world.wait(days=1)
+        await world.cleo.user.slash("mygames")
+        await world.open_lobby(host=world.member(f"Host {day}"))
+    heard = [
+        sum("A table has opened" in words(each) for each in world.dms(person))
+        for person in (world.bob, world.cleo, world.dev)
+    ]
+    assert heard == [2, 9, 0]

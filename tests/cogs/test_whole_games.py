@@ -61,6 +61,6 @@ async def test_three_people_play_leaves_by_commands_buttons_and_dms_across_a_res
     rematch = (await world.click(world.bob, last, "rematch:")).response
     assert "Leaves in the Wind #2" in words(rematch)
     assert "Bob (host)" in words(rematch)
-    assert "already open: **Leaves in the Wind #2" in answer(
+    assert "a seat in the rematch: **Leaves in the Wind #2" in answer(
         await world.click(world.ann, last, "rematch:")
     )
