@@ -35,6 +35,8 @@ def main(arguments: argparse.Namespace) -> None:
         "repeats, draws, and fits Discord and a phone."
     )
     if game.secrets and not hasattr(probes, "scramble"):
-        print("No leak was found. With a `scramble` in probes.py, its view would be checked too.")
+        print(
+            "No leak was found, going by its own `imagine`. A `scramble` in probes.py finds more."
+        )
     elif game.secrets:
         print("No leak was found.")

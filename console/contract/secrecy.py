@@ -34,8 +34,8 @@ def shows_no_secret(trial: Trial) -> None:
                 require(
                     own == others,
                     f"a leak: for {_reader(seat)}, {what}{_differing(own, others)} changes with "
-                    "what they must not know. Keep that out of `view`, and out of a decision's "
-                    "fields and choices.",
+                    "what they must not know. Keep that out of `view` and of a decision's fields "
+                    "and choices, and let `forced` and who is asked next go by public facts.",
                 )
             rivals = [each for each in range(trial.seats) if each != seat and match.secrets(each)]
             held |= bool(rivals)
@@ -43,8 +43,8 @@ def shows_no_secret(trial: Trial) -> None:
     trial.move = None
     require(
         hidden or not (held and game.secrets),
-        "a leak: a seat's view settles all of its rivals' `secrets`. Keep them out of `view`, and "
-        "have `imagine`, and any `scramble`, deal them anew.",
+        "a leak: rivals' `secrets` stay the same when `imagine` or `scramble` deals the unseen "
+        "cards anew, so the view may hold them. Keep them out of `view`, and deal them at random.",
     )
 
 
@@ -52,34 +52,62 @@ def tells_no_secret(trial: Trial) -> None:
     """With another card drawn or another hand held, the public view is as it was. So is the log."""
     game, rng = trial.game, Random(0)
     for before, move in _first_moves(trial) if game.secrets else ():
-        actual = _replayed(trial, before and before.state, move, move.rolls)
-        variants = [
-            _replayed(trial, before and before.state, move, e)
-            for e in _with_one_changed(move.rolls)
-        ]
-        if before and move.decision and not move.rolls:
-            state = trial.scrambled(before, None, rng)
-            if move.decision in game.decisions(state) and move.choice in move.decision.choices(
-                state
-            ):
-                variants.append(_replayed(trial, state, move, ()))
+        state = before and before.state
+        actual = _replayed(trial, state, move, move.rolls)
+        variants = [_replayed(trial, state, move, e) for e in _with_one_changed(move.rolls)]
         for variant in variants:
-            for seat in (None, *range(trial.seats)):
-                said, otherwise = _told(actual, seat), _told(variant, seat)
-                blind = actual.view(seat) == variant.view(seat)
-                secret = any(actual.secrets(s) != variant.secrets(s) for s in range(trial.seats))
-                require(
-                    said == otherwise or not (blind and secret),
-                    f"a leak: {_reader(seat)} is told “{_first_not_in(said, otherwise)}”, which "
-                    "depends on a secret that stays out of their view. Give that event an "
-                    "`audience`, or if the rules show it to all, `reveals = True`.",
-                )
+            _tells_no_more_than_it_shows(
+                actual, variant, _kept_from_the_difference(actual, variant)
+            )
+        if variants:
+            _shows_no_more_than_it_tells(actual, variants[-1])
+        if before and (decision := move.decision):
+            other = trial.scrambled(before, None, rng)
+            if decision in game.decisions(other) and move.choice in decision.choices(other):
+                variant = _replayed(trial, other, move, move.rolls)
+                readers = _kept_from_the_difference(actual, variant)
+                blind = [each for each in readers if game.view(other, each) == before.view(each)]
+                _tells_no_more_than_it_shows(actual, variant, blind)
+
+
+def _tells_no_more_than_it_shows(
+    actual: Match, variant: Match, readers: Sequence[Seat | None]
+) -> None:
+    for seat in readers:
+        said, otherwise = _told(actual, seat), _told(variant, seat)
+        require(
+            said == otherwise or actual.view(seat) != variant.view(seat),
+            f"a leak: {_reader(seat)} is told “{_first_not_in(said, otherwise)}”, which depends on "
+            "a secret that stays out of their view. Reword it, or make its `audience` the seat "
+            "whose secret it is. Set `reveals = True` only if the rules do tell everyone.",
+        )
+
+
+def _shows_no_more_than_it_tells(actual: Match, variant: Match) -> None:
+    """They differ by the last roll alone, so all else that differs follows from that."""
+    for seat in _kept_from_the_difference(actual, variant):
+        shown, otherwise = actual.view(seat), variant.view(seat)
+        require(
+            shown == otherwise or _told(actual, seat) != _told(variant, seat),
+            f"a leak: for {_reader(seat)}, the view{_differing(shown, otherwise)} goes with what "
+            "another seat was dealt in secret. Keep that out of `view`, or if the rules show it "
+            "to everyone, announce it.",
+        )
+
+
+def _kept_from_the_difference(one: Match, other: Match) -> list[Seat | None]:
+    """Those who have a rival whose secrets differ between the two."""
+    seats = range(len(one.drafts))
+    changed = {seat for seat in seats if one.secrets(seat) != other.secrets(seat)}
+    return [reader for reader in (None, *seats) if changed - {reader}]
 
 
 def pauses_for_no_secret(trial: Trial) -> None:
-    game = trial.game
-    for match in trial.samples():
-        waiting = game.waiting(other := trial.scrambled(match, None, Random(0)))
+    game, rng = trial.game, Random(0)
+    for match in trial.every_position() if game.secrets else trial.samples():
+        if not match.waiting:
+            continue
+        waiting = game.waiting(other := trial.scrambled(match, None, rng))
         require(
             waiting.keys() == match.waiting.keys()
             and not any(decision.forced(other) for decision in waiting.values()),
@@ -122,17 +150,24 @@ def _shown(match: Match, seat: Seat | None) -> Iterator[tuple[str, object]]:
             yield f"the confirmation of {key}", (foreseen, after.ordered)
 
 
-def _comparable(message: Message) -> object:
-    return replace(message, picture=None), message.picture and message.picture[1:]
+def _comparable(message: Message) -> Message:
+    """Its picture is known by its subject, and not by the function that would draw it."""
+    return replace(message, picture=message.picture and message.picture._replace(draw=bytes))
 
 
 def _differing(one: object, other: object) -> str:
+    if isinstance(one, Message) and isinstance(other, Message):
+        return f" (“{_first_not_in(_lines(one), _lines(other))}”)"
     if not (isinstance(one, Struct) and isinstance(other, Struct)):
         return ""
     fields = (
         name for name, value in structs.asdict(one).items() if getattr(other, name, None) != value
     )
     return f" (its `{next(fields, '')}`)"
+
+
+def _lines(message: Message) -> list[str]:
+    return "\n".join([message.content, *(card.text for card in message.cards)]).splitlines()
 
 
 def _reader(seat: Seat | None) -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rules.engine import Match, Offer, Seat
 from rules.engine.chance import KeyedChance
+from rules.engine.rehearsal import NotOffered
 
 
 class Act(NamedTuple):
@@ -69,8 +70,8 @@ def asked(match: Match) -> list[Seat]:
 
 
 def question(match: Match, seat: Seat) -> Offer:
-    offer = match.draft(seat).offer
-    assert offer is not None
+    if (offer := match.draft(seat).offer) is None:
+        raise NotOffered("the draft has come to an end that it did not have before")
     return offer
 
 

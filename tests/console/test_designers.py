@@ -49,7 +49,10 @@ def test_new_game_refuses_a_bad_id_and_overwrites_nothing(slowplay, typed, compl
     [
         ({"max(state.scores) < TARGET": "True"}, "does not end. Add a limit"),
         ({"return state.pot == 0": "return True", "< TARGET": ">= 0"}, "go on without end"),
-        ({"dealer.roll(6)": "Random().randint(1, 6)"}, "Take all chance from the dealer"),
+        (
+            {"dealer.roll(6)": "OWN.randint(1, 6)", "class State": "OWN = Random(0)\nclass State"},
+            "Take all chance from the dealer",
+        ),
         ({"[0] * seats": "[0] * 9"}, "asks seat 2, but"),
         ({"(score,) for score in state.scores": "(0,)"}, "a `merit` and a `breakdown` for each"),
         (

@@ -133,6 +133,15 @@ LEAKS = {
         {"Got(self.seat, (card,))": 'Did(self.seat, f"drew the {card}")'},
         "drew the .*`audience`",
     ),
+    "the drawn card kept in the view": (
+        in_view("last", "Card | None", "state.last")
+        | {
+            "    passes: int = 0\n": "    passes: int = 0\n    last: Card | None = None\n",
+            "card = dealer.draw(state.stock)": "card = state.last = dealer.draw(state.stock)",
+            "view.turn, view.passes)": "view.turn, view.passes, view.last)",
+        },
+        "its `last`",
+    ),
     "the deal announced": (
         {"Got(seat, tuple(hand))": 'Did(seat, f"was dealt {listed(hand)}")'},
         "was dealt .*`audience`",
@@ -141,6 +150,11 @@ LEAKS = {
 FORCED_DRAW = {
     'prompt = "play or draw"': (
         'prompt = "play or draw"\n    def forced(self, state): return self.choices(state) == [None]'
+    )
+}
+STUCK_HAND_TOLD = {
+    'Did(self.seat, "drew a card")': (
+        'Did(self.seat, "drew" if len(self.choices(state)) > 1 else "could not play")'
     )
 }
 A_LEAK = r"Seed \d+, \d seats, (at the start|move \d+ \(.*\)): a leak: .*"
@@ -155,7 +169,14 @@ def test_check_finds_a_planted_leak(slowplay, site, leak, probes):
         slowplay("check eights")
 
 
-def test_check_finds_a_draw_that_is_forced_by_the_hand(slowplay, site):
-    install(site, FORCED_DRAW)
+@pytest.mark.parametrize("probes", [True, False], ids=["with probes", "without"])
+def test_check_finds_a_draw_that_is_forced_by_the_hand(slowplay, site, probes):
+    install(site, FORCED_DRAW, probes=probes)
     with pytest.raises(SystemExit, match=A_LEAK + "`forced`"):
+        slowplay("check eights")
+
+
+def test_with_probes_check_finds_a_sentence_that_depends_on_the_movers_hand(slowplay, site):
+    install(site, STUCK_HAND_TOLD)
+    with pytest.raises(SystemExit, match=A_LEAK + "(could not play|drew).*`audience`"):
         slowplay("check eights")
