@@ -142,9 +142,11 @@ class Scenes:
         for person in (world.ann, world.bob):
             panel = (await person.slash(world.channel, "challenge")).response
             number = int(controls(panel, "move:")[0]["custom_id"].split(":")[1])
-            await (
-                world.take_turn(number, panel) if person is world.bob else world.play_out(number)
-            )
+            if person is world.ann:
+                await world.play_out(number)
+            else:
+                await world.take_turn(number, panel)
+                self.tables["challenge"] = number
 
     def description(self):
         """Who and where everything is, and the last few messages with controls in each place."""

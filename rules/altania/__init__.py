@@ -29,7 +29,7 @@ GAME = Game(
         length="8 to 14 turns each; best with 2 to 4 players",
         feel="A light wargame of giant robots, with an alien finale.",
     ),
-    usual_waits=56,
+    usual_waits=30,
     state=state.State,
     upgrades=upgrades.UPGRADES,
     editions=components.EDITIONS,

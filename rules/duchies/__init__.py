@@ -28,7 +28,7 @@ GAME = Game(
     ),
     options=setup.OPTIONS,
     recommended={"loot": "shared"},
-    usual_waits=37,
+    usual_waits=16,
     state=state.State,
     upgrades=upgrades.UPGRADES,
     start=setup.start,

@@ -29,7 +29,7 @@ GAME = Game(
         feel="An adventure of routes, monsters and opportune duels.",
     ),
     options=setup.OPTIONS,
-    usual_waits=40,
+    usual_waits=30,
     state=state.State,
     upgrades=upgrades.UPGRADES,
     editions=components.EDITIONS,

@@ -30,7 +30,7 @@ class StoredWorld(World):
             with simcord_adapter.next_id(env, dm_id):
                 assert user.dm_channel.id == dm_id
             self.people.append(self.guild.add_member(user))
-        names = [*(name for name in self.tables if name != "practice"), "club"]
+        names = [*(name for name in self.tables if name not in ("practice", "challenge")), "club"]
         for channel_id, name in zip(description["channels"], names, strict=False):
             with simcord_adapter.next_id(env, channel_id):
                 self.channels[name] = self.guild.create_text_channel(name.replace(" ", "-"))

@@ -106,7 +106,10 @@ async def test_others_see_scores_at_once_and_moves_after_the_week_and_a_late_try
     shown = (await world.click(world.bob, panel, "Scores")).response
     assert ("1st **Ann**" in words(shown), controls(shown, "picked:")) == (True, [])
     assert "no table #1" in answer(await world.bob.slash(world.channel, "game log", table=1))
+    own = (await world.ann.slash(world.channel, "challenge")).response
+    assert "until its week is over" in answer(await world.click(world.ann, own, "Details"))
     await world.wait(days=7)
+    assert (await world.click(world.ann, own, "Details")).response.attachments
     await world.play_out(2)
     late = (await world.bob.slash(world.channel, "play", table=2)).response
     assert "not ranked" in words(late)

@@ -1,6 +1,5 @@
 import pytest
 
-from rules import GAMES
 from tests.cogs.club_month import ClubMonth
 from tests.cogs.events import leave_out_boards
 
@@ -17,7 +16,7 @@ async def test_a_month_of_a_club(world, monkeypatch):
 async def test_two_months_of_a_busy_club(world, monkeypatch):
     leave_out_boards(monkeypatch)
     club = ClubMonth(
-        world, games_each=3, games=[each for each in GAMES if GAMES[each].usual_waits < 40]
+        world, games_each=3, games=["ballo", "duchies", "fruitflies", "kites", "valley"]
     )
     await club.play(days=60)
     print(f"\n{await club.check():.2f} buzzes for each of {club.turns} turns")
