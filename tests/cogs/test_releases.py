@@ -173,6 +173,6 @@ async def test_a_keep_an_avoid_list_and_a_challenge_go_on(world):
     await world.wait(days=4)
     (first,) = await kept_in()
     await finish(world, first)
-    await world.wait(days=2)
+    await world.wait(days=2, hours=1)
     (second,) = await kept_in()
     assert second > first

@@ -40,7 +40,8 @@ def words(message):
 
 
 def pinged(message):
-    return {user.id for user in message.message.mentions}
+    """Those whom it names and is allowed to notify."""
+    return set(stored(message).ping_user_ids)
 
 
 def silent(message):
@@ -159,9 +160,8 @@ class World:
 
     def _note_event(self, event, payload):
         if event == "MESSAGE_CREATE":
-            self._first_pings[int(payload["id"])] = {
-                int(each["id"]) for each in payload["mentions"]
-            }
+            message = self.env.backend.get_message(int(payload["channel_id"]), int(payload["id"]))
+            self._first_pings[message.id] = set(message.ping_user_ids)
 
     def bot_may(self, **permissions):
         guild = self.env.backend.guilds[self.guild.id]
