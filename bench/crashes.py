@@ -15,7 +15,7 @@ from random import Random
 from hosting.storage import opening
 from tests.hosting.crashing import crash
 from tests.sockets import launch
-from tests.sockets.people import Channel, controls, environment, until
+from tests.sockets.people import Channel, called, controls, environment, until
 from tests.sockets.stand_in import GUILD, StandIn
 
 KILLS, KILLS_WITH_AN_EVENT = 1000, 30
@@ -64,7 +64,7 @@ class Players(Channel):
             elif not controls(last, "play:"):  # the lobby has closed, and the game is to come
                 await self.call_after(posts)
             else:
-                call = next(each for each in live[::-1] if each["pings"])
+                call = next(each for each in live[::-1] if called(each))
                 await self.call_after(await self.take_turn(call))
 
 
@@ -75,9 +75,7 @@ def untold(path, discord):
     return [
         (table, player)
         for channel, player, table, waits in waiting
-        if sum(
-            player in p["pings"] and f"#{table} " in p["content"] for p in discord.posts(channel)
-        )
+        if sum(player in called(p) and f"#{table} " in p["content"] for p in discord.posts(channel))
         < waits
     ]
 

@@ -136,9 +136,8 @@ class Scenes:
         for person in world.people[5:8]:
             await world.click(person, world.posts()[-1], "enter:")
         await moderator.slash(world.channel, "event start")
-        eve, finn = world.people[4:6]
-        await finn.slash(world.channel, "avoid", player=eve)
-        await finn.slash(world.channel, "find", game="camp", keep=1)
+        await moderator.slash(world.channel, "avoid", player=world.dev)
+        await moderator.slash(world.channel, "find", game="camp", keep=1)
         for person in (world.ann, world.bob):
             panel = (await person.slash(world.channel, "challenge")).response
             number = int(controls(panel, "move:")[0]["custom_id"].split(":")[1])
@@ -163,7 +162,7 @@ class Scenes:
                 each
                 for each in world.env.backend.messages.get(place.id, {}).values()
                 if each.components
-            ][-(12 if place not in self.channels[:-2] else 3) :]
+            ][-(20 if place not in self.channels[:-2] else 3) :]
         ]
         return {
             "seconds": world.env.now().timestamp(),

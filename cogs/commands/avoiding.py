@@ -1,5 +1,7 @@
 """`/avoid`. Nothing but its reply ever shows whom a player avoids."""
 
+from collections.abc import Sequence
+
 import discord
 from discord import app_commands
 
@@ -10,6 +12,7 @@ from cogs.support import replies
 from cogs.support.clicks import on_click
 from hosting.model.errors import Refusal
 from hosting.model.players import Person
+from hosting.model.table import Table
 
 
 class Avoiding(Cog):
@@ -19,11 +22,13 @@ class Avoiding(Cog):
         await replies.privately(interaction)
         if player and player.bot:
             raise Refusal("Bots take no seats, so there is no need to avoid one.")
+        shared = []
         if player:
             shown, username = player.display_name, player.name
             other = Person(player.id, shown if shown == username else f"{shown} ({username})")
             await self.hosting.players.avoid(interaction.user.id, other)
-        await self._show(interaction)
+            shared = await self.hosting.lobbies.shared_by(interaction.user.id, player.id)
+        await self._show(interaction, shared)
 
     @on_click(to.StopAvoiding)
     async def stop_avoiding(self, interaction: Interaction, click: to.StopAvoiding) -> None:
@@ -31,6 +36,6 @@ class Avoiding(Cog):
         await self.hosting.players.stop_avoiding(interaction.user.id, click.mark or "")
         await self._show(interaction)
 
-    async def _show(self, interaction: Interaction) -> None:
+    async def _show(self, interaction: Interaction, shared: Sequence[Table] = ()) -> None:
         avoided = await self.hosting.players.avoided(interaction.user.id)
-        await replies.show(interaction, preferences.avoided(avoided))
+        await replies.show(interaction, preferences.avoided(avoided, shared))

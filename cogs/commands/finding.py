@@ -53,12 +53,21 @@ class Finding(Cog):
     @on_click(to.Find)
     async def find_by_button(self, interaction: Interaction, click: to.Find) -> None:
         await replies.privately(interaction)
-        by_dm = click.guild and interaction.guild_id is None
-        seeker = await (
-            self._from_afar(interaction, click.guild or 0) if by_dm else self._seeker(interaction)
-        )
+        if click.guild and interaction.guild_id is None:
+            venue = (await self.hosting.servers.get(click.guild)).weekly_venue
+            seeker = await self._from_afar(interaction, venue)
+        else:
+            seeker = await self._seeker(interaction)
         found = await self.hosting.finder.find(seeker, Wish(click.game or ANY))
         await self._answer(interaction, found.table.guild_id, found)
+
+    @on_click(to.FindAnother)
+    async def find_another(self, interaction: Interaction, click: to.FindAnother) -> None:
+        await replies.privately(interaction)
+        venue = (await self.hosting.tables.get(click.table)).venue
+        seeker = await self._from_afar(interaction, venue)
+        found = await self.hosting.finder.find(seeker, Wish())
+        await self._answer(interaction, venue.guild_id, found)
 
     @on_click(to.KeepPlaying)
     async def keep_playing(self, interaction: Interaction, click: to.KeepPlaying) -> None:
@@ -119,9 +128,8 @@ class Finding(Cog):
             opening = await venues.opening(interaction, thread=thread, in_reply=False)
         return Seeker(replies.person(interaction), opening, partial(access.may_watch, interaction))
 
-    async def _from_afar(self, interaction: Interaction, guild_id: int) -> Seeker:
-        venue = (await self.hosting.servers.get(guild_id)).weekly_venue
-        who = await access.member_of(interaction, guild_id)
+    async def _from_afar(self, interaction: Interaction, venue: Venue) -> Seeker:
+        who = await access.member_of(interaction, guild_id := venue.guild_id)
         if not membership.reads(who, venue):
             raise Refusal("Use `/find` in one of that server's channels.")
         threaded = Venue.new_thread(guild_id, venue.parent_id)

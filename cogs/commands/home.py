@@ -42,7 +42,10 @@ class Home(Cog):
         )
         visible = [each for each in found[:length] if access.may_watch(interaction, each[0])]
         await replies.show(
-            interaction, history.page(click.player, visible, number, more=len(found) > length)
+            interaction,
+            history.page(
+                click.player, visible, number, more=len(found) > length, hidden=bool(found)
+            ),
         )
 
     @app_commands.command(description="Keep a private note on a table, or read it")

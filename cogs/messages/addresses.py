@@ -105,6 +105,12 @@ class Find(Address, verb="find"):
     """For a DM. It is as if tapped on that server's weekly post."""
 
 
+class FindAnother(Address, verb="another"):
+    """In place of this table, and near it."""
+
+    table: int
+
+
 class KeepPlaying(Address, verb="keep"):
     table: int
 

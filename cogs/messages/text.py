@@ -45,7 +45,10 @@ def whereabouts(table: Table) -> str:
 
 def purpose(table: Table) -> str:
     """Of one that is in no channel."""
-    return "the weekly challenge" if table.challenge else "a practice game"
+    if table.challenge is None:
+        return "a practice game"
+    is_late = table.under_way and table.clock.unix(table.now) >= table.challenge.end
+    return "an earlier challenge, now unranked" if is_late else "the weekly challenge"
 
 
 def jump_link(table: Table) -> str:

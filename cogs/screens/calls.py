@@ -85,13 +85,14 @@ def news(item: Item, *, overheard: bool = False) -> News:
                 said += f" It plays on {until}, and if it finishes the game you score nothing."
             return News(said, [back, *conditions.slower_games(table, seat)])
         case reasons.Faulted():
-            return News(f"{title}, which you host, is paused by a fault in the bot.", opens("Play"))
+            return News(f"{title} is paused by a fault in the bot.", opens("Play"))
         case reasons.Ended() if table.state is None:
-            return News(f"{title} {lobby.fate(table)}.")
+            return News(f"{title} {lobby.fate(table)}.", [lobby.find_another(table)])
         case reasons.Ended() | reasons.EndedAfterResigning():
             return News(game_over(table), [*opens("Result"), *club.after_a_game(table)])
         case reasons.SeatLost(how=how):
-            return News(f"{_REMOVALS[how]} {title}.")
+            onward = [] if how is Removal.BARRED else [lobby.find_another(table)]
+            return News(f"{_REMOVALS[how]} {title}.", onward)
         case reasons.LobbyReady():
             return News(f"{title} has enough players, so you can start it.", opens("Lobby"))
         case reasons.LobbyExpiring():
@@ -104,9 +105,7 @@ def news(item: Item, *, overheard: bool = False) -> News:
                 opens("Lobby"),
             )
         case reasons.CannotPost():
-            return News(
-                f"I cannot post at {text.whereabouts(table)}, which you host.", opens("Play")
-            )
+            return News(f"I cannot post at {text.whereabouts(table)}.", opens("Play"))
         case reasons.Invited():
             answers = opens("Lobby") if overheard else [*join, lobby.decline(table)]
             return News(f"You are {lobby.invited_to(table)}.", answers)

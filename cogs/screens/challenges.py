@@ -61,8 +61,9 @@ def standing(challenge: Challenge, player_id: int) -> str:
         return ""
     if own.rank is None:
         return f"You {_feat(own)}. Its week had ended, so that is not ranked."
+    field = count(len(challenge.ranked), "player")
     level = "equal " if sum(each.rank == own.rank for each in challenge.scores) > 1 else ""
-    return f"You {_feat(own)}, which is {level}{text.ordinal(own.rank)} of {len(challenge.ranked)}."
+    return f"You {_feat(own)}. That ranks {level}{text.ordinal(own.rank)} of {field}."
 
 
 def verdict(challenge: Challenge) -> str:
@@ -92,5 +93,6 @@ def _feat(score: Score) -> str:
     if score.place == 1:
         margin = f" by {score.lead:g}" if score.lead else ""
         return f"won{margin} in {turns}"
-    margin = f", {-score.lead:g} behind," if score.lead else ""
-    return f"came {text.ordinal(score.place or 0)}{margin} after {turns}"
+    margin = f" by {-score.lead:g}" if score.lead else ""
+    place = f", in {text.ordinal(score.place or 0)} place," if score.place != 2 else ""
+    return f"lost{margin}{place} after {turns}"

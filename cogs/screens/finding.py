@@ -50,7 +50,7 @@ def kept(keeps: Sequence[Keep]) -> Message:
 def stopped(left: Sequence[Keep], *, were_any: bool) -> Message:
     said = "I won't seat you again. The seats that you have stay yours."
     if not were_any:
-        said = f"You had not asked me to keep you in {'that game' if left else 'games here'}."
+        said = f"I am not keeping you in {'that game' if left else 'any games here'}."
     return Message(text.lines(said, requests(left)), rows=in_rows(stop(left)))
 
 

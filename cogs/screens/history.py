@@ -16,11 +16,11 @@ def button(player_id: int) -> Button:
 
 
 def page(
-    player_id: int, tables: Sequence[tuple[Table, int]], number: int, *, more: bool
+    player_id: int, tables: Sequence[tuple[Table, int]], number: int, *, more: bool, hidden: bool
 ) -> Message:
     """`tables` are those of the page that the reader may see, each with when it ended."""
     lines = [_line(each, ended, player_id) for each, ended in tables]
-    none = "None here is in a channel that you can read." if more or number else "None yet."
+    none = "None here is in a channel that you can read." if hidden else "None yet."
     first, *rest = text.pages(lines, 2900) or [none]
     buttons = [Button(f"Result #{each.id}", to.Play(each.id)) for each, _ in tables]
     pager = parts.pager(number, number + 2 if more else number + 1, partial(to.History, player_id))

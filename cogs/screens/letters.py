@@ -72,7 +72,7 @@ def _told_apart(offered: list[Button]) -> list[Button]:
     """Buttons that share a label get their tables' numbers, unless any one does for them all."""
     alike, shown = Counter(each.label for each in set(offered)), dict[object, Button]()
     for each in offered:
-        if isinstance(each.address, to.TakeSeatBack | to.KeepPlaying):
+        if isinstance(each.address, to.TakeSeatBack | to.KeepPlaying | to.FindAnother):
             shown.setdefault(each.label, each)
         elif isinstance(each.address, to.Rematch | to.Leave) and alike[each.label] > 1:
             shown[each.address] = each._replace(label=f"{each.label} #{each.address.table}")
@@ -87,7 +87,8 @@ def _in_a_channel(letter: Letter) -> Message:
     if letter.via == letter.lead.home and {each.reason for each in letter.items} == {
         reasons.Invited(letter.via.id)
     }:
-        return replace(lobby.invitation(letter.lead.table), pings=pings)
+        heard = [each.player.id for each in letter.items if not each.muted]
+        return replace(lobby.invitation(letter.lead.table), pings=heard)
     items = letter.items if len(pings) == 1 else [letter.lead]
     news = [calls.news(each, overheard=True) for each in items if _is_local(each, letter)]
     content = _listed([each.line for each in news[:MOST_LISTED]], letter._replace(items=items))

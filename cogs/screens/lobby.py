@@ -35,7 +35,13 @@ def lobby(table: Table) -> Message:
         )
         return Message(f"{title} is looking for players.", cards=[card], rows=_controls(table))
     card = Card(text.paragraphs(pitch(game), _settings(table), _names(table)))
-    return Message(f"{title} {fate(table)}.", cards=[card] if table.dice else [])
+    if table.dice:
+        return Message(f"{title} {fate(table)}.", cards=[card])
+    return Message(f"{title} {fate(table)}.", rows=[[find_another(table)]])
+
+
+def find_another(table: Table) -> Button:
+    return Button("Find a game", to.FindAnother(table.id), ButtonStyle.success)
 
 
 def advert(table: Table) -> Message:

@@ -5,10 +5,11 @@ from datetime import datetime
 
 from cogs.messages import addresses as to
 from cogs.messages import text
-from cogs.messages.controls import SELECT_LENGTH, Option, Row, Select
+from cogs.messages.controls import SELECT_LENGTH, Button, Option, Row, Select, in_rows
 from cogs.messages.message import Card, Message
 from hosting.actions.clocks import PACE
 from hosting.model.players import Player, zone
+from hosting.model.table import Table
 from hosting.use_cases.players import Absence
 from rules.engine import count, listed
 
@@ -58,7 +59,8 @@ def usual_pace(player: Player) -> str:
     )
 
 
-def avoided(names: Mapping[str, str]) -> Message:
+def avoided(names: Mapping[str, str], shared: Sequence[Table]) -> Message:
+    """`shared` are lobbies in which they sit with whoever was just added."""
     everyone = listed(f"**{text.escaped(each)}**" for each in names.values())
     terms = (
         "`/find` never seats you with someone whom you avoid, and their invitations don't reach "
@@ -66,15 +68,12 @@ def avoided(names: Mapping[str, str]) -> Message:
         "can still join."
     )
     options = [Option(name, mark) for mark, name in names.items()]
-    return Message(
-        terms,
-        cards=[
-            Card(
-                f"You avoid {everyone}." if names else "You avoid nobody. Name one with `player:`."
-            )
-        ],
-        rows=[Select("Take someone off the list", to.StopAvoiding(), options)] if names else [],
-    )
+    said = f"You avoid {everyone}." if names else "You avoid nobody. Name one with `player:`."
+    sharing = [f"You are both still seated at {text.whereabouts(each)}." for each in shared[:5]]
+    rows = in_rows([Button(f"Leave #{each.id}", to.Leave(each.id)) for each in shared[:5]])
+    if names:
+        rows.append(Select("Take someone off the list", to.StopAvoiding(), options))
+    return Message(terms, cards=[Card(text.lines(said, *sharing))], rows=rows)
 
 
 def time_zone_offer(now: datetime) -> Message:

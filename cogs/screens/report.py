@@ -13,17 +13,21 @@ MOST_LISTED = 20
 
 
 def report(found: Report, *, text_only: bool) -> Message:
-    weeks = found.weeks
+    *weeks, running = found.weeks
     active = [found.active.get(each.number, 0) for each in weeks]
     finished = [found.finished.get(each.number, 0) for each in weeks]
     days = [datetime.fromtimestamp(each.start, UTC) for each in weeks]
     dates = [f"{each.day} {each:%b}" for each in days]
     figures = text.lines(
-        f"Members who moved: {', '.join(map(str, active))}.",
+        f"Members who moved, week by week: {', '.join(map(str, active))}.",
         f"Games finished: {', '.join(map(str, finished))}.",
     )
-    heading = f"**The last {len(weeks)} weeks**, from {dates[0]}. The latest is still running."
-    chart = Picture(lambda: draw_weeks(active, finished, dates).png(), f"Week by week. {figures}")
+    heading = (
+        f"**The last {len(weeks)} weeks**, from {dates[0]}. So far this week, "
+        f"{count(found.active.get(running.number, 0), 'member')} moved and "
+        f"{count(found.finished.get(running.number, 0), 'game')} finished."
+    )
+    chart = Picture(lambda: draw_weeks(active, finished, dates).png(), figures)
     drifters = [f"**{text.escaped(name)}** <t:{moment}:R>" for name, moment in found.drifters]
     drifted = f"They last moved: {listed(_some(drifters))}." if drifters else "Nobody."
     cards = [

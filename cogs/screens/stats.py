@@ -40,7 +40,7 @@ def record(
     games = f"{count(career.played, 'game')} finished, {career.won} won."
     played = text.lines(games, rating, f"{sentence_case(_habits(career))}.")
     said = text.lines(
-        played if career.played else "no finished game yet.",
+        played if career.played else "no finished game at a table yet.",
         *lines,
         challenges.honours(honours.challenges),
     )

@@ -30,7 +30,7 @@ def zones_named(typed: str, year: int) -> list[str]:
         sign, hours, minutes = offset[1], int(offset[2]), int(offset[3] or 0)
         real = hours <= (14 if sign == "+" else 12) and minutes in (0, 30, 45)
         return [f"UTC{sign}{hours:02}:{minutes:02}"] if real else []
-    place, _, region = typed.rpartition(",")
+    place, _, region = typed.strip().rpartition("," if "," in typed else " ")
     return _zones_meant(_plain(typed), year) or _within(_plain(place), _plain(region), year)
 
 
@@ -54,7 +54,8 @@ def _zones_meant(name: str, year: int) -> list[str]:
     """A city's other names count only where nothing else is so called."""
     zones, atlas = _index(year).get(name, []), _atlas()
     namesakes = atlas.named.get(name) or ([] if zones else atlas.nicknamed.get(name))
-    return _distinct([*zones, *cities.likely_zones(namesakes)], year) if namesakes else zones
+    meant = _distinct([*zones, *cities.likely_zones(namesakes)], year) if namesakes else zones
+    return zones if len(meant) == len(zones) == 1 else meant
 
 
 def _within(place: str, region: str, year: int) -> list[str]:
@@ -154,4 +155,4 @@ def _table(name: str) -> list[list[str]]:
 
 
 def _plain(words: str) -> str:
-    return "".join(filter(str.isalnum, folded(words)))
+    return "".join(filter(str.isalnum, re.sub(r"\bsaint\b", "st", folded(words))))

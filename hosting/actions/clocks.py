@@ -26,6 +26,7 @@ PACE = Menu(
         "none": "No deadline",
     },
     "The computer plays for anyone who misses a deadline.",
+    {"none": "The game waits for as long as it takes."},
 )
 ALLOWANCE = {"12h": 12 * HOUR, "1d": DAY, "3d": 3 * DAY, "7d": 7 * DAY}
 SLOWER = {"12h": "1d", "1d": "3d", "3d": "7d"}

@@ -75,6 +75,10 @@ def promise(change: Change, start_by: int) -> None:
         change.table.lobby.promises.setdefault(change.actor, start_by)
 
 
+def is_promised_to_others(table: Table, player_id: int) -> bool:
+    return table.open_lobby is not None and bool(table.open_lobby.promises.keys() - {player_id})
+
+
 def leave(change: Change) -> None:
     """Give up a seat, or turn down an invitation. A closed lobby with too few left ends."""
     table, lobby = change.table, still_open(change.table)
@@ -165,14 +169,15 @@ def start_with_computers(change: Change, given: Dice | None = None) -> None:
 def starts_at(table: Table) -> int | None:
     """When the lobby will start by itself, if nobody else comes or goes.
 
-    It waits for every guest, but for a rematch's only as long as for a turn.
+    It waits for every guest, but for a rematch's only as long as for a turn, once one has come.
     """
     if (lobby := table.open_lobby) is None or not (table.people and table.is_playable):
         return None
     if table.traits.prearranged:
         return table.now
     moments = [*lobby.promises.values()]
-    if lobby.starts_itself and len(table.seats) >= table.game.seats[0]:
+    unanswered = table.rematch_of and len(table.people) == 1
+    if lobby.starts_itself and len(table.seats) >= table.game.seats[0] and not unanswered:
         if not table.awaited_guests:
             moments.append(lobby.joined_at + WAIT_FOR_MORE_PLAYERS)
         elif table.rematch_of:

@@ -1,6 +1,6 @@
 """Ending or pausing by agreement. Everyone who has not lapsed must agree."""
 
-from hosting.actions import clocks, endings, moderation, seating
+from hosting.actions import clocks, endings, lobby, moderation, seating
 from hosting.model.changes import Change
 from hosting.model.errors import Refusal
 from hosting.model.players import DAY
@@ -20,6 +20,8 @@ def vote(change: Change, motion: Motion) -> None:
         raise Refusal(
             "An event's table cannot be paused or ended by its players. Ask its organiser."
         )
+    if motion is Motion.END and table.challenge:
+        raise Refusal("You have one try, which waits for you. To give it up, use `/game resign`.")
     if motion is Motion.PAUSE and table.pause:
         raise Refusal("This game is already paused. `/game resume` carries on.")
     voters, lapsed = proposals.votes.setdefault(motion, []), table.seats[seat].holder.lapsed
@@ -116,6 +118,8 @@ def overrule(change: Change, *, moderator: bool) -> None:
     if not (moderator or _host_may_end(change) or table.status is Status.OVER):
         ender = "its host" if table.lobby else "its players together"
         raise Refusal(f"Only {ender}, or a moderator with Manage Threads, can end this.")
+    if lobby.is_promised_to_others(table, change.actor) and not moderator and table.is_playable:
+        raise Refusal("`/find` has promised this game to another player. To go, tap Leave.")
     moderation.end(change)
 
 

@@ -78,6 +78,8 @@ class Item(NamedTuple):
     owed: Owed
     subject: Subject | None
     player: Player
+    muted: bool = False
+    """It is posted without its ping, because its absence would tell of being avoided."""
 
     @property
     def reason(self) -> Reason:

@@ -66,6 +66,11 @@ class Deliveries:
                 elif later := self._put_off(item, owed, clock):
                     if routes.is_due(row, clock.now):
                         put_off.append(later)
+                elif await self._avoids_its_host(item):
+                    if isinstance(row.reason, reasons.Invited) and via == item.home:
+                        items.append(item._replace(muted=True))
+                    else:
+                        dropped.append(row)
                 elif await self._is_welcome(item):
                     items.append(item)
                 else:
@@ -88,12 +93,14 @@ class Deliveries:
         player = next((each for each in seated if each.id == row.recipient.id), None)
         return Item(row, subject, player or await self._store.player(row.recipient.id))
 
+    async def _avoids_its_host(self, item: Item) -> bool:
+        if not (isinstance(item.subject, Table) and item.reason.offer):
+            return False
+        async with self._store.reading() as db:
+            return await avoidances.avoids(db, item.player.id, item.subject.host_id)
+
     async def _is_welcome(self, item: Item) -> bool:
         subject, player_id = item.subject, item.player.id
-        if isinstance(subject, Table) and item.reason.offer:
-            async with self._store.reading() as db:
-                if await avoidances.avoids(db, player_id, subject.host_id):
-                    return False
         if subject and item.reason.offer and item.owed.via.to is To.PLAYER:
             server = await self._store.server(subject.guild_id)
             if player_id in server.barred or server.left_at:

@@ -73,7 +73,7 @@ async def read(db: Connection, week: Week, clock: Reading) -> Bulletin:
 async def report(store: Store, guild_id: int) -> Report:
     clock = store.clock.read()
     current = Week.of(guild_id, clock.unix(clock.now))
-    first, *_ = weeks = [current.ago(each) for each in reversed(range(WEEKS_REPORTED))]
+    first, *_ = weeks = [current.ago(each) for each in reversed(range(WEEKS_REPORTED + 1))]
     async with store.reading() as db:
         return Report(
             weeks,

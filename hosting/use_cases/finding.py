@@ -94,7 +94,7 @@ class Finder:
             for n in await self._store.find.played_in(guild_id, player_id)
         ]
         return sum(
-            wish.covers(each) and not each.seats[each.seat_of(player_id) or 0].knocked_out
+            wish.covers(each) and _is_playing(each, player_id)
             for each in own
             if each.kind is Kind.ORDINARY and each.status is not Status.SHELVED
             if each.open_lobby is None or lobby.starts_at(each) is not None
@@ -146,16 +146,23 @@ def _suits(wish: Wish, table: Table) -> bool:
     return wish.covers(table) and (wish.game_id != ANY or _seats_friends(table.game))
 
 
+def _is_playing(table: Table, player_id: int) -> bool:
+    seat = table.seats[table.seat_of(player_id) or 0]
+    return not (seat.knocked_out or seat.holder.lapsed)
+
+
 def _starts_by(table: Table, moment: int) -> bool:
     return (start := lobby.starts_at(table)) is not None and start <= moment
 
 
 def _would_start_with(table: Table, player: Player) -> bool:
-    """A stranger takes no seat that is being kept for a guest."""
+    """A stranger takes no seat that is being kept for a guest, or beside someone away."""
     room, seated = lobby.still_open(table), len(table.seats) + 1
     if table.seat_of(player.id) is not None or not table.admits(player.id):
         return False
-    if set(table.awaited_guests) - {player.id}:
+    back_by = table.clock.unix(table.now + LONGEST_WAIT)
+    anyone_away = any(each.away(back_by) for each in table.people.values())
+    if anyone_away or set(table.awaited_guests) - {player.id}:
         return False
     enough = room.starts_itself and seated >= table.game.seats[0]
     return enough or seated == room.capacity or bool(room.promises)

@@ -109,3 +109,7 @@ class Lobbies:
         numbers = await self._store.find.played_in(guild_id, host_id)
         own = [await self._store.table(each) for each in numbers]
         return [each for each in own if each.lobby and each.host_id == host_id]
+
+    async def shared_by(self, player_id: int, other_id: int) -> list[Table]:
+        own = [await self._store.table(n) for n in await self._store.find.played_by(player_id)]
+        return [each for each in own if each.open_lobby and each.seat_of(other_id) is not None]

@@ -53,3 +53,19 @@ async def test_the_list_holds_25_others(club):
         with pytest.raises(Refusal, match=reason):
             await players.avoid(1, person(other))
     assert len(await players.avoided(1)) == 25
+
+
+async def test_the_invitation_is_posted_as_ever_but_makes_no_sound(world):
+    await world.ann.slash(world.channel, "avoid", player=world.bob)
+    await world.open_lobby(host=world.bob)
+    await world.bob.slash(world.channel, "game invite", player=world.ann)
+    assert f"{world.ann.mention}, you are invited" in world.posts()[-1].content
+    assert world.buzzes(world.ann) == []
+
+
+async def test_a_lobby_that_the_two_already_share_is_pointed_out(world):
+    for each in (world.ann, world.bob):
+        await each.slash(world.channel, "find")
+    reply = (await world.ann.slash(world.channel, "avoid", player=world.bob)).response
+    await world.click(world.ann, reply, "Leave #1")
+    assert await world.seated() == [world.bob]

@@ -120,3 +120,11 @@ async def test_others_see_scores_at_once_and_moves_after_the_week_and_a_late_try
     assert "1 won, and finished 1 week" in answer(await world.ann.slash(world.channel, "stats"))
     await world.click(world.ann, (await world.ann.user.slash("forget")).response, "forget:")
     assert "1st **Former player**" in answer(await world.click(world.bob, late, "Scores"))
+
+
+async def test_a_try_is_not_spent_by_game_end_and_an_old_one_is_marked(world):
+    panel = (await world.ann.slash(world.channel, "challenge")).response
+    await world.take_turn(1, panel)
+    assert "/game resign" in answer(await world.ann.slash(world.channel, "game end", table=1))
+    await world.wait(days=7)
+    assert "an earlier challenge, now unranked" in answer(await world.ann.user.slash("mygames"))

@@ -65,7 +65,7 @@ async def test_a_host_closes_their_lobby(world):
     lobby = await world.open_lobby()
     copy = (await world.bob.slash(world.channel, "play")).response
     await world.ann.slash(world.channel, "game end")
-    assert controls(lobby) == []
+    assert labels(lobby) == ["Find a game"]
     assert "closed" in answer(await world.click(world.bob, copy, "join:"))
 
 

@@ -184,3 +184,32 @@ async def test_a_finder_who_has_left_does_not_hurry_a_lobby(club):
     await club.hosting.lobbies.join(1, Person(3, "Guest"))
     assert (await club.settled()).status is Status.LOBBY
     assert (await club.wait(DAY)).status is Status.PLAYING
+
+
+async def test_a_host_cannot_hurry_or_close_a_game_that_another_was_promised(world):
+    lobby = await world.open_lobby("blobs")
+    await world.bob.slash(world.channel, "find")
+    assert "only be made slower" in answer(await world.select(world.ann, lobby, "option:", "1d"))
+    assert "tap Leave" in answer(await world.ann.slash(world.channel, "game end"))
+    await world.select(world.ann, lobby, "option:", "none")
+    assert "misses a deadline" not in words(lobby)
+    await world.wait(days=2)
+    table = await world.table()
+    assert (table.status, table.pace) == (Status.PLAYING, "none")
+
+
+async def test_someone_who_loses_a_lobbys_seat_is_a_tap_from_another(world, mo):
+    await world.open_lobby("blobs")
+    for seeker in (world.bob, world.cleo):
+        await seeker.slash(world.channel, "find")
+    await world.ann.slash(world.channel, "game remove", player=world.bob)
+    await mo.slash(world.channel, "tables end", table=1)
+    for seeker in (world.bob, world.cleo):
+        found = answer(await world.click(seeker, world.buzzes(seeker)[-1], "Find a game"))
+        assert "You have a seat at **Blobs!!! #2" in found
+
+
+async def test_a_lobby_that_would_wait_for_someone_away_is_passed_over(club):
+    await find(club, 1)
+    await club.hosting.players.go_away(1, 20, covered=False)
+    assert (await find(club, 2)).id == 2

@@ -46,7 +46,8 @@ async def test_the_report_counts_weeks_and_games_and_names_who_has_drifted_off(w
     await world.take_turn(2, (await world.cleo.slash(world.channel, "challenge")).response)
     report = (await mo.slash(world.channel, "tables report")).response
     moved, finished = (line.split(": ")[1] for line in report.content.splitlines()[1:])
-    assert (moved.endswith("2, 0, 0, 1."), finished.endswith("0, 1, 0, 0, 0.")) == (True, True)
+    assert (moved.endswith("0, 2, 0, 0."), finished.endswith("0, 1, 0, 0.")) == (True, True)
+    assert "So far this week, 1 member moved and 0 games finished" in report.content
     games, drifted = (each.description for each in report.embeds)
     assert games == "**Fruit Flies** · 1 game, usually in about 2 days"
     assert ("Ann" in drifted, "Bob" in drifted, "Cleo" in drifted) == (True, False, False)

@@ -89,3 +89,10 @@ async def test_what_stops_it(world, mo, cause):
     await world.wait(days=2)
     assert await games_of(world, world.ann) == []
     assert await world.hosting.finder.keeps(world.ann.id, None) == []
+
+
+async def test_after_a_lapse_keep_me_playing_asks_for_no_more_games_than_before(world):
+    await world.ann.slash(world.channel, "find", keep=1)
+    await world.wait(days=5, hours=1)
+    again = await world.click(world.ann, world.buzzes(world.ann)[-1], "Keep me playing")
+    assert "keeping you in 1 game of" in answer(again)

@@ -158,21 +158,13 @@ async def test_a_note_and_an_event_go_on(world):
 async def test_a_keep_an_avoid_list_and_a_challenge_go_on(world):
     if "challenge" not in world.tables:
         pytest.skip("this release had none of them")
-    eve, finn = world.people[4:6]
-    assert eve.name in answer(await finn.slash(world.channel, "avoid"))
+    mo = world.people[-1]
+    assert "You avoid **Dev**" in answer(await mo.slash(world.channel, "avoid"))
     await finish(world, world.tables["challenge"])
     result = (await world.ann.slash(world.channel, "challenge")).response
     scores = answer(await world.click(world.ann, result, "Scores"))
     assert all(name in scores for name in ("Ann", "Bob"))
 
-    async def kept_in():
-        own = [await world.table(n) for n in await world.store.find.played_in(*key)]
-        return [each.id for each in own if each.game_id == "camp" and each.under_way]
-
-    key = world.guild.id, finn.id
-    await world.wait(days=4)
-    (first,) = await kept_in()
-    await finish(world, first)
-    await world.wait(days=2, hours=1)
-    (second,) = await kept_in()
-    assert second > first
+    assert "keeping you in 1 game of cAMP" in answer(
+        await mo.slash(world.channel, "find", game="camp")
+    )

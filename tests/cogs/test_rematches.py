@@ -126,3 +126,15 @@ async def test_a_lobby_of_invited_friends_waits_for_them_all(world):
     await world.click(world.bob, lobby, "join:")
     await world.wait(days=5)
     assert (await world.table()).status is Status.LOBBY
+
+
+async def test_a_rematch_that_no_guest_accepts_does_not_start_against_its_computer(world):
+    lobby = await world.open_lobby("blobs", seats=3)
+    await world.click(world.bob, lobby, "join:")
+    await world.click(world.ann, lobby, "Add computer")
+    await world.play_out()
+    await world.click(world.ann, world.posts()[-1], "rematch:")
+    await world.wait(days=4)
+    await world.click(world.bob, world.buzzes(world.bob)[-1], "No, thanks")
+    await world.wait(days=2)
+    assert (await world.table(2)).status is Status.LOBBY

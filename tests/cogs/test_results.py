@@ -8,13 +8,12 @@ from tests.cogs.world import answer, words
 
 async def test_a_lapsed_seat_places_last_everywhere_whatever_its_stand_in_did(world, toy_game):
     await world.start_toy()
-    await world.take_turns(2)
     absentee, other = await world.seated()
     async with world.changing() as change:
         table = change.table
         table.match.state.coins[0] = 9
         table.state = table.game.save(table.match.state)
-        table.seats[0].holder.lapsed = True
+        table.seats[0].holder.lapsed = table.seats[0].holder.moved = True
     while await world.to_move():
         await world.take_turn()
     post = words(world.posts()[-1])

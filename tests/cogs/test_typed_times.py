@@ -27,6 +27,9 @@ from tests.cogs.world import answer, words
         *[(each, ["Europe/Berlin"]) for each in ("Munich", "MÜNCHEN")],
         *[(each, ["Europe/Paris"]) for each in ("Paris", "Paris, France", "paris,fr")],
         *[(each, ["America/New_York"]) for each in ("NYC", "Portland, ME", "Portland, Maine")],
+        *[(each, ["Europe/Moscow"]) for each in ("St. Petersburg", "saint petersburg")],
+        *[(each, ["America/New_York"]) for each in ("St Petersburg, FL", "portland maine")],
+        ("birmingham uk", ["Europe/London"]),
         ("Beijing", ["Asia/Shanghai"]),
         ("KST", ["Asia/Seoul"]),
         ("London, Canada", ["America/Toronto"]),
@@ -41,6 +44,10 @@ from tests.cogs.world import answer, words
 )
 def test_time_zones(typed, zones):
     assert zones_named(typed, 2027) == zones
+
+
+def test_a_city_keeps_its_own_zone_although_a_namesake_has_the_same_clock_this_year():
+    assert zones_named("Vancouver", 2025) == ["America/Vancouver"]
 
 
 def test_part_of_a_word_is_no_zone():

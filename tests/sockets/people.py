@@ -79,6 +79,11 @@ async def running(discord, database, *shortened, wait=True):
             await process.wait()
 
 
+def called(post):
+    """Whom it calls to move. A ping that says only that the game has begun is no call."""
+    return post["pings"] if "our turn," in post["content"] else []
+
+
 def controls(message, prefix):
     found = [control for row in message["components"] for control in row["components"]]
     return [each for each in found if each.get("custom_id", "").startswith(prefix)]
@@ -131,10 +136,10 @@ class Channel:
         return await self.call_after(posts)
 
     async def call_after(self, posts):
-        """The first post from then on that pings someone, or that ends the game."""
+        """The first post from then on that calls someone to move, or that ends the game."""
         return await until(
             lambda: next(
-                (p for p in self.posts[posts:] if p["pings"] or controls(p, "rematch:")), None
+                (p for p in self.posts[posts:] if called(p) or controls(p, "rematch:")), None
             )
         )
 
