@@ -5,11 +5,6 @@ from hosting.model.table import Ending
 from tests.cogs.world import answer, controls, pinged, silent, words
 
 
-@pytest.fixture
-def mo(world):
-    return world.member("Mo", manage_threads=True)
-
-
 async def test_only_moderators_see_the_commands(world, mo):
     assert "tables end" in mo.available_commands(world.channel)
     assert "tables end" not in world.ann.available_commands(world.channel)

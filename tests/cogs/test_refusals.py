@@ -16,11 +16,6 @@ from hosting.model.table import Ending
 from tests.cogs.world import answer, controls, pinged, silent, words
 
 
-@pytest.fixture
-def mo(world):
-    return world.member("Mo", manage_threads=True)
-
-
 def told_operator(world):
     sent = [each.json for each in world.env.http_requests if each.method == "POST" and each.json]
     return [each["content"] for each in sent if "Discord has" in (each.get("content") or "")]
