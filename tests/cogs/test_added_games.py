@@ -7,11 +7,13 @@ import pytest
 
 from hosting.actions import clocks
 from hosting.model.table import Ending, Pause, Status
+from hosting.model.weeks import WEEK
 from hosting.storage import health
 from rules import GAMES, THE_TEN
 from tests.cogs.events import event
 from tests.cogs.world import answer, controls, words
 from tests.console.packages import ROOT
+from tests.hosting.club import person
 
 
 async def pig_lobby(world, channel=None):
@@ -119,3 +121,12 @@ def test_lists_and_commands_work_with_60_games(site):
         site.add_starter(f"pig{number}")
     script = f"import sys; sys.path.append({str(site.folder)!r}); import tests.cogs.sixty_games"
     subprocess.run([sys.executable, "-c", script], cwd=ROOT, check=True)
+
+
+async def test_the_challenge_goes_round_the_ten_alone(site, club):
+    site.add_starter("pig")
+    met = []
+    for _ in range(11):
+        met.append((await club.hosting.challenges.take(1, person(1))).game_id)
+        await club.wait(WEEK)
+    assert (sorted(met[:10]), met[10]) == (list(THE_TEN), met[0])
