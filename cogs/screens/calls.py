@@ -45,7 +45,9 @@ def news(item: Item, *, overheard: bool = False) -> News:
         find = Button("Find a game", to.Find(guild=week.guild_id), ButtonStyle.success)
         buttons = [find, challenges.play(week.guild_id), club.unsubscribe(week.guild_id)]
         where = f"<#{week.venue.channel_id}>"
-        return News(f"You are in no game. This week in {where}, {weekly.headline(week)}", buttons)
+        return News(
+            f"No game is waiting for you. This week in {where}, {weekly.headline(week)}", buttons
+        )
     table, title = item.table, f"**{text.full_title(item.table)}**"
 
     def opens(verb: str) -> list[Button]:

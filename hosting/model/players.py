@@ -14,6 +14,7 @@ DAY = 24 * HOUR
 AWAY_DAYS_A_YEAR = 30
 LONGEST_QUIET_HOURS = 12
 MOST_AVOIDED = 25
+_FASTEST_FIRST = "12h", "1d", "3d", "7d", "none"
 MOST_CALLS_IGNORED = 5
 FORMER_PLAYER = "Former player"
 CORRECTION_TIME = HOUR
@@ -85,6 +86,9 @@ class Player:
             for each in range(first, last + 1, 60)
             if each > moment and datetime.fromtimestamp(each, end.tzinfo) >= end
         )
+
+    def keeps_up_with(self, pace: str) -> bool:
+        return _FASTEST_FIRST.index(self.usual_pace or pace) <= _FASTEST_FIRST.index(pace)
 
     def away(self, now: int) -> Away | None:
         if now >= self.away_until:

@@ -217,7 +217,8 @@ class EntriesOpen(AboutTournament, frozen=True):
     personal = offer = unprompted = True
 
     def holds(self, tournament: Tournament, player: Player) -> bool:
-        return tournament.progress is Progress.OPEN and not tournament.number_of(player.id)
+        is_open = tournament.progress is Progress.OPEN and not tournament.number_of(player.id)
+        return is_open and player.keeps_up_with(tournament.pace)
 
 
 class WeeklyCall(AboutWeek, frozen=True):

@@ -149,3 +149,11 @@ async def test_someone_in_a_game_hears_of_tables_weekly_and_only_at_their_usual_
         for person in (world.bob, world.cleo, world.dev)
     ]
     assert heard == [2, 9, 0]
+
+
+async def test_an_event_calls_nobody_whose_usual_pace_is_slower(world, welcome, mo):
+    for person, pace in ((world.ann, "1d"), (world.bob, "7d")):
+        await world.click(person, welcome, "Tell me of new tables")
+        await world.hosting.players.change(person.id, usual_pace=pace)
+    await mo.slash(world.channel, "event new", game="leaves")
+    assert [len(world.buzzes(each)) for each in (world.ann, world.bob)] == [1, 0]
