@@ -87,10 +87,13 @@ async def offer_added_games(env: simcord.Env, bot: Client, channel: ChannelHandl
             )
 
 
-def choose_casually(change: Change, rng: Random) -> None:
+def choose_casually(change: Change, rng: Random, slips: float = 0) -> None:
+    """`slips` is the share of choices that are made at random."""
     table = change.table
     seat = table.seat_in_play(change.actor)
     draft = table.match.draft(seat)
     assert draft.offer is not None
     choice = table.game.casual(draft.view, draft.offer, rng)
+    if rng.random() < slips:
+        choice = rng.choice(draft.offer.choices)
     turns.choose(change, table.seats[seat].counter, draft.offer.decision.key(choice))

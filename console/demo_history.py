@@ -24,6 +24,8 @@ WEEKS = (
 )
 """Who played what."""
 DAYS_A_GAME = 2
+SLIPS = 0.2
+"""So that tries at one challenge differ."""
 
 
 async def live_through(
@@ -89,7 +91,7 @@ class _Past:
     def _play_on(self, change: Change) -> None:
         table = change.table
         while table.is_to_move(table.seat_of(change.actor) or 0) and not table.computer_to_move:
-            choose_casually(change, self._rng)
+            choose_casually(change, self._rng, SLIPS)
 
     async def _pass(self, seconds: float) -> None:
         while seconds > 0:
