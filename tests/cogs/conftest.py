@@ -17,6 +17,13 @@ def can_wait(interaction):
     )
 
 
+@pytest.fixture(autouse=True)
+def unpaced(request, monkeypatch):
+    """The pacer goes by real time, so it would spin while SimCord passes days in an instant."""
+    if "world" in request.fixturenames:
+        monkeypatch.setattr("cogs.delivery.requests.REQUESTS_A_SECOND", 10**6)
+
+
 @pytest.fixture
 async def world(tmp_path, monkeypatch, caplog):
     """The bot on SimCord. A logged error or an unanswered interaction fails the test.

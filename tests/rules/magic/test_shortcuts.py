@@ -231,6 +231,7 @@ def test_teleports_spells_and_items_are_each_behind_a_step():
     assert sum(not each.group for each in labels) <= 6
 
 
+@pytest.mark.slow
 def test_a_turn_at_four_seats_takes_few_taps():
     taps = on_a_phone(GAME, 4, games=20).taps
     assert sum(taps) / len(taps) <= 4.9
