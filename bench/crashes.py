@@ -12,6 +12,7 @@ from contextlib import suppress
 from pathlib import Path
 from random import Random
 
+from bench.warm import GAMES_PLAYED
 from hosting.storage import opening
 from tests.hosting.crashing import crash
 from tests.sockets import launch
@@ -19,7 +20,6 @@ from tests.sockets.people import Channel, called, controls, environment, until
 from tests.sockets.stand_in import GUILD, StandIn
 
 KILLS, KILLS_WITH_AN_EVENT = 1000, 30
-GAMES_PLAYED = ["blobs", "leaves", "fruitflies"]
 _WAITING = """
     SELECT channel_id, player_id, id, waits FROM seats JOIN tables ON id = table_id
     WHERE wait IS NOT NULL AND NOT json_extract(wait, '$.answered')

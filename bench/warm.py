@@ -2,9 +2,10 @@
 
 import bot  # noqa: F401
 import render
-from bench.crashes import GAMES_PLAYED
 from console.look import played
 from rules import GAMES
+
+GAMES_PLAYED = ["blobs", "leaves", "fruitflies"]
 
 for game in map(GAMES.get, GAMES_PLAYED):
     for moves in range(0, 30, 3):
