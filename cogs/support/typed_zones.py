@@ -53,20 +53,22 @@ def is_zone(name: str) -> bool:
 def _zones_meant(name: str, year: int) -> list[str]:
     """A city's other names count only where nothing else is so called."""
     zones, atlas = _index(year).get(name, []), _atlas()
-    namesakes = atlas.named.get(name) or ([] if zones else atlas.nicknamed.get(name))
-    meant = _distinct([*zones, *cities.likely_zones(namesakes)], year) if namesakes else zones
+    namesakes = atlas.named.get(name) or ([] if zones else atlas.nicknamed(name))
+    if not namesakes:
+        return zones
+    meant = _distinct([*zones, *cities.likely_zones(namesakes, names_a_zone=bool(zones))], year)
     return zones if len(meant) == len(zones) == 1 else meant
 
 
 def _within(place: str, region: str, year: int) -> list[str]:
     """'Paris, France', or 'Portland, ME'."""
     atlas, country_of = _atlas(), _countries_by_zone()
-    states = {code for code, name in atlas.states.items() if region in (code.lower(), _plain(name))}
+    states = {code for code, names in atlas.states.items() if region in map(_plain, names)}
     named_by = () if states else _index(year).get(region, ())
     countries = {region.upper(), *(country_of.get(zone) for zone in named_by)}
     there = [
         each
-        for each in (*atlas.named.get(place, ()), *atlas.nicknamed.get(place, ()))
+        for each in (*atlas.named.get(place, ()), *atlas.nicknamed(place))
         if each.state in states or country_of.get(each.zone) in countries
     ]
     return _distinct(cities.likely_zones(there), year) if there else []
@@ -82,7 +84,7 @@ def _index(year: int) -> dict[str, list[str]]:
     """Countries, states, regions, abbreviations and the zones' own names."""
     names, abbreviations = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
     for code, state in _atlas().states.items():
-        names[_plain(state)] += _atlas().zones_of_state[code]
+        names[_plain(state.name)] += _atlas().zones_of_state[code]
     for zone in _countries_by_zone():
         for name in _names_of(zone):
             names[_plain(name)].append(zone)

@@ -27,7 +27,14 @@ from tests.cogs.world import answer, words
         *[(each, ["Europe/Berlin"]) for each in ("Munich", "MÜNCHEN")],
         *[(each, ["Europe/Paris"]) for each in ("Paris", "Paris, France", "paris,fr")],
         *[(each, ["America/New_York"]) for each in ("NYC", "Portland, ME", "Portland, Maine")],
-        *[(each, ["Europe/Moscow"]) for each in ("St. Petersburg", "saint petersburg")],
+        *[(each, ["Europe/Moscow"]) for each in ("St. Petersburg, RU", "saint petersburg russia")],
+        *[(each, ["Europe/Berlin"]) for each in ("Frankfurt", "Frankfurt, Germany", "Bremen")],
+        *[(each, ["Europe/London"]) for each in ("Newcastle, UK", "Stoke")],
+        *[(each, ["America/Toronto"]) for each in ("London, Ontario", "toronto on", "Quebec")],
+        *[(each, ["Australia/Perth"]) for each in ("Perth, WA", "Western Australia")],
+        ("Seville", ["Europe/Madrid"]),
+        ("Wroclaw", ["Europe/Warsaw"]),
+        ("Queensland", ["Australia/Brisbane"]),
         *[(each, ["America/New_York"]) for each in ("St Petersburg, FL", "portland maine")],
         ("birmingham uk", ["Europe/London"]),
         ("Beijing", ["Asia/Shanghai"]),
@@ -44,6 +51,21 @@ from tests.cogs.world import answer, words
 )
 def test_time_zones(typed, zones):
     assert zones_named(typed, 2027) == zones
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("St. Petersburg", {"Europe/Moscow", "America/New_York"}),
+        ("Alexandria", {"Africa/Cairo", "America/New_York"}),
+        ("Ontario", {"America/Toronto", "America/Los_Angeles"}),
+        ("Hull", {"Europe/London", "America/Toronto"}),
+        ("Newcastle", {"Europe/London", "Australia/Sydney"}),
+        ("Victoria", {"Australia/Melbourne", "America/Vancouver"}),
+    ],
+)
+def test_a_name_that_many_people_would_mean_another_way_is_asked_about(typed, meant):
+    assert meant <= set(zones_named(typed, 2027))
 
 
 def test_a_city_keeps_its_own_zone_although_a_namesake_has_the_same_clock_this_year():
