@@ -161,11 +161,11 @@ class Tournaments(Cog):
             raise NoSuchTournament
         on_its_post = bool(interaction.message and interaction.message.id == tournament.post_id)
         tournament = await self.hosting.tournaments.enter(tournament, person, redrawing=on_its_post)
+        player = await self.hosting.players.get(person.id)
         if on_its_post:
             await replies.show(interaction, screens.opening(tournament))
-        else:
-            entered = f"You have entered {standings.title(tournament)}."
-            await replies.tell(interaction, f"{entered} I will call you when your game begins.")
+        if not (on_its_post and player.keeps_up_with(tournament.pace)):
+            await replies.tell(interaction, screens.entered(tournament, player))
         await panels.offer_time_zone(interaction)
 
     @on_click(to.Withdraw)

@@ -45,9 +45,7 @@ def news(item: Item, *, overheard: bool = False) -> News:
         find = Button("Find a game", to.Find(guild=week.guild_id), ButtonStyle.success)
         buttons = [find, challenges.play(week.guild_id), club.unsubscribe(week.guild_id)]
         where = f"<#{week.venue.channel_id}>"
-        return News(
-            f"No game is waiting for you. This week in {where}, {weekly.headline(week)}", buttons
-        )
+        return News(f"This week in {where}, {weekly.headline(week)}", buttons)
     table, title = item.table, f"**{text.full_title(item.table)}**"
 
     def opens(verb: str) -> list[Button]:
@@ -159,7 +157,8 @@ def _of_a_tournament(item: Item, tournament: Tournament, *, overheard: bool) -> 
         case reasons.EntriesOpen():
             enter = Button("Enter", to.Enter(tournament.id), ButtonStyle.primary)
             stop = club.unsubscribe(tournament.guild_id)
-            return News(f"Entries are open for {where}.", [enter, stop])
+            pace = tournaments.pace(tournament)
+            return News(f"Entries are open for {where} ({pace}).", [enter, stop])
         case reasons.GivenAPlace():
             return News(f"The organiser has given you a place in {where}.", see)
         case reasons.TakenOut():

@@ -18,6 +18,7 @@ from hosting.formats.fixtures import Format
 from hosting.formats.league import GAMES_AT_ONCE
 from hosting.formats.scoring import WIN
 from hosting.model.outbox import Letter
+from hosting.model.players import Player
 from hosting.model.table_parts import seed_hash
 from hosting.model.tournaments import DECATHLON, Progress, Tournament
 from rules.engine import count, listed
@@ -135,12 +136,31 @@ def what_comes_next(tournament: Tournament, table_id: int) -> str:
 
 def on_offer(tournaments: Sequence[Tournament]) -> tuple[str, list[Button]]:
     """Lines and buttons for those that are open for entries."""
-    lines = (f"{title(each)} is open for entries in <#{each.channel_id}>." for each in tournaments)
+    lines = (
+        f"{title(each)} is open for entries in <#{each.channel_id}> ({pace(each)})."
+        for each in tournaments
+    )
     buttons = [
         Button(clip(f"Enter {standings.label(each)}", 34), to.Enter(each.id), ButtonStyle.success)
         for each in tournaments
     ]
     return text.lines(*lines), buttons
+
+
+def pace(tournament: Tournament) -> str:
+    return PACE.values[tournament.pace].lower()
+
+
+def entered(tournament: Tournament, player: Player) -> Message:
+    said = f"You have entered {title(tournament)} ({pace(tournament)})."
+    if player.keeps_up_with(tournament.pace):
+        return Message(f"{said} I will call you when your game begins.")
+    usual = PACE.values[player.usual_pace or tournament.pace].lower()
+    return Message(
+        f"{said} That is quicker than your usual pace ({usual}), and a game that the computer "
+        "finishes for you scores nothing. If it suits you, I will call you when your game begins.",
+        rows=[[Button("Withdraw", to.Withdraw(tournament.id))]],
+    )
 
 
 def before_withdrawing(tournament: Tournament) -> Message:

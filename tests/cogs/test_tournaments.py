@@ -100,6 +100,23 @@ async def test_the_opening_post_states_the_terms_and_too_few_lose_nothing(world)
     assert "event new" not in world.ann.available_commands(world.channel)
 
 
+@pytest.mark.parametrize("from_its_post", [True, False])
+async def test_an_entrant_who_usually_takes_longer_is_warned_and_can_withdraw(world, from_its_post):
+    post = await opened(world, 0, game="leaves")
+    for person, pace in ((world.ann, "7d"), (world.bob, "3d")):
+        await world.hosting.players.change(person.id, usual_pace=pace, offered_time_zone=True)
+    home = (await world.bob.slash(world.channel, "mygames")).response
+    assert "three days a turn" in words(home)
+    assert "quicker" not in answer(await world.click(world.bob, home, "enter:"))
+    home = (await world.ann.slash(world.channel, "mygames")).response
+    tap = await world.click(world.ann, post if from_its_post else home, "enter:")
+    warning = tap.followups[-1]
+    assert "quicker than your usual pace (a week a turn)" in words(warning)
+    assert "Ann" in words(post)
+    await world.click(world.ann, warning, "Withdraw")
+    assert [each.name for each in (await event(world)).entrants] == ["Bob"]
+
+
 @pytest.mark.parametrize(
     ("options", "complaint"),
     [
