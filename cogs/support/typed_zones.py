@@ -51,9 +51,10 @@ def is_zone(name: str) -> bool:
 
 
 def _zones_meant(name: str, year: int) -> list[str]:
-    """A city's other names count only where nothing else is so called."""
+    """A city's other names count only where nothing else is so called, or as its initials."""
     zones, atlas = _index(year).get(name, []), _atlas()
-    namesakes = atlas.named.get(name) or ([] if zones else atlas.nicknamed(name))
+    taken = zones and len(name) > cities.AIRPORT_CODE
+    namesakes = atlas.named.get(name) or ([] if taken else atlas.nicknamed(name))
     if not namesakes:
         return zones
     meant = _distinct([*zones, *cities.likely_zones(namesakes, names_a_zone=bool(zones))], year)
@@ -81,11 +82,14 @@ def _atlas() -> cities.Atlas:
 
 @cache
 def _index(year: int) -> dict[str, list[str]]:
-    """Countries, states, regions, abbreviations and the zones' own names."""
+    """Countries and states with their initials, regions, abbreviations and the zones' names."""
     names, abbreviations = defaultdict[str, list[str]](list), defaultdict[str, list[str]](list)
+    initials = defaultdict[str, list[str]](list)
     for code, state in _atlas().states.items():
         names[_plain(state.name)] += _atlas().zones_of_state[code]
-    for zone in _countries_by_zone():
+        initials[_plain(state.initials)] += _atlas().zones_of_state[code]
+    for zone, country in _countries_by_zone().items():
+        initials[_plain(country)].append(zone)
         for name in _names_of(zone):
             names[_plain(name)].append(zone)
         for month in _SEASONS:
@@ -102,6 +106,8 @@ def _index(year: int) -> dict[str, list[str]]:
                 (z for z, c in _countries_by_zone().items() if c == country), year
             )
     index |= {name: _with_summer_time(zones, year) for name, zones in abbreviations.items()}
+    for name, zones in initials.items():
+        index[name] = _distinct([*index.get(name, ()), *zones], year)
     return index | {name: _distinct(zones, year) for name, zones in names.items()}
 
 

@@ -32,6 +32,9 @@ from tests.cogs.world import answer, words
         *[(each, ["Europe/London"]) for each in ("Newcastle, UK", "Stoke")],
         *[(each, ["America/Toronto"]) for each in ("London, Ontario", "toronto on", "Quebec")],
         *[(each, ["Australia/Perth"]) for each in ("Perth, WA", "Western Australia")],
+        *[(each, ["America/Edmonton"]) for each in ("AB", "Alberta")],
+        ("QLD", ["Australia/Brisbane"]),
+        ("Goa", []),  # it is also the code of Genoa's airport
         ("Seville", ["Europe/Madrid"]),
         ("Wroclaw", ["Europe/Warsaw"]),
         ("Queensland", ["Australia/Brisbane"]),
@@ -61,6 +64,13 @@ def test_time_zones(typed, zones):
         ("Ontario", {"America/Toronto", "America/Los_Angeles"}),
         ("Hull", {"Europe/London", "America/Toronto"}),
         ("Newcastle", {"Europe/London", "Australia/Sydney"}),
+        ("WA", {"America/Los_Angeles", "Australia/Perth"}),
+        ("PA", {"America/New_York", "America/Panama"}),
+        ("CT", {"America/New_York", "America/Chicago"}),
+        ("LA", {"America/Los_Angeles", "America/Chicago"}),
+        ("U.S.", {"America/New_York", "America/Los_Angeles"}),
+        ("NZ", {"Pacific/Auckland"}),
+        ("Bali", {"Asia/Makassar", "Asia/Kolkata"}),
         ("Victoria", {"Australia/Melbourne", "America/Vancouver"}),
     ],
 )
