@@ -73,7 +73,7 @@ def verdict(challenge: Challenge) -> str:
     field = count(len(challenge.ranked), "player")
     return (
         f"🥇 Last week's challenge, {challenge.game.title}, goes to {listed(names)}, who "
-        f"{_feat(winners[0])}, of {field}."
+        f"{_feat(winners[0])} against the computer. {field} finished it."
     )
 
 

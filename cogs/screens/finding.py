@@ -55,7 +55,9 @@ def stopped(left: Sequence[Keep], *, were_any: bool) -> Message:
 
 
 def requests(keeps: Sequence[Keep]) -> str:
-    return f"I am keeping you in {listed(map(_request, keeps))}." if keeps else ""
+    named_first = sorted(keeps, key=lambda each: not each.game_id)
+    asked = [_request(each, among_others=len(keeps) > 1) for each in named_first]
+    return f"I am keeping you in {listed(asked)}." if keeps else ""
 
 
 def stop(keeps: Sequence[Keep]) -> list[Button]:
@@ -66,10 +68,12 @@ def _stop(guild_id: int) -> Button:
     return Button("Stop keeping me playing", to.StopKeeping(guild_id))
 
 
-def _request(keep: Keep) -> str:
-    kind = GAMES.or_absent(keep.game_id).title if keep.game_id else "any kind"
+def _request(keep: Keep, *, among_others: bool) -> str:
+    games = count(keep.games, "game")
     pace = f" ({PACE.values[keep.pace].lower()})" if keep.pace else ""
-    return f"{count(keep.games, 'game')} of {kind}{pace}"
+    if keep.game_id:
+        return f"{games} of {GAMES.or_absent(keep.game_id).title}{pace}"
+    return f"at least {games} in all{pace}" if among_others else f"{games} of any kind{pace}"
 
 
 def _prospect(table: Table) -> str:

@@ -63,6 +63,8 @@ def result(
 
 def _summary(table: Table) -> str:
     assert table.ending is not None
+    if table.challenge and table.ending is Ending.ABANDONED:
+        return "The week ended before you had moved. `/challenge` has the new one."
     if (outcome := table.match.outcome) is None:
         return _CUT_SHORT[table.ending]
     return text.named(table, f"{outcome.summary} {overruled(table)}".strip())

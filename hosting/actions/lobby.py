@@ -80,7 +80,7 @@ def is_promised_to_others(table: Table, player_id: int) -> bool:
 
 
 def leave(change: Change) -> None:
-    """Give up a seat, or turn down an invitation. A closed lobby with too few left ends."""
+    """Give up a seat, or turn down an invitation."""
     table, lobby = change.table, still_open(change.table)
     was_guest = change.actor in lobby.invited
     if (seat := table.seat_of(change.actor)) is not None:
@@ -89,11 +89,17 @@ def leave(change: Change) -> None:
         lobby.invited.remove(change.actor)
     else:
         raise Refusal("You have no seat here. Tap Join to take one.")
-    too_few = len(table.seats) + len(table.awaited_guests) < table.game.seats[0]
-    if lobby.closed and too_few and not (lobby.promises or table.ending):
-        endings.finish(change, Ending.LOBBY_DECLINED)
-    elif was_guest:
+    close_if_too_few(change)
+    if was_guest and table.lobby:
         change.tell_host(Declined(table.id, change.actor))
+
+
+def close_if_too_few(change: Change) -> None:
+    """Nobody else can come to a lobby that is for guests alone."""
+    table, lobby = change.table, change.table.lobby
+    too_few = len(table.seats) + len(table.awaited_guests) < table.game.seats[0]
+    if lobby and lobby.closed and too_few and not lobby.promises:
+        endings.finish(change, Ending.LOBBY_DECLINED)
 
 
 def unseat(change: Change, seat: Seat) -> None:
@@ -177,12 +183,12 @@ def starts_at(table: Table) -> int | None:
         return table.now
     moments = [*lobby.promises.values()]
     unanswered = table.rematch_of and len(table.people) == 1
-    if lobby.starts_itself and len(table.seats) >= table.game.seats[0] and not unanswered:
-        if not table.awaited_guests:
-            moments.append(lobby.joined_at + WAIT_FOR_MORE_PLAYERS)
-        elif table.rematch_of:
+    if lobby.starts_itself and not unanswered:
+        if table.awaited_guests and table.rematch_of:
             a_turn = ALLOWANCE.get(table.pace, LOBBY_LIFE)
             moments.append(lobby.joined_at + max(a_turn, WAIT_FOR_MORE_PLAYERS))
+        elif not table.awaited_guests and len(table.seats) >= table.game.seats[0]:
+            moments.append(lobby.joined_at + WAIT_FOR_MORE_PLAYERS)
     return min(moments, default=None)
 
 

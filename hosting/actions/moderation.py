@@ -50,11 +50,13 @@ def remove(change: Change, player_id: int, why: str) -> None:
     table = change.table
     if player_id in table.awaited_guests:
         table.invited.remove(player_id)
+        lobby.close_if_too_few(change)
     if (seat := table.seat_of(player_id)) is None or table.status is Status.OVER:
         return
     if table.lobby:
         lobby.unseat(change, seat)
         change.announce(why)
+        lobby.close_if_too_few(change)
     else:
         seating.vacate(change, seat, why)
 

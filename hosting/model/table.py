@@ -249,7 +249,8 @@ class Table:
         if self.status is Status.LOBBY:
             raise Refusal("This game has not started yet. The host starts it from the lobby.")
         if self.status is Status.OVER:
-            raise Refusal("This game is over. `/game new` opens another.")
+            onward = "" if self.challenge else " `/game new` opens another."
+            raise Refusal(f"This game is over.{onward}")
         if (seat := self.seat_of(player_id)) is None:
             raise Refusal("You have no seat at this table. `/game list` shows open lobbies.")
         return seat

@@ -156,12 +156,12 @@ def _starts_by(table: Table, moment: int) -> bool:
 
 
 def _would_start_with(table: Table, player: Player) -> bool:
-    """A stranger takes no seat that is being kept for a guest, or beside someone away."""
+    """A stranger takes no seat that is kept for a guest, and nobody waits for someone away."""
     room, seated = lobby.still_open(table), len(table.seats) + 1
     if table.seat_of(player.id) is not None or not table.admits(player.id):
         return False
     back_by = table.clock.unix(table.now + LONGEST_WAIT)
-    anyone_away = any(each.away(back_by) for each in table.people.values())
+    anyone_away = any(each.away(back_by) for each in (player, *table.people.values()))
     if anyone_away or set(table.awaited_guests) - {player.id}:
         return False
     enough = room.starts_itself and seated >= table.game.seats[0]

@@ -128,3 +128,11 @@ async def test_a_try_is_not_spent_by_game_end_and_an_old_one_is_marked(world):
     assert "/game resign" in answer(await world.ann.slash(world.channel, "game end", table=1))
     await world.wait(days=7)
     assert "an earlier challenge, now unranked" in answer(await world.ann.user.slash("mygames"))
+
+
+async def test_a_try_with_no_move_goes_with_its_week_and_points_to_the_next(world):
+    panel = (await world.ann.slash(world.channel, "challenge")).response
+    await world.wait(days=7)
+    await world.click(world.ann, panel, "move:")
+    assert "The week ended before you had moved. `/challenge`" in words(panel)
+    assert "/game new" not in words(panel)

@@ -213,3 +213,9 @@ async def test_a_lobby_that_would_wait_for_someone_away_is_passed_over(club):
     await find(club, 1)
     await club.hosting.players.go_away(1, 20, covered=False)
     assert (await find(club, 2)).id == 2
+
+
+async def test_someone_away_holds_up_no_other_seeker(club):
+    await find(club, 1)
+    await club.hosting.players.go_away(2, 20, covered=False)
+    assert [(await find(club, each)).id for each in (2, 3)] == [2, 1]

@@ -96,3 +96,9 @@ async def test_after_a_lapse_keep_me_playing_asks_for_no_more_games_than_before(
     await world.wait(days=5, hours=1)
     again = await world.click(world.ann, world.buzzes(world.ann)[-1], "Keep me playing")
     assert "keeping you in 1 game of" in answer(again)
+
+
+async def test_a_request_for_any_game_is_said_to_count_the_others(world):
+    await world.ann.slash(world.channel, "find", keep=2)
+    said = answer(await world.ann.slash(world.channel, "find", keep=1, game="kites"))
+    assert "1 game of Dragon Kite Fight and at least 2 games in all" in said

@@ -138,3 +138,26 @@ async def test_a_rematch_that_no_guest_accepts_does_not_start_against_its_comput
     await world.click(world.bob, world.buzzes(world.bob)[-1], "No, thanks")
     await world.wait(days=2)
     assert (await world.table(2)).status is Status.LOBBY
+
+
+async def test_a_computer_stands_in_for_a_silent_guest_whom_the_game_needs(world):
+    await world.start("duchies", 3)
+    await world.play_out()
+    lobby = (await world.click(world.ann, world.posts()[-1], "rematch:")).response
+    await world.click(world.bob, lobby, "join:")
+    assert "with 1 computer player if nobody else comes" in words(lobby)
+    await world.wait(days=3)
+    table = await world.table(2)
+    assert table.status is Status.PLAYING
+    assert sorted(each.name for each in table.holders) == ["Ann", "Bob", "Computer"]
+
+
+@pytest.mark.parametrize("erased", ["ann", "bob"])
+async def test_a_rematch_closes_when_one_of_its_two_players_is_erased(world, erased):
+    await world.start()
+    await world.resign(world.bob)
+    await world.click(world.ann, world.posts()[-1], "rematch:")
+    person = getattr(world, erased)
+    await world.click(person, (await person.user.slash("forget")).response, "forget:")
+    assert (await world.table(2)).status is Status.OVER
+    assert "invited" not in answer(await world.bob.user.slash("mygames"))
