@@ -95,7 +95,7 @@ class Atlas:
                 self._nicknames.append((city, f" {' '.join(nicknames)} "))
 
     def nicknamed(self, name: str) -> list[City]:
-        return [city for city, nicknames in self._nicknames if f" {name} " in nicknames]
+        return [city for city, nicknames in self._nicknames if name and f" {name} " in nicknames]
 
 
 def likely_zones(namesakes: list[City], *, names_a_zone: bool = False) -> list[str]:
@@ -114,4 +114,4 @@ def _cities() -> Iterator[tuple[City, list[str], list[str]]]:
             facts = City(city["population"], sys.intern(city["timezone"]), sys.intern(state))
             name, others = city["name"], city["alternatenames"]
             words = f" {name.replace('-', ' ')} "
-            yield facts, [name, *(each for each in others if f" {each} " in words)], others
+            yield facts, [name, *(each for each in others if each and f" {each} " in words)], others

@@ -48,7 +48,7 @@ from tests.cogs.world import answer, words
         ("Birmingham", ["Europe/London", "America/Chicago"]),
         ("Portland", ["America/New_York", "America/Los_Angeles"]),
         ("Georgia", ["America/New_York", "Asia/Tbilisi"]),
-        ("UTC+15", []),
+        *[(each, []) for each in ("UTC+15", "???")],
         ("Angeles City Centre", []),
     ],
 )
