@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Sequence
 
+from hosting.actions.clocks import PACE
 from hosting.model.log import Entry
 from hosting.model.table import Status, Table
 from rules.engine import Seat, count, listed, seat_letter, who
@@ -21,6 +22,11 @@ def folded(typed: str) -> str:
     """Without capitals or accents, for comparing what people type."""
     letters = unicodedata.normalize("NFKD", typed.casefold())
     return "".join(each for each in letters if not unicodedata.combining(each))
+
+
+def pace(value: str) -> str:
+    """For the middle of a sentence."""
+    return PACE.values[value].lower()
 
 
 def title(table: Table) -> str:
@@ -47,7 +53,7 @@ def purpose(table: Table) -> str:
     """Of one that is in no channel."""
     if table.challenge is None:
         return "a practice game"
-    is_late = table.under_way and table.clock.unix(table.now) >= table.challenge.end
+    is_late = table.under_way and not table.is_this_weeks_challenge
     return "an earlier challenge, now unranked" if is_late else "the weekly challenge"
 
 

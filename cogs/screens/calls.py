@@ -157,7 +157,7 @@ def _of_a_tournament(item: Item, tournament: Tournament, *, overheard: bool) -> 
         case reasons.EntriesOpen():
             enter = Button("Enter", to.Enter(tournament.id), ButtonStyle.primary)
             stop = club.unsubscribe(tournament.guild_id)
-            pace = tournaments.pace(tournament)
+            pace = text.pace(tournament.pace)
             return News(f"Entries are open for {where} ({pace}).", [enter, stop])
         case reasons.GivenAPlace():
             return News(f"The organiser has given you a place in {where}.", see)

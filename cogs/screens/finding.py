@@ -9,7 +9,6 @@ from cogs.messages import text
 from cogs.messages.controls import Button, in_rows
 from cogs.messages.message import AMBER, Card, Message
 from cogs.screens import club, lessons, lobby
-from hosting.actions.clocks import PACE
 from hosting.model.table import Table
 from hosting.model.wishes import Keep
 from hosting.use_cases.finding import Found
@@ -70,7 +69,7 @@ def _stop(guild_id: int) -> Button:
 
 def _request(keep: Keep, *, among_others: bool) -> str:
     games = count(keep.games, "game")
-    pace = f" ({PACE.values[keep.pace].lower()})" if keep.pace else ""
+    pace = f" ({text.pace(keep.pace)})" if keep.pace else ""
     if keep.game_id:
         return f"{games} of {GAMES.or_absent(keep.game_id).title}{pace}"
     return f"at least {games} in all{pace}" if among_others else f"{games} of any kind{pace}"

@@ -52,7 +52,7 @@ def editor(player: Player, now: datetime, problem: str = "") -> Message:
 
 
 def usual_pace(player: Player) -> str:
-    pace = PACE.values[player.usual_pace or PACE.default].lower()
+    pace = text.pace(player.usual_pace or PACE.default)
     return (
         f"From now on `/find` gets you games at {pace}. Those that you are in keep their pace, and "
         "`/settings` changes this again."

@@ -137,7 +137,7 @@ def what_comes_next(tournament: Tournament, table_id: int) -> str:
 def on_offer(tournaments: Sequence[Tournament]) -> tuple[str, list[Button]]:
     """Lines and buttons for those that are open for entries."""
     lines = (
-        f"{title(each)} is open for entries in <#{each.channel_id}> ({pace(each)})."
+        f"{title(each)} is open for entries in <#{each.channel_id}> ({text.pace(each.pace)})."
         for each in tournaments
     )
     buttons = [
@@ -147,15 +147,11 @@ def on_offer(tournaments: Sequence[Tournament]) -> tuple[str, list[Button]]:
     return text.lines(*lines), buttons
 
 
-def pace(tournament: Tournament) -> str:
-    return PACE.values[tournament.pace].lower()
-
-
 def entered(tournament: Tournament, player: Player) -> Message:
-    said = f"You have entered {title(tournament)} ({pace(tournament)})."
+    said = f"You have entered {title(tournament)} ({text.pace(tournament.pace)})."
     if player.keeps_up_with(tournament.pace):
         return Message(f"{said} I will call you when your game begins.")
-    usual = PACE.values[player.usual_pace or tournament.pace].lower()
+    usual = text.pace(player.usual_pace or tournament.pace)
     return Message(
         f"{said} That is quicker than your usual pace ({usual}), and a game that the computer "
         "finishes for you scores nothing. If it suits you, I will call you when your game begins.",

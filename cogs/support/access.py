@@ -143,7 +143,7 @@ def may_watch(interaction: Interaction, table: Table) -> bool:
     if week := table.challenge:  # its moves are open to its server once its week is over
         return (
             week.guild_id == interaction.guild_id
-            and table.clock.unix(table.now) >= week.end
+            and not table.is_this_weeks_challenge
             and bool(table.ending)
         )
     allowed, invited = _permissions_at(interaction, table), player_id in table.invited

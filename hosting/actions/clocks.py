@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from hosting.model import routes
 from hosting.model.changes import Change
 from hosting.model.outbox import Recipient, To
-from hosting.model.players import DAY, HOUR
+from hosting.model.players import DAY, HOUR, is_quicker
 from hosting.model.reasons import Panel, Turn
 from hosting.model.seats import Wait
 from hosting.model.table import Table
@@ -150,7 +150,7 @@ def slower_pace(table: Table, seat: Seat) -> str | None:
     if not (slower and holder.missed and holder.person):
         return None
     usual = holder.person.usual_pace
-    return None if usual == "none" or ALLOWANCE.get(usual or "", 0) >= ALLOWANCE[slower] else slower
+    return slower if not usual or is_quicker(usual, slower) else None
 
 
 def owe_panel(change: Change, seat: Seat) -> None:

@@ -1,11 +1,10 @@
 """What a lobby's host may set."""
 
-from math import inf
-
 from hosting.actions import lobby
-from hosting.actions.clocks import ALLOWANCE, PACE
+from hosting.actions.clocks import PACE
 from hosting.model.changes import Change
 from hosting.model.errors import Refusal
+from hosting.model.players import is_quicker
 from hosting.model.table import Table
 from rules.engine import Menu
 
@@ -38,8 +37,7 @@ def set_option(change: Change, menu_id: str, value: str) -> None:
     if not any(menu.id == menu_id and value in menu.values for menu, _ in menus(table)):
         raise Refusal("That option is no longer offered. Pick one from the lobby as it is now.")
     if menu_id == PACE.id:
-        hurried = ALLOWANCE.get(value, inf) < ALLOWANCE.get(table.pace, inf)
-        if hurried and lobby.is_promised_to_others(table, change.actor):
+        if is_quicker(value, table.pace) and lobby.is_promised_to_others(table, change.actor):
             raise Refusal("`/find` seated a player at this pace, so it can only be made slower.")
         table.pace = value
     elif menu_id != RULES or not recommended:

@@ -88,7 +88,7 @@ class Player:
         )
 
     def keeps_up_with(self, pace: str) -> bool:
-        return _FASTEST_FIRST.index(self.usual_pace or pace) <= _FASTEST_FIRST.index(pace)
+        return not is_quicker(pace, self.usual_pace or pace)
 
     def away(self, now: int) -> Away | None:
         if now >= self.away_until:
@@ -115,6 +115,10 @@ class Player:
             )
         self.away_year, self.away_days = _year(now), AWAY_DAYS_A_YEAR - left + cost
         self.away_until, self.away_covered = start + days * DAY, covered
+
+
+def is_quicker(pace: str, than: str) -> bool:
+    return _FASTEST_FIRST.index(pace) < _FASTEST_FIRST.index(than)
 
 
 def check_quiet_hours(start: int, end: int) -> None:

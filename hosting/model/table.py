@@ -126,6 +126,10 @@ class Table:
         return self.challenge.guild_id if self.challenge else self.guild_id
 
     @property
+    def is_this_weeks_challenge(self) -> bool:
+        return self.challenge is not None and self.clock.unix(self.now) < self.challenge.end
+
+    @property
     def channel_id(self) -> int:
         return self.venue.channel_id
 

@@ -55,7 +55,7 @@ class Record(Struct):
 def record_of(table: Table, moves: Sequence[RecordedMove], log: Sequence[Entry]) -> Record:
     if table.status is not Status.OVER or table.state is None or table.dice is None:
         raise Refusal("The seed stays secret until a game has been played and is over.")
-    if table.challenge and table.clock.unix(table.now) < table.challenge.end:
+    if table.is_this_weeks_challenge:
         raise Refusal("Others have the same dice, so the seed stays secret until its week is over.")
     ends = [move.log_from for move in moves[1:]] + [len(log)]
     steps = [

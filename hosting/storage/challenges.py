@@ -53,7 +53,7 @@ async def note_score(db: Connection, table: Table, week: Week) -> None:
     await db.execute_fetchall(
         f"UPDATE scores SET place = :place, lead = :lead, in_time = :in_time, turns = ({_TURNS})"
         " WHERE table_id = :table",
-        {"table": table.id, "seat": seat, "in_time": table.clock.unix(table.now) < week.end}
+        {"table": table.id, "seat": seat, "in_time": table.is_this_weeks_challenge}
         | {"place": table.seats[seat].place, "lead": outcome.lead(seat, rivals)},
     )
 
