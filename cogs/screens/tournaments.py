@@ -153,8 +153,8 @@ def entered(tournament: Tournament, player: Player) -> Message:
         return Message(f"{said} I will call you when your game begins.")
     usual = text.pace(player.usual_pace or tournament.pace)
     return Message(
-        f"{said} That is quicker than your usual pace ({usual}), and a game that the computer "
-        "finishes for you scores nothing. If it suits you, I will call you when your game begins.",
+        f"{said} That is quicker than your usual pace ({usual}), and a game that is left to the "
+        "computer scores nothing. If it suits you, I will call you when your game begins.",
         rows=[[Button("Withdraw", to.Withdraw(tournament.id))]],
     )
 
