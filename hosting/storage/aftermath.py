@@ -68,7 +68,7 @@ async def _note_ending(db: Connection, table: Table) -> None:
     if table.ending is not Ending.PLAYED_OUT:
         return
     if table.challenge:
-        await challenges.note_score(db, table, table.challenge)
+        await challenges.note_score(db, table)
     for seat, player in table.people.items():
         if table.seats[seat].holder.moved and table.game_id not in player.games_finished:
             player.games_finished.append(table.game_id)

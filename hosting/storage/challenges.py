@@ -45,7 +45,7 @@ async def add_try(db: Connection, week: Week, player_id: int, table_id: int) -> 
     await rows.values(db, query, *week, player_id, table_id)
 
 
-async def note_score(db: Connection, table: Table, week: Week) -> None:
+async def note_score(db: Connection, table: Table) -> None:
     """Of a try that was played to its end."""
     (seat,), outcome = table.people, table.match.outcome
     assert outcome is not None
